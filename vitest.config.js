@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.js'],
+    pool: 'forks',
+    execArgv: ['--expose-gc'],
+    env: { UCX_NET_DEVICES: 'lo' },
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // Node loads the built package itself, as it does for users.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
