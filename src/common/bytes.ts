@@ -1,0 +1,57 @@
+import { types } from 'node:util';
+import { wrongType } from './arguments.ts';
+
+/** Memory that JavaScript owns. */
+export type Bytes = ArrayBufferView | ArrayBufferLike;
+
+/** Gives a view that is safe to hand to UCX, or `undefined` if `value` is not bytes at all. */
+export function asView(name: string, value: unknown): ArrayBufferView | undefined {
+  if (ArrayBuffer.isView(value)) {
+    checkBuffer(name, value.buffer, value.byteLength);
+    return value;
+  }
+  if (!types.isAnyArrayBuffer(value)) return undefined;
+  checkBuffer(name, value, value.byteLength);
+  return new Uint8Array(value);
+}
+
+export function toView(name: string, value: unknown): ArrayBufferView {
+  const view = asView(name, value);
+  if (view === undefined) throw wrongType(name, 'a Buffer, typed array, DataView or ArrayBuffer', value);
+  return view;
+}
+
+/** The first `length` bytes of a view, without a copy. */
+export function bufferOver(view: ArrayBufferView, length = view.byteLength): Buffer {
+  if (view instanceof Buffer && view.length === length) return view;
+  return Buffer.from(view.buffer, view.byteOffset, length);
+}
+
+export function toBuffer(name: string, value: unknown): Buffer {
+  return bufferOver(toView(name, value));
+}
+
+function checkBuffer(name: string, buffer: ArrayBufferLike, length: number): void {
+  if ((buffer as ArrayBuffer).resizable) {
+    throw new TypeError(`${name} is in a resizable ArrayBuffer, which could shrink while UCX uses it`);
+  }
+  if (length === 0 && isDetached(buffer)) throw new TypeError(`${name} is detached: its memory was transferred`);
+}
+
+function isDetached(buffer: ArrayBufferLike): boolean {
+  try {
+    // Node 20 has no `detached` property.
+    return new Uint8Array(buffer, 0, 0).length !== 0;
+  } catch {
+    return true;
+  }
+}
+
+const pinned = new WeakSet<ArrayBufferLike>();
+
+/** Stops a transfer from taking memory away while UCX uses it. Node cannot undo this. */
+export function pin({ buffer }: ArrayBufferView): void {
+  if (pinned.has(buffer)) return;
+  pinned.add(buffer);
+  process.getBuiltinModule('node:worker_threads').markAsUntransferable(buffer);
+}

@@ -1,0 +1,237 @@
+import { sched_yield } from '../ffi/libc.ts';
+import { DescriptorWatch } from '../ffi/poll.ts';
+import { nextTurn, turnIsDue } from './turn.ts';
+
+/**
+ * How a worker waits. `'adaptive'` polls briefly while answers keep coming and sleeps otherwise, `'event'`
+ * always sleeps, and `'spin'` polls for as long as anything is pending.
+ */
+export type ProgressMode = 'adaptive' | 'event' | 'spin';
+export const PROGRESS_MODES: readonly ProgressMode[] = ['adaptive', 'event', 'spin'];
+
+/** What a driver drives. */
+export interface Engine {
+  /** Makes progress and delivers the results. Says whether anything happened. Never throws. */
+  poll(): boolean;
+  /** Asks for the next event on the descriptors. False means that UCX is busy and must be polled. */
+  arm(): boolean;
+  /** Whether something pending should keep the process alive. Asked before each sleep. */
+  keepsAlive(): boolean;
+  /** Bytes on their way out. UCX reports no progress while it moves them. */
+  outgoingBytes?(): number;
+  /** Told how long `arm` has kept refusing with nothing happening. */
+  stalled?(milliseconds: number): void;
+}
+
+// All in milliseconds of nothing happening.
+const SHARE_CORE_AFTER = 0.004;
+const POLL_PER_TURN_AFTER = 0.02;
+/** Longer than a sleeping peer takes to wake and answer, or two ends never get back to polling. */
+const SLEEP_AFTER = 0.1;
+const BACK_OFF_AFTER = 1;
+const MAX_BACK_OFF = 16;
+
+const SLOWEST_BYTES_PER_MS = 1e6;
+const MAX_OUTGOING_MS = 250;
+const POLLS_PER_ROUND = 16;
+/** A yield that takes this long ran another thread, which may well be the peer. */
+const SWITCHED_MS = 0.0015;
+/** And one that takes this long gave the core to a thread that keeps it: sleeping wakes sooner. */
+const PREEMPTED_MS = 1;
+const PATIENT_MISSES = 3;
+const MAX_SKIPPED_WAITS = 64;
+
+const RESOLVED = Promise.resolve();
+
+// The awake drivers of a thread poll together, since one's answer may come from another.
+let awake: ProgressDriver[] = [];
+let scheduled = false;
+let coreIsShared = false;
+
+function schedule(): void {
+  scheduled = true;
+  // A tick queued from a microtask runs after all microtasks, so polling never holds up the program.
+  void RESOLVED.then(runInTick);
+}
+
+function runInTick(): void {
+  process.nextTick(run);
+}
+
+function runNextTurn(): void {
+  scheduled = true;
+  void nextTurn().then(runInTick);
+}
+
+function pollAll(): boolean {
+  let worked = false;
+  for (let index = 0; index < awake.length; index++) if (awake[index]!.poll()) worked = true;
+  return worked;
+}
+
+function run(): void {
+  if (turnIsDue()) {
+    retireIdle(performance.now());
+    return runNextTurn();
+  }
+  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : 1;
+  for (let count = 0; count < polls; count++) if (pollAll()) return schedule();
+
+  const now = performance.now();
+  const idle = retireIdle(now);
+  if (awake.length === 0) {
+    scheduled = false;
+    return;
+  }
+  if (coreIsShared || idle > SHARE_CORE_AFTER) shareCore(now);
+  if (idle > POLL_PER_TURN_AFTER) runNextTurn();
+  else schedule();
+}
+
+const spins = (driver: ProgressDriver): boolean => driver.spins;
+
+/** Puts to sleep the drivers that have waited long enough. Gives the shortest idle time. */
+function retireIdle(now: number): number {
+  let shortest = Infinity;
+  let retired = false;
+  for (const driver of awake) {
+    shortest = Math.min(shortest, driver.considerSleep(now));
+    retired ||= !driver.awake;
+  }
+  if (retired) awake = awake.filter((driver) => driver.awake);
+  return shortest;
+}
+
+function shareCore(now: number): void {
+  sched_yield();
+  const took = performance.now() - now;
+  coreIsShared = took > SWITCHED_MS;
+  if (took > PREEMPTED_MS) for (const driver of awake) driver.pollingFailed();
+}
+
+/** Polls an engine while that pays, and otherwise sleeps on its descriptors. */
+export class ProgressDriver {
+  awake = false;
+  readonly #engine: Engine;
+  readonly #mode: ProgressMode;
+  readonly #watches = new Map<number, DescriptorWatch>();
+  #stopped = false;
+  #active = false;
+  #idleSince = 0;
+  #backOff: NodeJS.Timeout | undefined;
+  /** Whether the current wait has polled in vain at least once. */
+  #waiting = false;
+  #misses = 0;
+  #waitsToSkip = 0;
+
+  constructor(engine: Engine, mode: ProgressMode) {
+    this.#engine = engine;
+    this.#mode = mode;
+  }
+
+  watch(descriptor: number): void {
+    const onReadable = (): void => {
+      if (!this.awake) this.#active = true;
+      // Node 26 runs no microtasks after this callback, so the work starts from the event loop.
+      this.#rouse(runNextTurn);
+    };
+    this.#watches.set(descriptor, new DescriptorWatch(descriptor, onReadable));
+    this.wake();
+  }
+
+  /** Call before UCX closes the descriptor. */
+  unwatch(descriptor: number): void {
+    this.#watches.get(descriptor)?.close();
+    this.#watches.delete(descriptor);
+  }
+
+  /** Call after every call into UCX, and whenever `keepsAlive` may have changed. */
+  wake(): void {
+    this.#active = true;
+    // No sleep before the next poll: UCX may have completed something inside that call.
+    this.#waiting = false;
+    if (!this.awake) this.#rouse(schedule);
+  }
+
+  /** The engine is not touched again. */
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#backOff);
+    for (const descriptor of this.#watches.keys()) this.unwatch(descriptor);
+  }
+
+  /** @internal */
+  get spins(): boolean {
+    return this.#mode === 'spin' || (this.#mode === 'adaptive' && this.#waitsToSkip === 0);
+  }
+
+  /** @internal */
+  poll(): boolean {
+    if (this.#stopped) return false;
+    if (!this.#engine.poll()) {
+      this.#waiting = true;
+      return false;
+    }
+    if (this.#waiting) this.#misses = 0;
+    this.#waiting = false;
+    return (this.#active = true);
+  }
+
+  /** @internal */
+  pollingFailed(): void {
+    this.#waitsToSkip = MAX_SKIPPED_WAITS;
+  }
+
+  /** Gives how long nothing has happened. @internal */
+  considerSleep(now: number): number {
+    if (this.#active) this.#idleSince = now;
+    this.#active = false;
+    const idle = now - this.#idleSince;
+    if (this.#stopped) this.awake = false;
+    else if (this.#waiting && !this.#keepsPolling(idle)) this.#trySleep(idle);
+    return idle;
+  }
+
+  #keepsPolling(idle: number): boolean {
+    return (this.spins && idle < SLEEP_AFTER) || (this.#mode === 'spin' && this.#engine.keepsAlive());
+  }
+
+  #trySleep(idle: number): void {
+    const engine = this.#engine;
+    const armed = engine.arm();
+    if (!armed) {
+      const outgoing = Math.min((engine.outgoingBytes?.() ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
+      if (idle < BACK_OFF_AFTER + outgoing) return;
+    }
+    this.awake = this.#waiting = false;
+    const keepAlive = engine.keepsAlive();
+    // An unarmed descriptor can stay readable, so it is not watched while backing off.
+    for (const watch of this.#watches.values()) watch.set(armed, keepAlive);
+    if (armed) return this.#countMiss();
+
+    this.#backOff = setTimeout(
+      () => {
+        engine.stalled?.(idle);
+        this.#rouse(schedule);
+      },
+      Math.min(1 + idle / MAX_BACK_OFF, MAX_BACK_OFF),
+    );
+    if (!keepAlive) this.#backOff.unref();
+  }
+
+  #countMiss(): void {
+    if (this.#waitsToSkip > 0) this.#waitsToSkip--;
+    else if (++this.#misses > PATIENT_MISSES) {
+      this.#waitsToSkip = Math.min(2 ** (this.#misses - PATIENT_MISSES), MAX_SKIPPED_WAITS);
+    }
+  }
+
+  #rouse(start: () => void): void {
+    if (this.awake || this.#stopped) return;
+    clearTimeout(this.#backOff);
+    this.#backOff = undefined;
+    this.awake = true;
+    awake.push(this);
+    if (!scheduled) start();
+  }
+}

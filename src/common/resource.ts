@@ -1,0 +1,103 @@
+import { checkOptionNames, checkTimeout, wrongType } from './arguments.ts';
+import { closedFault, type Fault, faultError, UcxError } from './errors.ts';
+import { setDeadline, type WaitOptions, watchSignal } from './wait.ts';
+
+export const DEFAULT_TIMEOUT_MS = 10_000;
+
+export interface CloseOptions extends WaitOptions {
+  /** Milliseconds until the end is forced. Default 10,000; `Infinity` waits for good. */
+  timeout?: number | undefined;
+}
+
+/** The one way that anything closes: once, children first, and by force when the deadline passes. */
+export abstract class Resource implements AsyncDisposable {
+  readonly #noun: string;
+  readonly #parent: Resource | undefined;
+  readonly #children = new Set<Resource>();
+  #closing: { done: Promise<void>; force: AbortController } | undefined;
+  #finished = false;
+  /** Set from the moment that closing starts. @internal */
+  fault: Fault | undefined;
+
+  /** @internal */
+  constructor(noun: string, parent?: Resource) {
+    this.#noun = noun;
+    this.#parent = parent;
+    if (parent !== undefined) parent.#children.add(this);
+  }
+
+  /**
+   * Closes this and all that it made. Calling it again is harmless.
+   *
+   * If the signal aborts or the timeout passes first, the end is forced and this rejects, with an
+   * `AbortError` or with `UCS_ERR_TIMED_OUT`; data still on its way may then be lost.
+   */
+  async close(options?: CloseOptions): Promise<void> {
+    checkOptionNames(options, ['signal', 'timeout']);
+    const timeout = checkTimeout(options?.timeout ?? DEFAULT_TIMEOUT_MS);
+    const signal = options?.signal;
+    if (signal !== undefined && !(signal instanceof AbortSignal)) throw wrongType('signal', 'an AbortSignal', signal);
+    if (this.#finished) return;
+    const { done, force } = this.#startClosing();
+    const callOff = setDeadline(force, signal, timeout, () => {
+      const reason = `the ${this.#noun} was forced to close after ${timeout} ms, so data may be lost`;
+      return new UcxError('UCS_ERR_TIMED_OUT', 'close', reason);
+    });
+    await done.finally(callOff);
+  }
+
+  /** The same as `close()`, for `await using`. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  /** @internal */
+  checkOpen(operation: string): void {
+    if (this.fault !== undefined) throw faultError(this.fault, operation);
+  }
+
+  /** Closes by force because of `fault`, which later calls report. @internal */
+  fail(fault: Fault): void {
+    this.fault ??= fault;
+    const { done, force } = this.#startClosing();
+    force.abort(faultError(fault, 'close'));
+    done.catch(() => {});
+  }
+
+  /** Lets the parent forget something that ended by itself. @internal */
+  protected detach(): void {
+    if (this.#parent !== undefined) this.#parent.#children.delete(this);
+  }
+
+  /** Runs at once when closing starts, before the children close. @internal */
+  protected stop(): void {}
+
+  /** Frees what this holds, after its children. Must finish promptly once `force` aborts. @internal */
+  protected abstract release(force: AbortSignal): Promise<void> | void;
+
+  #startClosing(inherited?: Fault): { done: Promise<void>; force: AbortController } {
+    if (this.#closing === undefined) {
+      this.fault ??= inherited ?? closedFault(this.#noun);
+      const force = new AbortController();
+      this.#closing = { force, done: this.#run(force.signal) };
+    }
+    return this.#closing;
+  }
+
+  async #run(force: AbortSignal): Promise<void> {
+    this.stop();
+    const children = [...this.#children].map((child) => child.#startClosing(this.fault));
+    const unwatch = watchSignal(force, () => children.forEach((child) => child.force.abort(force.reason)));
+    // A peer that died meanwhile is its endpoint's news, so a parent reports only its own forced end.
+    const outcomes = await Promise.allSettled(children.map((child) => child.done));
+    const forced = force.aborted && outcomes.some(({ status }) => status === 'rejected');
+    unwatch();
+    try {
+      await this.release(force);
+    } finally {
+      this.#finished = true;
+      this.detach();
+    }
+    if (forced) throw force.reason;
+  }
+}

@@ -1,0 +1,45 @@
+// Work that completes in microtasks would starve timers and I/O, so it runs in slices.
+const SLICE_MS = 0.25;
+// A clock reading costs a third of a small send, so quick work reads it only now and then.
+const MAX_STRIDE = 32;
+const QUICK_MS = 0.05;
+
+const RESOLVED = Promise.resolve();
+
+const slice = { end: 0, readAt: 0, stride: 1, untilReading: 0 };
+let turn: Promise<void> | undefined;
+
+/** Resolves once the event loop has had a turn. */
+export function nextTurn(): Promise<void> {
+  return (turn ??= new Promise((resolve) => {
+    setImmediate(() => {
+      turn = undefined;
+      slice.end = slice.untilReading = 0;
+      resolve();
+    });
+  }));
+}
+
+/** Whether the event loop has waited long enough. `bytes` is the size of the work just done. */
+export function turnIsDue(bytes = 0): boolean {
+  if ((slice.untilReading -= 1 + (bytes >>> 14)) > 0) return false;
+  const now = performance.now();
+  if (slice.end === 0) {
+    slice.end = now + SLICE_MS;
+    void nextTurn();
+  }
+  slice.stride = now - slice.readAt < QUICK_MS ? Math.min(slice.stride * 2, MAX_STRIDE) : 1;
+  slice.readAt = now;
+  if (now > slice.end) return true;
+  slice.untilReading = slice.stride;
+  return false;
+}
+
+/** The promise for an operation that finished at once. */
+export function finished(bytes: number): Promise<void> {
+  return turnIsDue(bytes) ? nextTurn() : RESOLVED;
+}
+
+export function finishedWith<T>(value: T, bytes: number): Promise<T> {
+  return turnIsDue(bytes) ? nextTurn().then(() => value) : Promise.resolve(value);
+}

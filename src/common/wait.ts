@@ -1,0 +1,102 @@
+import { checkOptions, wrongType } from './arguments.ts';
+import { AbortError } from './errors.ts';
+
+/** What every wait takes. */
+export interface WaitOptions {
+  /** Aborting rejects the wait with an `AbortError` whose `cause` is the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Checks a call's options and gives its signal. Throws if that is aborted already. */
+export function signalOf(options: WaitOptions | undefined): AbortSignal | undefined {
+  if (options === undefined) return undefined;
+  checkOptions(options);
+  const { signal } = options;
+  if (signal === undefined) return undefined;
+  if (!(signal instanceof AbortSignal)) throw wrongType('signal', 'an AbortSignal', signal);
+  if (signal.aborted) throw new AbortError(signal.reason);
+  return signal;
+}
+
+// One listener per signal: an EventTarget warns at eleven, and adds them in quadratic time.
+const watchers = new WeakMap<AbortSignal, Set<() => void>>();
+
+function notifyWatchers(this: AbortSignal): void {
+  for (const watcher of watchers.get(this) ?? []) watcher();
+}
+
+/** Calls `watcher` when the signal aborts. Returns the function that stops watching. */
+export function watchSignal(signal: AbortSignal, watcher: () => void): () => void {
+  const group = watchers.get(signal) ?? new Set();
+  if (group.size === 0) {
+    watchers.set(signal, group);
+    signal.addEventListener('abort', notifyWatchers);
+  }
+  group.add(watcher);
+  return () => {
+    if (group.delete(watcher) && group.size === 0) signal.removeEventListener('abort', notifyWatchers);
+  };
+}
+
+/** A promise that is settled from outside, at most once, and that a signal can abort. */
+export class Wait<T> {
+  readonly promise: Promise<T>;
+  settled = false;
+  #resolve!: (value: T) => void;
+  #reject!: (error: unknown) => void;
+  #unwatch: (() => void) | undefined;
+
+  constructor(signal?: AbortSignal) {
+    this.promise = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    if (signal !== undefined) this.#unwatch = watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
+  }
+
+  resolve(value: T): void {
+    this.#settle();
+    this.#resolve(value);
+  }
+
+  reject(error: unknown): void {
+    this.#settle();
+    this.#reject(error);
+  }
+
+  /** What the signal does. Waits that have something to undo override it. */
+  protected abort(error: Error): void {
+    this.reject(error);
+  }
+
+  #settle(): void {
+    this.settled = true;
+    this.#unwatch?.();
+  }
+}
+
+/** Settles as `work` does, or rejects with the signal's reason if that comes first. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    void work.then(resolve, reject).finally(watchSignal(signal, abort));
+  });
+}
+
+/** Aborts `controller` when `signal` does or the time is up. Returns the function that calls both off. */
+export function setDeadline(
+  controller: AbortController,
+  signal: AbortSignal | undefined,
+  timeout: number,
+  timedOut: () => Error,
+): () => void {
+  const abort = (): void => controller.abort(new AbortError(signal?.reason));
+  if (signal?.aborted) abort();
+  const unwatch = signal && watchSignal(signal, abort);
+  const timer = timeout === Infinity ? undefined : setTimeout(() => controller.abort(timedOut()), timeout);
+  return () => {
+    unwatch?.();
+    clearTimeout(timer);
+  };
+}

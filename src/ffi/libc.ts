@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import koffi from 'koffi';
+
+type Address = bigint | ArrayBufferView;
+
+// Linux's values, which x64 and arm64 share.
+const F_SETFD = 2;
+const FD_CLOEXEC = 1;
+const MS_ASYNC = 1;
+const SYS_CLOSE_RANGE = 436;
+const CLOSE_RANGE_CLOEXEC = 4;
+const FIRST_AFTER_STDIO = 3;
+const LAST_DESCRIPTOR = 2 ** 32 - 1;
+
+const libc = koffi.load(null);
+
+export const sched_yield: () => number = libc.func('int sched_yield()');
+/** Declared without its result, which would cost a bigint per call. */
+export const memcpy: (to: Address, from: Address, length: number) => void = libc.func(
+  'void memcpy(void *, const void *, size_t)',
+);
+
+const bound = new Map<string, (...args: unknown[]) => unknown>();
+
+/** For what is called rarely: binds on first use. */
+function call<T>(prototype: string, ...args: unknown[]): T {
+  if (!bound.has(prototype)) bound.set(prototype, libc.func(prototype));
+  return bound.get(prototype)!(...args) as T;
+}
+
+/** Gives what `print` writes to the `FILE *` that it is handed. */
+export function capturePrinted(print: (stream: bigint) => void): string {
+  const where = new BigUint64Array(1);
+  const size = new BigUint64Array(1);
+  const stream = call<bigint | null>('void *open_memstream(void *, void *)', where, size);
+  if (stream === null) throw new RangeError('Out of memory');
+  try {
+    print(stream);
+  } finally {
+    call('int fclose(void *)', stream);
+  }
+  const text = koffi.decode.string(where[0], Number(size[0]));
+  call('void free(void *)', where[0]);
+  return text;
+}
+
+/** Whether every page of the range is mapped into this process. */
+export function isMapped(pointer: bigint, length: number): boolean {
+  const intoPage = pointer % BigInt(call<number>('int getpagesize()'));
+  return call('int msync(void *, size_t, int)', pointer - intoPage, length + Number(intoPage), MS_ASYNC) === 0;
+}
+
+/** Marks every descriptor but stdio close-on-exec, as Node does with its own and with inherited ones. */
+export function closeDescriptorsOnExec(): void {
+  const range = [FIRST_AFTER_STDIO, LAST_DESCRIPTOR, CLOSE_RANGE_CLOEXEC];
+  if (call('long syscall(long, long, long, long)', SYS_CLOSE_RANGE, ...range) === 0) return;
+  // Before Linux 5.11.
+  for (const descriptor of readdirSync('/proc/self/fd').map(Number)) {
+    if (descriptor >= FIRST_AFTER_STDIO) call('int fcntl(int, int, int)', descriptor, F_SETFD, FD_CLOEXEC);
+  }
+}
+
+export function inet_pton(family: number, text: string, bytes: Uint8Array): boolean {
+  return call('int inet_pton(int, const char *, void *)', family, text, bytes) === 1;
+}
+
+export function inet_ntop(family: number, bytes: Uint8Array): string {
+  const text = Buffer.alloc(64);
+  return call('const char *inet_ntop(int, const void *, void *, unsigned int)', family, bytes, text, text.length);
+}
+
+export function if_nametoindex(name: string): number {
+  return call('unsigned int if_nametoindex(const char *)', name);
+}
