@@ -1,0 +1,131 @@
+// The two files that tie the declarations together: library.ts, which loads, and index.ts, which exports.
+
+import { StructureKind } from 'ts-morph';
+import type { LibrarySpec } from '../../src/ffi/library.ts';
+import { choicesOf, isReleaseConstant } from './constants.ts';
+import { block, key, publicRuntimeTypes, publicRuntimeValues, quote, type Module } from './module.ts';
+import { koffiName, passingIn } from './types.ts';
+
+/** What bindings for one install know about it. */
+export interface Install {
+  prefix: string;
+  sizes: LibrarySpec<string>['sizes'];
+}
+
+const table = (entries: Record<string, string>) =>
+  block(Object.entries(entries).map(([name, value]) => `${key(name)}: ${quote(value)}`));
+
+const inline = (entries: object) =>
+  `{ ${Object.entries(entries)
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? quote(value) : String(value)}`)
+    .join(', ')} }`;
+
+const list = (lines: string[]) => block(lines, ',', ['[', ']']);
+
+function releaseConstants({ bindings }: Module) {
+  return [...bindings.declarations].flatMap(([name, constant]) =>
+    constant.kind === 'constant' && isReleaseConstant(name, bindings) ? [{ name, constant }] : [],
+  );
+}
+
+const constantNames = (module: Module) =>
+  releaseConstants(module)
+    .map(({ name }) => quote(name))
+    .join(' | ') || 'never';
+
+export function emitLibrary(module: Module, install: Install | undefined): void {
+  const { bindings } = module;
+  const { target, declarations, handWritten } = bindings;
+  const { code, file, prefixVariable, remedy, environment, versionSymbol, versionText } = target.loader;
+  const versionFunction = declarations.get(versionSymbol);
+  const versionType = koffiName(
+    passingIn(module, versionFunction?.kind === 'function' ? versionFunction.result : 'void'),
+  );
+  const inlineNames = [...declarations]
+    .filter(
+      ([name, declaration]) =>
+        handWritten.has(name) || (declaration.kind === 'function' && declaration.forward),
+    )
+    .map(([name]) => quote(name));
+  const lookups = Object.entries(target.releaseConstants ?? {}).flatMap(([name, lookup]) =>
+    lookup ? [`${name}: ${inline(lookup)}`] : [],
+  );
+  const readVersion = [
+    `const version = native.func(${quote(versionSymbol)}, ${quote(versionType)}, [])();`,
+    versionText,
+  ];
+  const spec = block([
+    ...Object.entries({ name: target.name, code, file, prefixVariable, remedy, versionSymbol }).map(
+      ([name, value]) => `${name}: ${quote(value)}`,
+    ),
+    `readVersion(native) ${block(readVersion, '')}`,
+    `environment: ${table(environment)}`,
+    `releases: [${bindings.releases.map(quote).join(', ')}]`,
+    ...(install ? [`prefix: ${quote(install.prefix)}`] : []),
+    `since: ${table(bindings.since)}`,
+    `removed: ${table(bindings.removed)}`,
+    `inline: ${list(inlineNames)}`,
+    `constants: ${block(releaseConstants(module).map(({ name, constant }) => `${name}: ${choicesOf(name, constant, bindings)}`))}`,
+    `lookups: ${block(lookups)}`,
+    `sizes: ${list((install?.sizes ?? []).map(inline))}`,
+  ]);
+  module.statements.push(
+    `export const library = new ${module.runtime('Library')}<${constantNames(module)}>(${spec});`,
+  );
+}
+
+export function emitIndex(module: Module, paths: string[], install: Install | undefined): void {
+  const library = module.library();
+  const { name } = module.bindings.target;
+  const { runtimeSpecifier: moduleSpecifier } = module;
+  const exportFunction = (signature: string, returnType: string, result: string, doc: string) => {
+    const [functionName = '', parameter] = signature.split(' ');
+    module.statements.push({
+      kind: StructureKind.Function,
+      isExported: true,
+      name: functionName,
+      docs: [doc],
+      parameters: parameter ? [{ name: parameter, type: 'string' }] : [],
+      returnType,
+      statements: `return ${result};`,
+    });
+  };
+  module.statements.push(
+    {
+      kind: StructureKind.ImportDeclaration,
+      namespaceImport: 'bindings',
+      moduleSpecifier: module.specifierOf('index'),
+    },
+    ...paths.map((path) => ({
+      kind: StructureKind.ExportDeclaration as const,
+      moduleSpecifier: module.specifierOf(path),
+    })),
+    { kind: StructureKind.ExportDeclaration, namedExports: [...publicRuntimeValues], moduleSpecifier },
+    {
+      kind: StructureKind.ExportDeclaration,
+      namedExports: publicRuntimeTypes,
+      isTypeOnly: true,
+      moduleSpecifier,
+    },
+  );
+  exportFunction(
+    'loaded',
+    module.runtimeType('Loaded', constantNames(module)),
+    `${library}.load()`,
+    `Loads ${name} if nothing has yet, and says which one it is.`,
+  );
+  exportFunction(
+    'supports name',
+    'boolean',
+    `${library}.supports(name, bindings)`,
+    "Whether the loaded library has a function, constant or `'record.field'` of these bindings.",
+  );
+  exportFunction(
+    'symbolAddress name',
+    module.runtimeType('Pointer'),
+    `${library}.symbol(name)`,
+    'The address of a function or variable that the library exports.',
+  );
+  // Reading a record calls nothing, so the check of the build cannot wait for the first call.
+  if (install?.sizes.length) module.statements.push(`${library}.load();`);
+}

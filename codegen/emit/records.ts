@@ -1,0 +1,178 @@
+import { maskOf } from '../analyze/masks.ts';
+import { resolve } from '../model.ts';
+import type { CType, Declarations, Field, Layout, RecordDeclaration, VariableDeclaration } from '../model.ts';
+import { docsOf, fieldComment } from './docs.ts';
+import { block, identifier, key, quote, type Module } from './module.ts';
+import { inputType, is64Bit, isPointer, outputType, passingIn, passingOf } from './types.ts';
+
+type Direction = 'read' | 'create';
+
+/** What a type holds in place, if it is not a scalar or a pointer. */
+function aggregateOf(written: CType, declarations: Declarations) {
+  const type = resolve(written, declarations);
+  if (typeof type === 'string' || isPointer(type)) return undefined;
+  if ('bytes' in type) return { array: 'uint8', length: type.bytes } satisfies CType;
+  return 'named' in type && declarations.get(type.named)?.kind === 'callback' ? undefined : type;
+}
+
+function isChars(written: CType, declarations: Declarations): boolean {
+  const type = resolve(written, declarations);
+  return isPointer(type) && resolve(type.pointer, declarations) === 'char';
+}
+
+function isFlexible({ type }: Field, declarations: Declarations): boolean {
+  const aggregate = aggregateOf(type, declarations);
+  return aggregate !== undefined && 'array' in aggregate && aggregate.length === 0;
+}
+
+/** The TypeScript type of a value in memory. */
+export function storedType(module: Module, type: CType, direction: Direction, path: string): string {
+  const { declarations } = module.bindings;
+  const aggregate = aggregateOf(type, declarations);
+  const reading = direction === 'read';
+  if (!aggregate) {
+    const passing = passingIn(module, type);
+    if (!reading)
+      return isChars(type, declarations)
+        ? `string | ${module.runtimeType('Data')}`
+        : inputType(module, type, false);
+    // A size in memory can be SIZE_MAX.
+    return passing.as === 'scalar' && is64Bit(passing.scalar) ? 'bigint' : outputType(module, type);
+  }
+  if ('record' in aggregate) return fieldsType(module, aggregate.record.fields, direction, path);
+  if ('named' in aggregate) {
+    const name = module.use(aggregate.named, true);
+    return reading
+      ? module.runtimeType('FieldsOf', `typeof ${name}`)
+      : `${module.runtimeType('InitOf', `typeof ${name}`)} | ${name}`;
+  }
+  const element = resolve(aggregate.array, declarations);
+  if (element === 'char') return reading ? 'string' : 'string | ArrayBufferView';
+  if (element === 'uint8' && reading) return 'Buffer';
+  const items = storedType(module, aggregate.array, direction, `${path}[]`);
+  return reading ? `Array<${items}>` : `ReadonlyArray<${items}> | ArrayBufferView`;
+}
+
+function fieldsType(module: Module, fields: Field[], direction: Direction, path: string): string {
+  const members = fields
+    .filter((field) => direction === 'create' || !isFlexible(field, module.bindings.declarations))
+    .map(({ name, type, doc }) => {
+      const comment = fieldComment(`${path}.${name}`, doc, module.bindings);
+      return `${comment}${name}${direction === 'create' ? '?' : ''}: ${storedType(module, type, direction, `${path}.${name}`)}`;
+    });
+  return members.length > 0 ? block(members, ';') : 'Record<never, never>';
+}
+
+/** The run time's description of a type, by the aliases of one release. */
+function describe(module: Module, type: CType, declarations: Declarations): string {
+  const aggregate = aggregateOf(type, declarations);
+  if (aggregate) {
+    if ('named' in aggregate) return module.use(aggregate.named, true);
+    if ('record' in aggregate) return describeLayout(module, aggregate.record, declarations);
+    return `{ element: ${describe(module, aggregate.array, declarations)}, length: ${aggregate.length} }`;
+  }
+  const passing = passingOf(type, declarations);
+  if (passing.as === 'scalar')
+    return quote(passing.scalar.replace('ssize', 'int64').replace('size', 'uint64'));
+  if (passing.as === 'string') return quote('string');
+  return quote(isChars(type, declarations) ? 'chars' : 'pointer');
+}
+
+function describeLayout(
+  module: Module,
+  layout: Layout,
+  declarations: Declarations,
+  absent: string[] = [],
+): string {
+  const fields = layout.fields.map((field) => {
+    const mask = maskOf(field, declarations);
+    const properties = [
+      `offset: ${field.offset}`,
+      `type: ${describe(module, field.type, declarations)}`,
+      ...(field.bits ? [`bits: [${field.bits.join(', ')}]`] : []),
+      ...(mask ? [`mask: 0x${mask.toString(16)}`] : []),
+    ];
+    return `${field.name}: { ${properties.join(', ')} }`;
+  });
+  return block([
+    `size: ${layout.size}`,
+    `align: ${layout.align}`,
+    ...(layout.mask ? [`mask: ${quote(layout.mask)}`] : []),
+    `fields: ${block(fields)}`,
+    ...(absent.length > 0 ? [`absent: [${absent.map(quote).join(', ')}]`] : []),
+  ]);
+}
+
+/** A record's tag, then those of the records that it extends. */
+function lineageOf(module: Module, record: RecordDeclaration): string[] {
+  const { declarations, target } = module.bindings;
+  const [first] = record.fields;
+  const base = first && first.name === target.baseField ? aggregateOf(first.type, declarations) : undefined;
+  const parent = base && 'named' in base ? declarations.get(base.named) : undefined;
+  return [record.tag, ...(parent?.kind === 'record' ? lineageOf(module, parent) : [])];
+}
+
+export function emitRecord(module: Module, name: string, record: RecordDeclaration): void {
+  const { declarations, layouts } = module.bindings;
+  const versions = layouts.get(name);
+  const everyField = [record, ...(versions ?? []).toReversed().map(({ declaration }) => declaration)].flatMap(
+    ({ fields }) => fields,
+  );
+  const fields = everyField.filter(
+    (field, index) => everyField.findIndex((each) => each.name === field.name) === index,
+  );
+  const choices = versions?.map(({ release, declaration, declarations: own }) => {
+    const absent = fields
+      .map((field) => field.name)
+      .filter((each) => !declaration.fields.some((field) => field.name === each));
+    return `${key(release)}: ${describeLayout(module, declaration, own, absent)}`;
+  });
+  const layout = choices
+    ? `library.pick<${module.runtimeType('Layout')}>(${block(choices)})`
+    : `(${describeLayout(module, record, declarations)})`;
+
+  const flexible = fields
+    .filter((field) => isFlexible(field, declarations))
+    .map((field) => quote(field.name));
+  const typeArguments = [
+    identifier(name),
+    fieldsType(module, fields, 'read', name),
+    fieldsType(module, fields, 'create', name),
+    ...(flexible.length > 0 ? [flexible.join(' | ')] : []),
+  ];
+  const note = versions && 'Its layout differs between releases, so any use of it loads the library.';
+  module.exportType(name, module.runtimeType('Struct', lineageOf(module, record).map(quote).join(' | ')));
+  module.exportValue(
+    name,
+    `${module.runtime('record')}(${module.library()}, ${quote(name)}, () => ${layout})`,
+    {
+      type: module.runtimeType('RecordType', ...typeArguments),
+      docs: docsOf(name, record, module.bindings, note),
+    },
+  );
+}
+
+export function emitVariable(module: Module, name: string, variable: VariableDeclaration): void {
+  const { declarations } = module.bindings;
+  const aggregate = aggregateOf(variable.type, declarations);
+  const element = aggregate && 'array' in aggregate ? aggregate.array : variable.type;
+  const inner = aggregateOf(element, declarations);
+  // Only the address of an opaque variable is of use.
+  const isOpaque = inner && 'named' in inner && declarations.get(inner.named)?.kind === 'opaque';
+  const type: CType = isOpaque ? { bytes: 0 } : element;
+  const description = `() => (${describe(module, type, declarations)})`;
+  module.exportValue(
+    name,
+    `${module.runtime('variable')}(${module.library()}, ${quote(name)}, ${description})`,
+    {
+      type: module.runtimeType('Variable', storedType(module, type, 'read', name)),
+      docs: docsOf(name, variable, module.bindings),
+    },
+  );
+}
+
+/** The type that a typedef names. */
+export function aliasedType(module: Module, name: string, type: CType): string | undefined {
+  const aggregate = aggregateOf(type, module.bindings.declarations);
+  return aggregate && !('named' in aggregate) ? storedType(module, type, 'read', name) : undefined;
+}

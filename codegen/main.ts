@@ -1,0 +1,3 @@
+import { generate } from './command.ts';
+
+process.exitCode = await generate(process.argv.slice(2));

@@ -1,0 +1,107 @@
+// What the parsers of the single constructs share: whose declaration a cursor is, and what it is called.
+
+import { createHash } from 'node:crypto';
+import { relative } from 'node:path';
+import { CursorKind, TypeKind, type Cursor } from '../clang/ast.ts';
+import type { Declaration, Declarations } from '../model.ts';
+
+export interface Sources {
+  /** The C text to parse: `#include` lines, for the most part. */
+  entry: string;
+  /** The folders that hold the library's headers, in the order of search. */
+  roots: string[];
+  /** Matches the library's headers, as `#include` lines name them. */
+  owns: RegExp;
+  /** Structs of the system's headers that are bound like the library's own. */
+  systemRecords: string[];
+  /** Whether to keep the headers' comments. */
+  docs: boolean;
+}
+
+export function checksum(text: string | Buffer): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** A short checksum of a function's or macro's text, which ignores spacing and comments. */
+export function fingerprint(cursor: Cursor): string {
+  return checksum(cursor.tokens.join(' ')).slice(0, 16);
+}
+
+export const isTagged = ({ kind }: Cursor): boolean =>
+  kind === CursorKind.Struct || kind === CursorKind.Union || kind === CursorKind.Enum;
+
+export class Scope {
+  readonly declarations: Declarations = new Map();
+  readonly sources: Sources;
+  /** The top-level cursors in the library's own headers. */
+  readonly cursors: Cursor[];
+  readonly #headers = new Map<string, string | undefined>();
+  /** The first typedef of each struct, union and enum. */
+  readonly #typedefs = new Map<bigint, Cursor>();
+  readonly #ordinaryNames = new Set<string>();
+
+  constructor(sources: Sources, cursors: Cursor[]) {
+    this.sources = sources;
+    this.cursors = cursors.filter((cursor) => this.headerOf(cursor));
+    for (const cursor of this.cursors) {
+      if (cursor.kind === CursorKind.Typedef) {
+        const { kind, declaration } = cursor.aliasedType;
+        const namesTag = kind === TypeKind.Record || kind === TypeKind.Enum;
+        if (namesTag && !this.#typedefs.has(declaration.id)) this.#typedefs.set(declaration.id, cursor);
+      }
+      if (!isTagged(cursor) && cursor.kind < CursorKind.Macro) this.#ordinaryNames.add(cursor.name);
+    }
+  }
+
+  /** How an `#include` line names a file, if that is one of the library's headers. */
+  headerAt(file: string): string | undefined {
+    if (!this.#headers.has(file)) {
+      const paths = file.startsWith('/') ? this.sources.roots.map((root) => relative(root, file)) : [];
+      this.#headers.set(
+        file,
+        paths.find((path) => !path.startsWith('../') && this.sources.owns.test(path)),
+      );
+    }
+    return this.#headers.get(file);
+  }
+
+  headerOf(cursor: Cursor): string | undefined {
+    return this.headerAt(cursor.place.file);
+  }
+
+  typedefOf(tagged: Cursor): Cursor | undefined {
+    return this.#typedefs.get(tagged.id);
+  }
+
+  /** A struct, union or enum goes by its typedef, else by its tag. Empty if it has neither. */
+  nameOf(tagged: Cursor): string {
+    const typedef = this.typedefOf(tagged);
+    if (typedef) return typedef.name;
+    // C keeps tags apart from other names, and a module's exports do not.
+    return this.#ordinaryNames.has(tagged.name) ? `${keywordOf(tagged)}_${tagged.name}` : tagged.name;
+  }
+
+  docOf(...cursors: (Cursor | undefined)[]): { doc?: string } {
+    const doc = this.sources.docs ? cursors.map((cursor) => cursor?.comment).find(Boolean) : undefined;
+    return doc ? { doc } : {};
+  }
+
+  /** What every declaration has. */
+  common(cursor: Cursor, typedef?: Cursor): Pick<Declaration, 'header' | 'deprecated' | 'doc'> {
+    const deprecated = cursor.isDeprecated || /[@\\]deprecated/.test(cursor.comment);
+    return {
+      header: this.headerOf(cursor) ?? 'system',
+      ...(deprecated && { deprecated }),
+      ...this.docOf(cursor, typedef),
+    };
+  }
+
+  skip(cursor: Cursor, reason: string): void {
+    this.declarations.set(cursor.name, { kind: 'skipped', header: this.common(cursor).header, reason });
+  }
+}
+
+export function keywordOf({ kind }: Cursor): string {
+  if (kind === CursorKind.Enum) return 'enum';
+  return kind === CursorKind.Union ? 'union' : 'struct';
+}

@@ -1,0 +1,235 @@
+// Written by ucx-ts generate. Do not edit.
+
+import { variable } from '../../src/ffi/index.ts';
+import type {
+  Data,
+  FieldsOf,
+  Native,
+  Pointer,
+  Ref,
+  Variable,
+} from '../../src/ffi/index.ts';
+import { library } from '../library.ts';
+import type { ucs_status_t } from '../ucs/types.ts';
+import { ucm_global_config_t } from './types.ts';
+import type { ucm_event_callback_t } from './types.ts';
+
+/** From `ucm/api/ucm.h`. */
+export const ucm_global_opts: Variable<FieldsOf<typeof ucm_global_config_t>> = variable(library, 'ucm_global_opts', () => (ucm_global_config_t));
+let $ucm_set_global_opts: Native | undefined;
+
+/** `void ucm_set_global_opts(const ucm_global_config_t *ucm_opts)`, from `ucm/api/ucm.h`. */
+export function ucm_set_global_opts(ucm_opts: Ref<ucm_global_config_t>): void {
+  $ucm_set_global_opts ??= library.func('ucm_set_global_opts', 'void', ['void *']);
+  return $ucm_set_global_opts(ucm_opts);
+}
+
+let $ucm_set_event_handler: Native | undefined;
+
+/** `ucs_status_t ucm_set_event_handler(int events, int priority, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
+export function ucm_set_event_handler(events: number, priority: number, cb: ucm_event_callback_t | null, arg: Data): ucs_status_t {
+  $ucm_set_event_handler ??= library.func('ucm_set_event_handler', 'int8', ['int32', 'int32', 'void *', 'void *']);
+  return $ucm_set_event_handler(events, priority, cb, arg);
+}
+
+let $ucm_unset_event_handler: Native | undefined;
+
+/** `void ucm_unset_event_handler(int events, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
+export function ucm_unset_event_handler(events: number, cb: ucm_event_callback_t | null, arg: Data): void {
+  $ucm_unset_event_handler ??= library.func('ucm_unset_event_handler', 'void', ['int32', 'void *', 'void *']);
+  return $ucm_unset_event_handler(events, cb, arg);
+}
+
+let $ucm_set_external_event: Native | undefined;
+
+/** `void ucm_set_external_event(int events)`, from `ucm/api/ucm.h`. */
+export function ucm_set_external_event(events: number): void {
+  $ucm_set_external_event ??= library.func('ucm_set_external_event', 'void', ['int32']);
+  return $ucm_set_external_event(events);
+}
+
+let $ucm_unset_external_event: Native | undefined;
+
+/** `void ucm_unset_external_event(int events)`, from `ucm/api/ucm.h`. */
+export function ucm_unset_external_event(events: number): void {
+  $ucm_unset_external_event ??= library.func('ucm_unset_external_event', 'void', ['int32']);
+  return $ucm_unset_external_event(events);
+}
+
+let $ucm_test_events: Native | undefined;
+
+/** `ucs_status_t ucm_test_events(int events)`, from `ucm/api/ucm.h`. */
+export function ucm_test_events(events: number): ucs_status_t {
+  $ucm_test_events ??= library.func('ucm_test_events', 'int8', ['int32']);
+  return $ucm_test_events(events);
+}
+
+let $ucm_test_external_events: Native | undefined;
+
+/** `ucs_status_t ucm_test_external_events(int events)`, from `ucm/api/ucm.h`. */
+export function ucm_test_external_events(events: number): ucs_status_t {
+  $ucm_test_external_events ??= library.func('ucm_test_external_events', 'int8', ['int32']);
+  return $ucm_test_external_events(events);
+}
+
+let $ucm_orig_mmap: Native | undefined;
+
+/** `void *ucm_orig_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
+  $ucm_orig_mmap ??= library.func('ucm_orig_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']);
+  return $ucm_orig_mmap(addr, length, prot, flags, fd, offset);
+}
+
+let $ucm_orig_munmap: Native | undefined;
+
+/** `int ucm_orig_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_munmap(addr: Data, length: number | bigint): number {
+  $ucm_orig_munmap ??= library.func('ucm_orig_munmap', 'int32', ['void *', 'size_t']);
+  return $ucm_orig_munmap(addr, length);
+}
+
+let $ucm_orig_mremap: Native | undefined;
+
+/**
+ * `void *ucm_orig_mremap(void *old_address, size_t old_size, size_t new_size, int flags, void *new_address)`, from `ucm/api/ucm.h`.
+ *
+ * @since UCX 1.15
+ */
+export function ucm_orig_mremap(old_address: Data, old_size: number | bigint, new_size: number | bigint, flags: number, new_address: Data): Pointer | null {
+  $ucm_orig_mremap ??= library.func('ucm_orig_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', 'void *']);
+  return $ucm_orig_mremap(old_address, old_size, new_size, flags, new_address);
+}
+
+let $ucm_orig_shmat: Native | undefined;
+
+/** `void *ucm_orig_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
+  $ucm_orig_shmat ??= library.func('ucm_orig_shmat', 'void *', ['int32', 'void *', 'int32']);
+  return $ucm_orig_shmat(shmid, shmaddr, shmflg);
+}
+
+let $ucm_orig_shmdt: Native | undefined;
+
+/** `int ucm_orig_shmdt(const void *shmaddr)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_shmdt(shmaddr: Data): number {
+  $ucm_orig_shmdt ??= library.func('ucm_orig_shmdt', 'int32', ['void *']);
+  return $ucm_orig_shmdt(shmaddr);
+}
+
+let $ucm_orig_sbrk: Native | undefined;
+
+/** `void *ucm_orig_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_sbrk(increment: number | bigint): Pointer | null {
+  $ucm_orig_sbrk ??= library.func('ucm_orig_sbrk', 'void *', ['int64']);
+  return $ucm_orig_sbrk(increment);
+}
+
+let $ucm_orig_brk: Native | undefined;
+
+/** `int ucm_orig_brk(void *addr)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_brk(addr: Data): number {
+  $ucm_orig_brk ??= library.func('ucm_orig_brk', 'int32', ['void *']);
+  return $ucm_orig_brk(addr);
+}
+
+let $ucm_orig_madvise: Native | undefined;
+
+/** `int ucm_orig_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
+export function ucm_orig_madvise(addr: Data, length: number | bigint, advice: number): number {
+  $ucm_orig_madvise ??= library.func('ucm_orig_madvise', 'int32', ['void *', 'size_t', 'int32']);
+  return $ucm_orig_madvise(addr, length, advice);
+}
+
+let $ucm_mmap: Native | undefined;
+
+/** `void *ucm_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
+export function ucm_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
+  $ucm_mmap ??= library.func('ucm_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']);
+  return $ucm_mmap(addr, length, prot, flags, fd, offset);
+}
+
+let $ucm_munmap: Native | undefined;
+
+/** `int ucm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
+export function ucm_munmap(addr: Data, length: number | bigint): number {
+  $ucm_munmap ??= library.func('ucm_munmap', 'int32', ['void *', 'size_t']);
+  return $ucm_munmap(addr, length);
+}
+
+let $ucm_vm_mmap: Native | undefined;
+
+/** `void ucm_vm_mmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
+export function ucm_vm_mmap(addr: Data, length: number | bigint): void {
+  $ucm_vm_mmap ??= library.func('ucm_vm_mmap', 'void', ['void *', 'size_t']);
+  return $ucm_vm_mmap(addr, length);
+}
+
+let $ucm_vm_munmap: Native | undefined;
+
+/** `void ucm_vm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
+export function ucm_vm_munmap(addr: Data, length: number | bigint): void {
+  $ucm_vm_munmap ??= library.func('ucm_vm_munmap', 'void', ['void *', 'size_t']);
+  return $ucm_vm_munmap(addr, length);
+}
+
+let $ucm_mremap: Native | undefined;
+
+/**
+ * `void *ucm_mremap(void *old_address, size_t old_size, size_t new_size, int flags, ...)`, from `ucm/api/ucm.h`.
+ *
+ * Give each further argument as koffi's name for its type, then its value.
+ *
+ * @since UCX 1.15
+ */
+export function ucm_mremap(old_address: Data, old_size: number | bigint, new_size: number | bigint, flags: number, ...$variadic: unknown[]): Pointer | null {
+  $ucm_mremap ??= library.func('ucm_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']);
+  return $ucm_mremap(old_address, old_size, new_size, flags, ...$variadic);
+}
+
+let $ucm_shmat: Native | undefined;
+
+/** `void *ucm_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
+export function ucm_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
+  $ucm_shmat ??= library.func('ucm_shmat', 'void *', ['int32', 'void *', 'int32']);
+  return $ucm_shmat(shmid, shmaddr, shmflg);
+}
+
+let $ucm_shmdt: Native | undefined;
+
+/** `int ucm_shmdt(const void *shmaddr)`, from `ucm/api/ucm.h`. */
+export function ucm_shmdt(shmaddr: Data): number {
+  $ucm_shmdt ??= library.func('ucm_shmdt', 'int32', ['void *']);
+  return $ucm_shmdt(shmaddr);
+}
+
+let $ucm_sbrk: Native | undefined;
+
+/** `void *ucm_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
+export function ucm_sbrk(increment: number | bigint): Pointer | null {
+  $ucm_sbrk ??= library.func('ucm_sbrk', 'void *', ['int64']);
+  return $ucm_sbrk(increment);
+}
+
+let $ucm_brk: Native | undefined;
+
+/** `int ucm_brk(void *addr)`, from `ucm/api/ucm.h`. */
+export function ucm_brk(addr: Data): number {
+  $ucm_brk ??= library.func('ucm_brk', 'int32', ['void *']);
+  return $ucm_brk(addr);
+}
+
+let $ucm_madvise: Native | undefined;
+
+/** `int ucm_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
+export function ucm_madvise(addr: Data, length: number | bigint, advice: number): number {
+  $ucm_madvise ??= library.func('ucm_madvise', 'int32', ['void *', 'size_t', 'int32']);
+  return $ucm_madvise(addr, length, advice);
+}
+
+let $ucm_dlopen: Native | undefined;
+
+/** `void *ucm_dlopen(const char *filename, int flag)`, from `ucm/api/ucm.h`. */
+export function ucm_dlopen(filename: string | null, flag: number): Pointer | null {
+  $ucm_dlopen ??= library.func('ucm_dlopen', 'void *', ['str', 'int32']);
+  return $ucm_dlopen(filename, flag);
+}

@@ -1,0 +1,1158 @@
+// Written by ucx-ts generate. Do not edit.
+
+import { inout, widen } from '../../src/ffi/index.ts';
+import type {
+  Data,
+  Native,
+  Out,
+  Pointer,
+  PointerTo,
+  Ref,
+} from '../../src/ffi/index.ts';
+import { library } from '../library.ts';
+import type { FILE, ucs_config_print_flags_t, ucs_status_ptr_t, ucs_status_t } from '../ucs/types.ts';
+import type {
+  ucp_address_t,
+  ucp_am_callback_t,
+  ucp_am_handler_param_t,
+  ucp_atomic_fetch_op_t,
+  ucp_atomic_op_t,
+  ucp_atomic_post_op_t,
+  ucp_config_t,
+  ucp_conn_request_attr_t,
+  ucp_conn_request_h,
+  ucp_context_attr_t,
+  ucp_context_h,
+  ucp_datatype_attr_t,
+  ucp_ep_attr_t,
+  ucp_ep_evaluate_perf_attr_t,
+  ucp_ep_evaluate_perf_param_t,
+  ucp_ep_h,
+  ucp_ep_params_t,
+  ucp_generic_dt_ops_t,
+  ucp_lib_attr_t,
+  ucp_listener_attr_t,
+  ucp_listener_h,
+  ucp_listener_params_t,
+  ucp_mem_advise_params_t,
+  ucp_mem_attr_t,
+  ucp_mem_h,
+  ucp_mem_map_params_t,
+  ucp_memh_buffer_release_params_t,
+  ucp_memh_pack_params_t,
+  ucp_params_t,
+  ucp_request_attr_t,
+  ucp_request_param_t,
+  ucp_rkey_compare_params_t,
+  ucp_rkey_h,
+  ucp_send_callback_t,
+  ucp_stream_poll_ep_t,
+  ucp_stream_recv_callback_t,
+  ucp_tag_message_h,
+  ucp_tag_recv_callback_t,
+  ucp_tag_recv_info_t,
+  ucp_worker_address_attr_t,
+  ucp_worker_attr_t,
+  ucp_worker_h,
+  ucp_worker_params_t,
+} from './types.ts';
+
+let $ucp_lib_query: Native | undefined;
+
+/** `ucs_status_t ucp_lib_query(ucp_lib_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_lib_query(attr: Ref<ucp_lib_attr_t>): ucs_status_t {
+  $ucp_lib_query ??= library.func('ucp_lib_query', 'int8', ['void *']);
+  return $ucp_lib_query(attr);
+}
+
+let $ucp_config_read: Native | undefined;
+
+/** `ucs_status_t ucp_config_read(const char *env_prefix, const char *filename, ucp_config_t **config_p)`, from `ucp/api/ucp.h`. */
+export function ucp_config_read(env_prefix: string | null, filename: string | null, config_p: Out<PointerTo<ucp_config_t> | null>): ucs_status_t {
+  $ucp_config_read ??= library.func('ucp_config_read', 'int8', ['str', 'str', inout('void *')]);
+  return $ucp_config_read(env_prefix, filename, config_p);
+}
+
+let $ucp_config_release: Native | undefined;
+
+/** `void ucp_config_release(ucp_config_t *config)`, from `ucp/api/ucp.h`. */
+export function ucp_config_release(config: PointerTo<ucp_config_t>): void {
+  $ucp_config_release ??= library.func('ucp_config_release', 'void', ['uintptr_t']);
+  return $ucp_config_release(config);
+}
+
+let $ucp_config_modify: Native | undefined;
+
+/** `ucs_status_t ucp_config_modify(ucp_config_t *config, const char *name, const char *value)`, from `ucp/api/ucp.h`. */
+export function ucp_config_modify(config: PointerTo<ucp_config_t>, name: string | null, value: string | null): ucs_status_t {
+  $ucp_config_modify ??= library.func('ucp_config_modify', 'int8', ['uintptr_t', 'str', 'str']);
+  return $ucp_config_modify(config, name, value);
+}
+
+let $ucp_config_print: Native | undefined;
+
+/** `void ucp_config_print(const ucp_config_t *config, FILE *stream, const char *title, ucs_config_print_flags_t print_flags)`, from `ucp/api/ucp.h`. */
+export function ucp_config_print(config: PointerTo<ucp_config_t>, stream: PointerTo<FILE> | null, title: string | null, print_flags: ucs_config_print_flags_t): void {
+  $ucp_config_print ??= library.func('ucp_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']);
+  return $ucp_config_print(config, stream ?? 0, title, print_flags);
+}
+
+let $ucp_get_version: Native | undefined;
+
+/** `void ucp_get_version(unsigned int *major_version, unsigned int *minor_version, unsigned int *release_number)`, from `ucp/api/ucp.h`. */
+export function ucp_get_version(major_version: Out<number>, minor_version: Out<number>, release_number: Out<number>): void {
+  $ucp_get_version ??= library.func('ucp_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]);
+  return $ucp_get_version(major_version, minor_version, release_number);
+}
+
+let $ucp_get_version_string: Native | undefined;
+
+/** `const char *ucp_get_version_string(void)`, from `ucp/api/ucp.h`. */
+export function ucp_get_version_string(): string {
+  $ucp_get_version_string ??= library.func('ucp_get_version_string', 'str', []);
+  return $ucp_get_version_string();
+}
+
+let $ucp_init_version: Native | undefined;
+
+/** `ucs_status_t ucp_init_version(unsigned int api_major_version, unsigned int api_minor_version, const ucp_params_t *params, const ucp_config_t *config, ucp_context_h *context_p)`, from `ucp/api/ucp.h`. */
+export function ucp_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucp_params_t>, config: PointerTo<ucp_config_t> | null, context_p: Out<ucp_context_h | null>): ucs_status_t {
+  $ucp_init_version ??= library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]);
+  return $ucp_init_version(api_major_version, api_minor_version, params, config, context_p);
+}
+
+let $ucp_cleanup: Native | undefined;
+
+/** `void ucp_cleanup(ucp_context_h context_p)`, from `ucp/api/ucp.h`. */
+export function ucp_cleanup(context_p: ucp_context_h): void {
+  $ucp_cleanup ??= library.func('ucp_cleanup', 'void', ['uintptr_t']);
+  return $ucp_cleanup(context_p);
+}
+
+let $ucp_context_query: Native | undefined;
+
+/** `ucs_status_t ucp_context_query(ucp_context_h context_p, ucp_context_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_context_query(context_p: ucp_context_h, attr: Ref<ucp_context_attr_t>): ucs_status_t {
+  $ucp_context_query ??= library.func('ucp_context_query', 'int8', ['void *', 'void *']);
+  return $ucp_context_query(context_p, attr);
+}
+
+let $ucp_rkey_compare: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_rkey_compare(ucp_worker_h worker, ucp_rkey_h rkey1, ucp_rkey_h rkey2, const ucp_rkey_compare_params_t *params, int *result)`, from `ucp/api/ucp.h`.
+ *
+ * @since UCX 1.16
+ */
+export function ucp_rkey_compare(worker: ucp_worker_h, rkey1: ucp_rkey_h | null, rkey2: ucp_rkey_h | null, params: Ref<ucp_rkey_compare_params_t>, result: Out<number>): ucs_status_t {
+  $ucp_rkey_compare ??= library.func('ucp_rkey_compare', 'int8', ['void *', 'void *', 'void *', 'void *', inout('int32')]);
+  return $ucp_rkey_compare(worker, rkey1, rkey2, params, result);
+}
+
+let $ucp_context_print_info: Native | undefined;
+
+/** `void ucp_context_print_info(const ucp_context_h context, FILE *stream)`, from `ucp/api/ucp.h`. */
+export function ucp_context_print_info(context: ucp_context_h, stream: PointerTo<FILE> | null): void {
+  $ucp_context_print_info ??= library.func('ucp_context_print_info', 'void', ['uintptr_t', 'uintptr_t']);
+  return $ucp_context_print_info(context, stream ?? 0);
+}
+
+let $ucp_worker_create: Native | undefined;
+
+/** `ucs_status_t ucp_worker_create(ucp_context_h context, const ucp_worker_params_t *params, ucp_worker_h *worker_p)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_create(context: ucp_context_h, params: Ref<ucp_worker_params_t>, worker_p: Out<ucp_worker_h | null>): ucs_status_t {
+  $ucp_worker_create ??= library.func('ucp_worker_create', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_worker_create(context, params, worker_p);
+}
+
+let $ucp_worker_destroy: Native | undefined;
+
+/** `void ucp_worker_destroy(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_destroy(worker: ucp_worker_h): void {
+  $ucp_worker_destroy ??= library.func('ucp_worker_destroy', 'void', ['uintptr_t']);
+  return $ucp_worker_destroy(worker);
+}
+
+let $ucp_worker_query: Native | undefined;
+
+/** `ucs_status_t ucp_worker_query(ucp_worker_h worker, ucp_worker_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_query(worker: ucp_worker_h, attr: Ref<ucp_worker_attr_t>): ucs_status_t {
+  $ucp_worker_query ??= library.func('ucp_worker_query', 'int8', ['void *', 'void *']);
+  return $ucp_worker_query(worker, attr);
+}
+
+let $ucp_worker_print_info: Native | undefined;
+
+/** `void ucp_worker_print_info(ucp_worker_h worker, FILE *stream)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_print_info(worker: ucp_worker_h, stream: PointerTo<FILE> | null): void {
+  $ucp_worker_print_info ??= library.func('ucp_worker_print_info', 'void', ['uintptr_t', 'uintptr_t']);
+  return $ucp_worker_print_info(worker, stream ?? 0);
+}
+
+let $ucp_worker_release_address: Native | undefined;
+
+/** `void ucp_worker_release_address(ucp_worker_h worker, ucp_address_t *address)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_release_address(worker: ucp_worker_h, address: Ref<ucp_address_t>): void {
+  $ucp_worker_release_address ??= library.func('ucp_worker_release_address', 'void', ['void *', 'void *']);
+  return $ucp_worker_release_address(worker, address);
+}
+
+let $ucp_worker_address_query: Native | undefined;
+
+/** `ucs_status_t ucp_worker_address_query(ucp_address_t *address, ucp_worker_address_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_address_query(address: Ref<ucp_address_t>, attr: Ref<ucp_worker_address_attr_t>): ucs_status_t {
+  $ucp_worker_address_query ??= library.func('ucp_worker_address_query', 'int8', ['void *', 'void *']);
+  return $ucp_worker_address_query(address, attr);
+}
+
+let $ucp_worker_progress: Native | undefined;
+
+/** `unsigned int ucp_worker_progress(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_progress(worker: ucp_worker_h): number {
+  $ucp_worker_progress ??= library.func('ucp_worker_progress', 'uint32', ['uintptr_t']);
+  return $ucp_worker_progress(worker);
+}
+
+let $ucp_stream_worker_poll: Native | undefined;
+
+/** `ssize_t ucp_stream_worker_poll(ucp_worker_h worker, ucp_stream_poll_ep_t *poll_eps, size_t max_eps, unsigned int flags)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_worker_poll(worker: ucp_worker_h, poll_eps: Ref<ucp_stream_poll_ep_t>, max_eps: number | bigint, flags: number): number {
+  $ucp_stream_worker_poll ??= library.func('ucp_stream_worker_poll', 'intptr_t', ['void *', 'void *', 'size_t', 'uint32']);
+  return $ucp_stream_worker_poll(worker, poll_eps, max_eps, flags);
+}
+
+let $ucp_worker_get_efd: Native | undefined;
+
+/** `ucs_status_t ucp_worker_get_efd(ucp_worker_h worker, int *fd)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_get_efd(worker: ucp_worker_h, fd: Out<number>): ucs_status_t {
+  $ucp_worker_get_efd ??= library.func('ucp_worker_get_efd', 'int8', ['void *', inout('int32')]);
+  return $ucp_worker_get_efd(worker, fd);
+}
+
+let $ucp_worker_wait: Native | undefined;
+
+/** `ucs_status_t ucp_worker_wait(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_wait(worker: ucp_worker_h): ucs_status_t {
+  $ucp_worker_wait ??= library.func('ucp_worker_wait', 'int8', ['uintptr_t']);
+  return $ucp_worker_wait(worker);
+}
+
+let $ucp_worker_wait_mem: Native | undefined;
+
+/** `void ucp_worker_wait_mem(ucp_worker_h worker, void *address)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_wait_mem(worker: ucp_worker_h, address: Data): void {
+  $ucp_worker_wait_mem ??= library.func('ucp_worker_wait_mem', 'void', ['void *', 'void *']);
+  return $ucp_worker_wait_mem(worker, address);
+}
+
+let $ucp_worker_arm: Native | undefined;
+
+/** `ucs_status_t ucp_worker_arm(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_arm(worker: ucp_worker_h): ucs_status_t {
+  $ucp_worker_arm ??= library.func('ucp_worker_arm', 'int8', ['uintptr_t']);
+  return $ucp_worker_arm(worker);
+}
+
+let $ucp_worker_signal: Native | undefined;
+
+/** `ucs_status_t ucp_worker_signal(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_signal(worker: ucp_worker_h): ucs_status_t {
+  $ucp_worker_signal ??= library.func('ucp_worker_signal', 'int8', ['uintptr_t']);
+  return $ucp_worker_signal(worker);
+}
+
+let $ucp_listener_create: Native | undefined;
+
+/** `ucs_status_t ucp_listener_create(ucp_worker_h worker, const ucp_listener_params_t *params, ucp_listener_h *listener_p)`, from `ucp/api/ucp.h`. */
+export function ucp_listener_create(worker: ucp_worker_h, params: Ref<ucp_listener_params_t>, listener_p: Out<ucp_listener_h | null>): ucs_status_t {
+  $ucp_listener_create ??= library.func('ucp_listener_create', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_listener_create(worker, params, listener_p);
+}
+
+let $ucp_listener_destroy: Native | undefined;
+
+/** `void ucp_listener_destroy(ucp_listener_h listener)`, from `ucp/api/ucp.h`. */
+export function ucp_listener_destroy(listener: ucp_listener_h): void {
+  $ucp_listener_destroy ??= library.func('ucp_listener_destroy', 'void', ['uintptr_t']);
+  return $ucp_listener_destroy(listener);
+}
+
+let $ucp_listener_query: Native | undefined;
+
+/** `ucs_status_t ucp_listener_query(ucp_listener_h listener, ucp_listener_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_listener_query(listener: ucp_listener_h, attr: Ref<ucp_listener_attr_t>): ucs_status_t {
+  $ucp_listener_query ??= library.func('ucp_listener_query', 'int8', ['void *', 'void *']);
+  return $ucp_listener_query(listener, attr);
+}
+
+let $ucp_conn_request_query: Native | undefined;
+
+/** `ucs_status_t ucp_conn_request_query(ucp_conn_request_h conn_request, ucp_conn_request_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_conn_request_query(conn_request: ucp_conn_request_h, attr: Ref<ucp_conn_request_attr_t>): ucs_status_t {
+  $ucp_conn_request_query ??= library.func('ucp_conn_request_query', 'int8', ['void *', 'void *']);
+  return $ucp_conn_request_query(conn_request, attr);
+}
+
+let $ucp_request_query: Native | undefined;
+
+/** `ucs_status_t ucp_request_query(void *request, ucp_request_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_request_query(request: number | bigint, attr: Ref<ucp_request_attr_t>): ucs_status_t {
+  $ucp_request_query ??= library.func('ucp_request_query', 'int8', ['intptr_t', 'void *']);
+  return $ucp_request_query(request, attr);
+}
+
+let $ucp_ep_create: Native | undefined;
+
+/** `ucs_status_t ucp_ep_create(ucp_worker_h worker, const ucp_ep_params_t *params, ucp_ep_h *ep_p)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_create(worker: ucp_worker_h, params: Ref<ucp_ep_params_t>, ep_p: Out<ucp_ep_h | null>): ucs_status_t {
+  $ucp_ep_create ??= library.func('ucp_ep_create', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_ep_create(worker, params, ep_p);
+}
+
+let $ucp_ep_close_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_ep_close_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_close_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_ep_close_nbx ??= library.func('ucp_ep_close_nbx', 'intptr_t', ['void *', 'void *']);
+  return $ucp_ep_close_nbx(ep, param);
+}
+
+let $ucp_listener_reject: Native | undefined;
+
+/** `ucs_status_t ucp_listener_reject(ucp_listener_h listener, ucp_conn_request_h conn_request)`, from `ucp/api/ucp.h`. */
+export function ucp_listener_reject(listener: ucp_listener_h, conn_request: ucp_conn_request_h | null): ucs_status_t {
+  $ucp_listener_reject ??= library.func('ucp_listener_reject', 'int8', ['uintptr_t', 'uintptr_t']);
+  return $ucp_listener_reject(listener, conn_request ?? 0);
+}
+
+let $ucp_ep_print_info: Native | undefined;
+
+/** `void ucp_ep_print_info(ucp_ep_h ep, FILE *stream)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_print_info(ep: ucp_ep_h, stream: PointerTo<FILE> | null): void {
+  $ucp_ep_print_info ??= library.func('ucp_ep_print_info', 'void', ['uintptr_t', 'uintptr_t']);
+  return $ucp_ep_print_info(ep, stream ?? 0);
+}
+
+let $ucp_ep_flush_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_ep_flush_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_flush_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_ep_flush_nbx ??= library.func('ucp_ep_flush_nbx', 'intptr_t', ['void *', 'void *']);
+  return $ucp_ep_flush_nbx(ep, param);
+}
+
+let $ucp_ep_evaluate_perf: Native | undefined;
+
+/** `ucs_status_t ucp_ep_evaluate_perf(ucp_ep_h ep, const ucp_ep_evaluate_perf_param_t *param, ucp_ep_evaluate_perf_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_evaluate_perf(ep: ucp_ep_h, param: Ref<ucp_ep_evaluate_perf_param_t>, attr: Ref<ucp_ep_evaluate_perf_attr_t>): ucs_status_t {
+  $ucp_ep_evaluate_perf ??= library.func('ucp_ep_evaluate_perf', 'int8', ['void *', 'void *', 'void *']);
+  return $ucp_ep_evaluate_perf(ep, param, attr);
+}
+
+let $ucp_mem_map: Native | undefined;
+
+/** `ucs_status_t ucp_mem_map(ucp_context_h context, const ucp_mem_map_params_t *params, ucp_mem_h *memh_p)`, from `ucp/api/ucp.h`. */
+export function ucp_mem_map(context: ucp_context_h, params: Ref<ucp_mem_map_params_t>, memh_p: Out<ucp_mem_h | null>): ucs_status_t {
+  $ucp_mem_map ??= library.func('ucp_mem_map', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_mem_map(context, params, memh_p);
+}
+
+let $ucp_mem_unmap: Native | undefined;
+
+/** `ucs_status_t ucp_mem_unmap(ucp_context_h context, ucp_mem_h memh)`, from `ucp/api/ucp.h`. */
+export function ucp_mem_unmap(context: ucp_context_h, memh: ucp_mem_h | null): ucs_status_t {
+  $ucp_mem_unmap ??= library.func('ucp_mem_unmap', 'int8', ['uintptr_t', 'uintptr_t']);
+  return $ucp_mem_unmap(context, memh ?? 0);
+}
+
+let $ucp_mem_query: Native | undefined;
+
+/** `ucs_status_t ucp_mem_query(const ucp_mem_h memh, ucp_mem_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_mem_query(memh: ucp_mem_h, attr: Ref<ucp_mem_attr_t>): ucs_status_t {
+  $ucp_mem_query ??= library.func('ucp_mem_query', 'int8', ['void *', 'void *']);
+  return $ucp_mem_query(memh, attr);
+}
+
+let $ucp_mem_print_info: Native | undefined;
+
+/** `void ucp_mem_print_info(const char *mem_spec, ucp_context_h context, FILE *stream)`, from `ucp/api/ucp.h`. */
+export function ucp_mem_print_info(mem_spec: string | null, context: ucp_context_h | null, stream: PointerTo<FILE> | null): void {
+  $ucp_mem_print_info ??= library.func('ucp_mem_print_info', 'void', ['str', 'uintptr_t', 'uintptr_t']);
+  return $ucp_mem_print_info(mem_spec, context ?? 0, stream ?? 0);
+}
+
+let $ucp_mem_advise: Native | undefined;
+
+/** `ucs_status_t ucp_mem_advise(ucp_context_h context, ucp_mem_h memh, ucp_mem_advise_params_t *params)`, from `ucp/api/ucp.h`. */
+export function ucp_mem_advise(context: ucp_context_h, memh: ucp_mem_h | null, params: Ref<ucp_mem_advise_params_t>): ucs_status_t {
+  $ucp_mem_advise ??= library.func('ucp_mem_advise', 'int8', ['void *', 'void *', 'void *']);
+  return $ucp_mem_advise(context, memh, params);
+}
+
+let $ucp_memh_pack: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_memh_pack(ucp_mem_h memh, const ucp_memh_pack_params_t *params, void **buffer_p, size_t *buffer_size_p)`, from `ucp/api/ucp.h`.
+ *
+ * @since UCX 1.14
+ */
+export function ucp_memh_pack(memh: ucp_mem_h, params: Ref<ucp_memh_pack_params_t>, buffer_p: Out<Pointer | null>, buffer_size_p: Out<number>): ucs_status_t {
+  $ucp_memh_pack ??= library.func('ucp_memh_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]);
+  return $ucp_memh_pack(memh, params, buffer_p, buffer_size_p);
+}
+
+let $ucp_memh_buffer_release: Native | undefined;
+
+/**
+ * `void ucp_memh_buffer_release(void *buffer, const ucp_memh_buffer_release_params_t *params)`, from `ucp/api/ucp.h`.
+ *
+ * @since UCX 1.14
+ */
+export function ucp_memh_buffer_release(buffer: Data, params: Ref<ucp_memh_buffer_release_params_t>): void {
+  $ucp_memh_buffer_release ??= library.func('ucp_memh_buffer_release', 'void', ['void *', 'void *']);
+  return $ucp_memh_buffer_release(buffer, params);
+}
+
+let $ucp_ep_rkey_unpack: Native | undefined;
+
+/** `ucs_status_t ucp_ep_rkey_unpack(ucp_ep_h ep, const void *rkey_buffer, ucp_rkey_h *rkey_p)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_rkey_unpack(ep: ucp_ep_h, rkey_buffer: Data, rkey_p: Out<ucp_rkey_h | null>): ucs_status_t {
+  $ucp_ep_rkey_unpack ??= library.func('ucp_ep_rkey_unpack', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_ep_rkey_unpack(ep, rkey_buffer, rkey_p);
+}
+
+let $ucp_rkey_ptr: Native | undefined;
+
+/** `ucs_status_t ucp_rkey_ptr(ucp_rkey_h rkey, uint64_t raddr, void **addr_p)`, from `ucp/api/ucp.h`. */
+export function ucp_rkey_ptr(rkey: ucp_rkey_h, raddr: number | bigint, addr_p: Out<Pointer | null>): ucs_status_t {
+  $ucp_rkey_ptr ??= library.func('ucp_rkey_ptr', 'int8', ['void *', 'uint64', inout('void *')]);
+  return $ucp_rkey_ptr(rkey, raddr, addr_p);
+}
+
+let $ucp_rkey_destroy: Native | undefined;
+
+/** `void ucp_rkey_destroy(ucp_rkey_h rkey)`, from `ucp/api/ucp.h`. */
+export function ucp_rkey_destroy(rkey: ucp_rkey_h): void {
+  $ucp_rkey_destroy ??= library.func('ucp_rkey_destroy', 'void', ['uintptr_t']);
+  return $ucp_rkey_destroy(rkey);
+}
+
+let $ucp_worker_set_am_recv_handler: Native | undefined;
+
+/** `ucs_status_t ucp_worker_set_am_recv_handler(ucp_worker_h worker, const ucp_am_handler_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_set_am_recv_handler(worker: ucp_worker_h, param: Ref<ucp_am_handler_param_t>): ucs_status_t {
+  $ucp_worker_set_am_recv_handler ??= library.func('ucp_worker_set_am_recv_handler', 'int8', ['void *', 'void *']);
+  return $ucp_worker_set_am_recv_handler(worker, param);
+}
+
+let $ucp_am_send_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_am_send_nbx(ucp_ep_h ep, unsigned int id, const void *header, size_t header_length, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_am_send_nbx(ep: ucp_ep_h, id: number, header: Data, header_length: number | bigint, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_am_send_nbx ??= library.func('ucp_am_send_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'void *', 'size_t', 'void *']);
+  return $ucp_am_send_nbx(ep, id, header, header_length, buffer, count, param);
+}
+
+let $ucp_am_recv_data_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_am_recv_data_nbx(ucp_worker_h worker, void *data_desc, void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_am_recv_data_nbx(worker: ucp_worker_h, data_desc: Data, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_am_recv_data_nbx ??= library.func('ucp_am_recv_data_nbx', 'intptr_t', ['void *', 'void *', 'void *', 'size_t', 'void *']);
+  return $ucp_am_recv_data_nbx(worker, data_desc, buffer, count, param);
+}
+
+let $ucp_am_data_release: Native | undefined;
+
+/** `void ucp_am_data_release(ucp_worker_h worker, void *data)`, from `ucp/api/ucp.h`. */
+export function ucp_am_data_release(worker: ucp_worker_h, data: Data): void {
+  $ucp_am_data_release ??= library.func('ucp_am_data_release', 'void', ['void *', 'void *']);
+  return $ucp_am_data_release(worker, data);
+}
+
+let $ucp_stream_send_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_stream_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_stream_send_nbx ??= library.func('ucp_stream_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *']);
+  return $ucp_stream_send_nbx(ep, buffer, count, param);
+}
+
+let $ucp_tag_send_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_tag_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_tag_send_nbx ??= library.func('ucp_tag_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_tag_send_nbx(ep, buffer, count, tag, param);
+}
+
+let $ucp_tag_send_sync_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_tag_send_sync_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_send_sync_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_tag_send_sync_nbx ??= library.func('ucp_tag_send_sync_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_tag_send_sync_nbx(ep, buffer, count, tag, param);
+}
+
+let $ucp_stream_recv_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_stream_recv_nbx(ucp_ep_h ep, void *buffer, size_t count, size_t *length, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_recv_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, length: Out<number>, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_stream_recv_nbx ??= library.func('ucp_stream_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', inout('size_t'), 'void *']);
+  return $ucp_stream_recv_nbx(ep, buffer, count, length, param);
+}
+
+let $ucp_stream_recv_data_nb: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_stream_recv_data_nb(ucp_ep_h ep, size_t *length)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_recv_data_nb(ep: ucp_ep_h, length: Out<number>): ucs_status_ptr_t {
+  $ucp_stream_recv_data_nb ??= library.func('ucp_stream_recv_data_nb', 'intptr_t', ['void *', inout('size_t')]);
+  return $ucp_stream_recv_data_nb(ep, length);
+}
+
+let $ucp_tag_recv_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_tag_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_t tag, ucp_tag_t tag_mask, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, tag: number | bigint, tag_mask: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_tag_recv_nbx ??= library.func('ucp_tag_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_recv_nbx(worker, buffer, count, tag, tag_mask, param);
+}
+
+let $ucp_tag_probe_nb: Native | undefined;
+
+/** `ucp_tag_message_h ucp_tag_probe_nb(ucp_worker_h worker, ucp_tag_t tag, ucp_tag_t tag_mask, int remove, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_probe_nb(worker: ucp_worker_h, tag: number | bigint, tag_mask: number | bigint, remove: number, info: Ref<ucp_tag_recv_info_t>): ucp_tag_message_h | null {
+  $ucp_tag_probe_nb ??= library.func('ucp_tag_probe_nb', 'void *', ['void *', 'uint64', 'uint64', 'int32', 'void *']);
+  return $ucp_tag_probe_nb(worker, tag, tag_mask, remove, info);
+}
+
+let $ucp_tag_msg_recv_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_tag_msg_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_message_h message, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_msg_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, message: ucp_tag_message_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_tag_msg_recv_nbx ??= library.func('ucp_tag_msg_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *', 'void *']);
+  return $ucp_tag_msg_recv_nbx(worker, buffer, count, message, param);
+}
+
+let $ucp_put_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_put_nbx(ucp_ep_h ep, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_put_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_put_nbx ??= library.func('ucp_put_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_put_nbx(ep, buffer, count, remote_addr, rkey, param);
+}
+
+let $ucp_get_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_get_nbx(ucp_ep_h ep, void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_get_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_get_nbx ??= library.func('ucp_get_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_get_nbx(ep, buffer, count, remote_addr, rkey, param);
+}
+
+let $ucp_atomic_op_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_atomic_op_nbx(ucp_ep_h ep, ucp_atomic_op_t opcode, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_atomic_op_nbx(ep: ucp_ep_h, opcode: ucp_atomic_op_t, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_atomic_op_nbx ??= library.func('ucp_atomic_op_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_atomic_op_nbx(ep, opcode, buffer, count, remote_addr, rkey, param);
+}
+
+let $ucp_request_check_status: Native | undefined;
+
+/** `ucs_status_t ucp_request_check_status(void *request)`, from `ucp/api/ucp.h`. */
+export function ucp_request_check_status(request: number | bigint): ucs_status_t {
+  $ucp_request_check_status ??= library.func('ucp_request_check_status', 'int8', ['intptr_t']);
+  return $ucp_request_check_status(request);
+}
+
+let $ucp_tag_recv_request_test: Native | undefined;
+
+/** `ucs_status_t ucp_tag_recv_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
+export function ucp_tag_recv_request_test(request: number | bigint, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
+  $ucp_tag_recv_request_test ??= library.func('ucp_tag_recv_request_test', 'int8', ['intptr_t', 'void *']);
+  return $ucp_tag_recv_request_test(request, info);
+}
+
+let $ucp_stream_recv_request_test: Native | undefined;
+
+/** `ucs_status_t ucp_stream_recv_request_test(void *request, size_t *length_p)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_recv_request_test(request: number | bigint, length_p: Out<number>): ucs_status_t {
+  $ucp_stream_recv_request_test ??= library.func('ucp_stream_recv_request_test', 'int8', ['intptr_t', inout('size_t')]);
+  return $ucp_stream_recv_request_test(request, length_p);
+}
+
+let $ucp_request_cancel: Native | undefined;
+
+/** `void ucp_request_cancel(ucp_worker_h worker, void *request)`, from `ucp/api/ucp.h`. */
+export function ucp_request_cancel(worker: ucp_worker_h, request: number | bigint): void {
+  $ucp_request_cancel ??= library.func('ucp_request_cancel', 'void', ['uintptr_t', 'intptr_t']);
+  return $ucp_request_cancel(worker, request);
+}
+
+let $ucp_stream_data_release: Native | undefined;
+
+/** `void ucp_stream_data_release(ucp_ep_h ep, void *data)`, from `ucp/api/ucp.h`. */
+export function ucp_stream_data_release(ep: ucp_ep_h, data: Data): void {
+  $ucp_stream_data_release ??= library.func('ucp_stream_data_release', 'void', ['void *', 'void *']);
+  return $ucp_stream_data_release(ep, data);
+}
+
+let $ucp_request_free: Native | undefined;
+
+/** `void ucp_request_free(void *request)`, from `ucp/api/ucp.h`. */
+export function ucp_request_free(request: number | bigint): void {
+  $ucp_request_free ??= library.func('ucp_request_free', 'void', ['intptr_t']);
+  return $ucp_request_free(request);
+}
+
+let $ucp_dt_create_generic: Native | undefined;
+
+/** `ucs_status_t ucp_dt_create_generic(const ucp_generic_dt_ops_t *ops, void *context, ucp_datatype_t *datatype_p)`, from `ucp/api/ucp.h`. */
+export function ucp_dt_create_generic(ops: Ref<ucp_generic_dt_ops_t>, context: Data, datatype_p: Out<number | bigint>): ucs_status_t {
+  $ucp_dt_create_generic ??= library.func('ucp_dt_create_generic', 'int8', ['void *', 'void *', inout('uint64')]);
+  const $result: ucs_status_t = $ucp_dt_create_generic(ops, context, datatype_p);
+  widen(datatype_p);
+  return $result;
+}
+
+let $ucp_dt_destroy: Native | undefined;
+
+/** `void ucp_dt_destroy(ucp_datatype_t datatype)`, from `ucp/api/ucp.h`. */
+export function ucp_dt_destroy(datatype: number | bigint): void {
+  $ucp_dt_destroy ??= library.func('ucp_dt_destroy', 'void', ['uint64']);
+  return $ucp_dt_destroy(datatype);
+}
+
+let $ucp_dt_query: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_dt_query(ucp_datatype_t datatype, ucp_datatype_attr_t *attr)`, from `ucp/api/ucp.h`.
+ *
+ * @since UCX 1.14
+ */
+export function ucp_dt_query(datatype: number | bigint, attr: Ref<ucp_datatype_attr_t>): ucs_status_t {
+  $ucp_dt_query ??= library.func('ucp_dt_query', 'int8', ['uint64', 'void *']);
+  return $ucp_dt_query(datatype, attr);
+}
+
+let $ucp_worker_fence: Native | undefined;
+
+/** `ucs_status_t ucp_worker_fence(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_fence(worker: ucp_worker_h): ucs_status_t {
+  $ucp_worker_fence ??= library.func('ucp_worker_fence', 'int8', ['uintptr_t']);
+  return $ucp_worker_fence(worker);
+}
+
+let $ucp_worker_flush_nbx: Native | undefined;
+
+/** `ucs_status_ptr_t ucp_worker_flush_nbx(ucp_worker_h worker, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
+export function ucp_worker_flush_nbx(worker: ucp_worker_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
+  $ucp_worker_flush_nbx ??= library.func('ucp_worker_flush_nbx', 'intptr_t', ['void *', 'void *']);
+  return $ucp_worker_flush_nbx(worker, param);
+}
+
+let $ucp_ep_query: Native | undefined;
+
+/** `ucs_status_t ucp_ep_query(ucp_ep_h ep, ucp_ep_attr_t *attr)`, from `ucp/api/ucp.h`. */
+export function ucp_ep_query(ep: ucp_ep_h, attr: Ref<ucp_ep_attr_t>): ucs_status_t {
+  $ucp_ep_query ??= library.func('ucp_ep_query', 'int8', ['void *', 'void *']);
+  return $ucp_ep_query(ep, attr);
+}
+
+let $ucp_request_is_completed: Native | undefined;
+
+/**
+ * `int ucp_request_is_completed(void *request)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_request_is_completed(request: number | bigint): number {
+  $ucp_request_is_completed ??= library.func('ucp_request_is_completed', 'int32', ['intptr_t']);
+  return $ucp_request_is_completed(request);
+}
+
+let $ucp_request_release: Native | undefined;
+
+/**
+ * `void ucp_request_release(void *request)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_request_release(request: number | bigint): void {
+  $ucp_request_release ??= library.func('ucp_request_release', 'void', ['intptr_t']);
+  return $ucp_request_release(request);
+}
+
+let $ucp_ep_destroy: Native | undefined;
+
+/**
+ * `void ucp_ep_destroy(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_ep_destroy(ep: ucp_ep_h): void {
+  $ucp_ep_destroy ??= library.func('ucp_ep_destroy', 'void', ['uintptr_t']);
+  return $ucp_ep_destroy(ep);
+}
+
+let $ucp_disconnect_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_disconnect_nb(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_disconnect_nb(ep: ucp_ep_h): ucs_status_ptr_t {
+  $ucp_disconnect_nb ??= library.func('ucp_disconnect_nb', 'intptr_t', ['uintptr_t']);
+  return $ucp_disconnect_nb(ep);
+}
+
+let $ucp_request_alloc: Native | undefined;
+
+/**
+ * `void *ucp_request_alloc(ucp_worker_h worker)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_request_alloc(worker: ucp_worker_h): Pointer | null {
+  $ucp_request_alloc ??= library.func('ucp_request_alloc', 'void *', ['uintptr_t']);
+  return $ucp_request_alloc(worker);
+}
+
+let $ucp_request_test: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_request_test(request: number | bigint, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
+  $ucp_request_test ??= library.func('ucp_request_test', 'int8', ['intptr_t', 'void *']);
+  return $ucp_request_test(request, info);
+}
+
+let $ucp_rkey_pack: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_rkey_pack(ucp_context_h context, ucp_mem_h memh, void **rkey_buffer_p, size_t *size_p)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_rkey_pack(context: ucp_context_h, memh: ucp_mem_h | null, rkey_buffer_p: Out<Pointer | null>, size_p: Out<number>): ucs_status_t {
+  $ucp_rkey_pack ??= library.func('ucp_rkey_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]);
+  return $ucp_rkey_pack(context, memh, rkey_buffer_p, size_p);
+}
+
+let $ucp_rkey_buffer_release: Native | undefined;
+
+/**
+ * `void ucp_rkey_buffer_release(void *rkey_buffer)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_rkey_buffer_release(rkey_buffer: Data): void {
+  $ucp_rkey_buffer_release ??= library.func('ucp_rkey_buffer_release', 'void', ['void *']);
+  return $ucp_rkey_buffer_release(rkey_buffer);
+}
+
+let $ucp_ep_flush: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_ep_flush(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_ep_flush(ep: ucp_ep_h): ucs_status_t {
+  $ucp_ep_flush ??= library.func('ucp_ep_flush', 'int8', ['uintptr_t']);
+  return $ucp_ep_flush(ep);
+}
+
+let $ucp_worker_flush: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_worker_flush(ucp_worker_h worker)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_worker_flush(worker: ucp_worker_h): ucs_status_t {
+  $ucp_worker_flush ??= library.func('ucp_worker_flush', 'int8', ['uintptr_t']);
+  return $ucp_worker_flush(worker);
+}
+
+let $ucp_put: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_put(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_put(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_put ??= library.func('ucp_put', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_put(ep, buffer, length, remote_addr, rkey);
+}
+
+let $ucp_get: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_get(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_get(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_get ??= library.func('ucp_get', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_get(ep, buffer, length, remote_addr, rkey);
+}
+
+let $ucp_atomic_add32: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_add32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_add32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_atomic_add32 ??= library.func('ucp_atomic_add32', 'int8', ['uintptr_t', 'uint32', 'uint64', 'uintptr_t']);
+  return $ucp_atomic_add32(ep, add, remote_addr, rkey ?? 0);
+}
+
+let $ucp_atomic_add64: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_add64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_add64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_atomic_add64 ??= library.func('ucp_atomic_add64', 'int8', ['uintptr_t', 'uint64', 'uint64', 'uintptr_t']);
+  return $ucp_atomic_add64(ep, add, remote_addr, rkey ?? 0);
+}
+
+let $ucp_atomic_fadd32: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_fadd32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_fadd32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+  $ucp_atomic_fadd32 ??= library.func('ucp_atomic_fadd32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
+  return $ucp_atomic_fadd32(ep, add, remote_addr, rkey, result);
+}
+
+let $ucp_atomic_fadd64: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_fadd64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_fadd64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+  $ucp_atomic_fadd64 ??= library.func('ucp_atomic_fadd64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
+  const $result: ucs_status_t = $ucp_atomic_fadd64(ep, add, remote_addr, rkey, result);
+  widen(result);
+  return $result;
+}
+
+let $ucp_atomic_swap32: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_swap32(ucp_ep_h ep, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_swap32(ep: ucp_ep_h, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+  $ucp_atomic_swap32 ??= library.func('ucp_atomic_swap32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
+  return $ucp_atomic_swap32(ep, swap, remote_addr, rkey, result);
+}
+
+let $ucp_atomic_swap64: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_swap64(ucp_ep_h ep, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_swap64(ep: ucp_ep_h, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+  $ucp_atomic_swap64 ??= library.func('ucp_atomic_swap64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
+  const $result: ucs_status_t = $ucp_atomic_swap64(ep, swap, remote_addr, rkey, result);
+  widen(result);
+  return $result;
+}
+
+let $ucp_atomic_cswap32: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_cswap32(ucp_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_cswap32(ep: ucp_ep_h, compare: number, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+  $ucp_atomic_cswap32 ??= library.func('ucp_atomic_cswap32', 'int8', ['void *', 'uint32', 'uint32', 'uint64', 'void *', inout('uint32')]);
+  return $ucp_atomic_cswap32(ep, compare, swap, remote_addr, rkey, result);
+}
+
+let $ucp_atomic_cswap64: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_cswap64(ucp_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_cswap64(ep: ucp_ep_h, compare: number | bigint, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+  $ucp_atomic_cswap64 ??= library.func('ucp_atomic_cswap64', 'int8', ['void *', 'uint64', 'uint64', 'uint64', 'void *', inout('uint64')]);
+  const $result: ucs_status_t = $ucp_atomic_cswap64(ep, compare, swap, remote_addr, rkey, result);
+  widen(result);
+  return $result;
+}
+
+let $ucp_ep_modify_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_ep_modify_nb(ucp_ep_h ep, const ucp_ep_params_t *params)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_ep_modify_nb(ep: ucp_ep_h, params: Ref<ucp_ep_params_t>): ucs_status_ptr_t {
+  $ucp_ep_modify_nb ??= library.func('ucp_ep_modify_nb', 'intptr_t', ['void *', 'void *']);
+  return $ucp_ep_modify_nb(ep, params);
+}
+
+let $ucp_worker_get_address: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_worker_get_address(ucp_worker_h worker, ucp_address_t **address_p, size_t *address_length_p)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_worker_get_address(worker: ucp_worker_h, address_p: Out<PointerTo<ucp_address_t> | null>, address_length_p: Out<number>): ucs_status_t {
+  $ucp_worker_get_address ??= library.func('ucp_worker_get_address', 'int8', ['void *', inout('void *'), inout('size_t')]);
+  return $ucp_worker_get_address(worker, address_p, address_length_p);
+}
+
+let $ucp_ep_close_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_ep_close_nb(ucp_ep_h ep, unsigned int mode)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_ep_close_nb(ep: ucp_ep_h, mode: number): ucs_status_ptr_t {
+  $ucp_ep_close_nb ??= library.func('ucp_ep_close_nb', 'intptr_t', ['uintptr_t', 'uint32']);
+  return $ucp_ep_close_nb(ep, mode);
+}
+
+let $ucp_ep_flush_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_ep_flush_nb(ucp_ep_h ep, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_ep_flush_nb(ep: ucp_ep_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_ep_flush_nb ??= library.func('ucp_ep_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);
+  return $ucp_ep_flush_nb(ep, flags, cb ?? 0);
+}
+
+let $ucp_worker_set_am_handler: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_worker_set_am_handler(ucp_worker_h worker, uint16_t id, ucp_am_callback_t cb, void *arg, uint32_t flags)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_worker_set_am_handler(worker: ucp_worker_h, id: number, cb: ucp_am_callback_t | null, arg: Data, flags: number): ucs_status_t {
+  $ucp_worker_set_am_handler ??= library.func('ucp_worker_set_am_handler', 'int8', ['void *', 'uint16', 'void *', 'void *', 'uint32']);
+  return $ucp_worker_set_am_handler(worker, id, cb, arg, flags);
+}
+
+let $ucp_am_send_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_am_send_nb(ucp_ep_h ep, uint16_t id, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_am_send_nb(ep: ucp_ep_h, id: number, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
+  $ucp_am_send_nb ??= library.func('ucp_am_send_nb', 'intptr_t', ['void *', 'uint16', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
+  return $ucp_am_send_nb(ep, id, buffer, count, datatype, cb, flags);
+}
+
+let $ucp_stream_send_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_stream_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_stream_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
+  $ucp_stream_send_nb ??= library.func('ucp_stream_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
+  return $ucp_stream_send_nb(ep, buffer, count, datatype, cb, flags);
+}
+
+let $ucp_stream_recv_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_stream_recv_nb(ucp_ep_h ep, void *buffer, size_t count, ucp_datatype_t datatype, ucp_stream_recv_callback_t cb, size_t *length, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_stream_recv_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_stream_recv_callback_t | null, length: Out<number>, flags: number): ucs_status_ptr_t {
+  $ucp_stream_recv_nb ??= library.func('ucp_stream_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', inout('size_t'), 'uint32']);
+  return $ucp_stream_recv_nb(ep, buffer, count, datatype, cb, length, flags);
+}
+
+let $ucp_tag_send_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_tag_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_tag_send_nb ??= library.func('ucp_tag_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_send_nb(ep, buffer, count, datatype, tag, cb);
+}
+
+let $ucp_tag_send_nbr: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_tag_send_nbr(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, void *req)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_send_nbr(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, req: Data): ucs_status_t {
+  $ucp_tag_send_nbr ??= library.func('ucp_tag_send_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_send_nbr(ep, buffer, count, datatype, tag, req);
+}
+
+let $ucp_tag_send_sync_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_tag_send_sync_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_send_sync_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_tag_send_sync_nb ??= library.func('ucp_tag_send_sync_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_send_sync_nb(ep, buffer, count, datatype, tag, cb);
+}
+
+let $ucp_tag_recv_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_tag_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
+  $ucp_tag_recv_nb ??= library.func('ucp_tag_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_recv_nb(worker, buffer, count, datatype, tag, tag_mask, cb);
+}
+
+let $ucp_tag_recv_nbr: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_tag_recv_nbr(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, void *req)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_recv_nbr(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, req: Data): ucs_status_t {
+  $ucp_tag_recv_nbr ??= library.func('ucp_tag_recv_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
+  return $ucp_tag_recv_nbr(worker, buffer, count, datatype, tag, tag_mask, req);
+}
+
+let $ucp_tag_msg_recv_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_tag_msg_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_message_h message, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_tag_msg_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, message: ucp_tag_message_h | null, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
+  $ucp_tag_msg_recv_nb ??= library.func('ucp_tag_msg_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_tag_msg_recv_nb(worker, buffer, count, datatype, message, cb);
+}
+
+let $ucp_put_nbi: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_put_nbi(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_put_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_put_nbi ??= library.func('ucp_put_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_put_nbi(ep, buffer, length, remote_addr, rkey);
+}
+
+let $ucp_put_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_put_nb(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_put_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_put_nb ??= library.func('ucp_put_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_put_nb(ep, buffer, length, remote_addr, rkey, cb);
+}
+
+let $ucp_get_nbi: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_get_nbi(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_get_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_get_nbi ??= library.func('ucp_get_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
+  return $ucp_get_nbi(ep, buffer, length, remote_addr, rkey);
+}
+
+let $ucp_get_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_get_nb(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_get_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_get_nb ??= library.func('ucp_get_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_get_nb(ep, buffer, length, remote_addr, rkey, cb);
+}
+
+let $ucp_atomic_post: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_atomic_post(ucp_ep_h ep, ucp_atomic_post_op_t opcode, uint64_t value, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_post(ep: ucp_ep_h, opcode: ucp_atomic_post_op_t, value: number | bigint, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
+  $ucp_atomic_post ??= library.func('ucp_atomic_post', 'int8', ['uintptr_t', 'uint32', 'uint64', 'size_t', 'uint64', 'uintptr_t']);
+  return $ucp_atomic_post(ep, opcode, value, op_size, remote_addr, rkey ?? 0);
+}
+
+let $ucp_atomic_fetch_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_atomic_fetch_nb(ucp_ep_h ep, ucp_atomic_fetch_op_t opcode, uint64_t value, void *result, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_atomic_fetch_nb(ep: ucp_ep_h, opcode: ucp_atomic_fetch_op_t, value: number | bigint, result: Data, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_atomic_fetch_nb ??= library.func('ucp_atomic_fetch_nb', 'intptr_t', ['void *', 'uint32', 'uint64', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
+  return $ucp_atomic_fetch_nb(ep, opcode, value, result, op_size, remote_addr, rkey, cb);
+}
+
+let $ucp_worker_flush_nb: Native | undefined;
+
+/**
+ * `ucs_status_ptr_t ucp_worker_flush_nb(ucp_worker_h worker, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
+ *
+ * @deprecated
+ */
+export function ucp_worker_flush_nb(worker: ucp_worker_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
+  $ucp_worker_flush_nb ??= library.func('ucp_worker_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);
+  return $ucp_worker_flush_nb(worker, flags, cb ?? 0);
+}

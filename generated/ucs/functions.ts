@@ -1,0 +1,184 @@
+// Written by ucx-ts generate. Do not edit.
+
+import { inout, variable } from '../../src/ffi/index.ts';
+import type {
+  Data,
+  FieldsOf,
+  Native,
+  Out,
+  PointerTo,
+  Ref,
+  Variable,
+} from '../../src/ffi/index.ts';
+import { library } from '../library.ts';
+import { ucs_list_link_t } from './types.ts';
+import type {
+  FILE,
+  ucs_async_context_t,
+  ucs_async_mode_t,
+  ucs_config_field_t,
+  ucs_config_global_list_entry_t,
+  ucs_config_print_flags_t,
+  ucs_status_t,
+  ucs_string_buffer_t,
+} from './types.ts';
+
+let $ucs_async_context_create: Native | undefined;
+
+/** `ucs_status_t ucs_async_context_create(ucs_async_mode_t mode, ucs_async_context_t **async_p)`, from `ucs/async/async_fwd.h`. */
+export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: Out<PointerTo<ucs_async_context_t> | null>): ucs_status_t {
+  $ucs_async_context_create ??= library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]);
+  return $ucs_async_context_create(mode, async_p);
+}
+
+let $ucs_async_context_destroy: Native | undefined;
+
+/** `void ucs_async_context_destroy(ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
+export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>): void {
+  $ucs_async_context_destroy ??= library.func('ucs_async_context_destroy', 'void', ['uintptr_t']);
+  return $ucs_async_context_destroy(async);
+}
+
+/** From `ucs/config/parser.h`. */
+export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> = variable(library, 'ucs_config_global_list', () => (ucs_list_link_t));
+let $ucs_config_sscanf_table: Native | undefined;
+
+/** `int ucs_config_sscanf_table(const char *buf, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
+export function ucs_config_sscanf_table(buf: string | null, dest: Data, arg: Data): number {
+  $ucs_config_sscanf_table ??= library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']);
+  return $ucs_config_sscanf_table(buf, dest, arg);
+}
+
+let $ucs_config_parser_set_default_values: Native | undefined;
+
+/** `ucs_status_t ucs_config_parser_set_default_values(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
+export function ucs_config_parser_set_default_values(opts: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
+  $ucs_config_parser_set_default_values ??= library.func('ucs_config_parser_set_default_values', 'int8', ['void *', 'void *']);
+  return $ucs_config_parser_set_default_values(opts, fields);
+}
+
+let $ucs_config_parser_fill_opts: Native | undefined;
+
+/**
+ * `ucs_status_t ucs_config_parser_fill_opts(void *opts, ucs_config_global_list_entry_t *entry, const char *env_prefix, int ignore_errors)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.15
+ */
+export function ucs_config_parser_fill_opts(opts: Data, entry: Ref<ucs_config_global_list_entry_t>, env_prefix: string | null, ignore_errors: number): ucs_status_t {
+  $ucs_config_parser_fill_opts ??= library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']);
+  return $ucs_config_parser_fill_opts(opts, entry, env_prefix, ignore_errors);
+}
+
+let $ucs_config_parser_clone_opts: Native | undefined;
+
+/** `ucs_status_t ucs_config_parser_clone_opts(const void *src, void *dst, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
+export function ucs_config_parser_clone_opts(src: Data, dst: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
+  $ucs_config_parser_clone_opts ??= library.func('ucs_config_parser_clone_opts', 'int8', ['void *', 'void *', 'void *']);
+  return $ucs_config_parser_clone_opts(src, dst, fields);
+}
+
+let $ucs_config_parser_release_opts: Native | undefined;
+
+/** `void ucs_config_parser_release_opts(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
+export function ucs_config_parser_release_opts(opts: Data, fields: Ref<ucs_config_field_t>): void {
+  $ucs_config_parser_release_opts ??= library.func('ucs_config_parser_release_opts', 'void', ['void *', 'void *']);
+  return $ucs_config_parser_release_opts(opts, fields);
+}
+
+let $ucs_config_parser_print_opts: Native | undefined;
+
+/**
+ * `void ucs_config_parser_print_opts(FILE *stream, const char *title, const void *opts, ucs_config_field_t *fields, const char *table_prefix, const char *prefix, ucs_config_print_flags_t flags, const char *filter)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.19
+ */
+export function ucs_config_parser_print_opts(stream: PointerTo<FILE>, title: string | null, opts: Data, fields: Ref<ucs_config_field_t>, table_prefix: string | null, prefix: string | null, flags: ucs_config_print_flags_t, filter: string | null): void {
+  $ucs_config_parser_print_opts ??= library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']);
+  return $ucs_config_parser_print_opts(stream, title, opts, fields, table_prefix, prefix, flags, filter);
+}
+
+let $ucs_config_parser_print_all_opts: Native | undefined;
+
+/**
+ * `void ucs_config_parser_print_all_opts(FILE *stream, const char *prefix, ucs_config_print_flags_t flags, ucs_list_link_t *config_list, const char *filter)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.19
+ */
+export function ucs_config_parser_print_all_opts(stream: PointerTo<FILE>, prefix: string | null, flags: ucs_config_print_flags_t, config_list: Ref<ucs_list_link_t>, filter: string | null): void {
+  $ucs_config_parser_print_all_opts ??= library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']);
+  return $ucs_config_parser_print_all_opts(stream, prefix, flags, config_list, filter);
+}
+
+let $ucs_config_parser_get_value: Native | undefined;
+
+/** `ucs_status_t ucs_config_parser_get_value(void *opts, ucs_config_field_t *fields, const char *name, char *value, size_t max)`, from `ucs/config/parser.h`. */
+export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_field_t>, name: string | null, value: Data, max: number | bigint): ucs_status_t {
+  $ucs_config_parser_get_value ??= library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']);
+  return $ucs_config_parser_get_value(opts, fields, name, value, max);
+}
+
+let $ucs_config_parser_set_value: Native | undefined;
+
+/**
+ * `ucs_status_t ucs_config_parser_set_value(void *opts, ucs_config_field_t *fields, const char *prefix, const char *name, const char *value)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.17
+ */
+export function ucs_config_parser_set_value(opts: Data, fields: Ref<ucs_config_field_t>, prefix: string | null, name: string | null, value: string | null): ucs_status_t {
+  $ucs_config_parser_set_value ??= library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']);
+  return $ucs_config_parser_set_value(opts, fields, prefix, name, value);
+}
+
+let $ucs_config_parser_print_env_vars_once: Native | undefined;
+
+/** `void ucs_config_parser_print_env_vars_once(const char *env_prefix)`, from `ucs/config/parser.h`. */
+export function ucs_config_parser_print_env_vars_once(env_prefix: string | null): void {
+  $ucs_config_parser_print_env_vars_once ??= library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']);
+  return $ucs_config_parser_print_env_vars_once(env_prefix);
+}
+
+let $ucs_config_parser_get_env_vars: Native | undefined;
+
+/**
+ * `void ucs_config_parser_get_env_vars(ucs_string_buffer_t *env_strb, const char *delimiter)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.16
+ */
+export function ucs_config_parser_get_env_vars(env_strb: Ref<ucs_string_buffer_t>, delimiter: string | null): void {
+  $ucs_config_parser_get_env_vars ??= library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']);
+  return $ucs_config_parser_get_env_vars(env_strb, delimiter);
+}
+
+let $ucs_config_parser_cleanup: Native | undefined;
+
+/**
+ * `void ucs_config_parser_cleanup(void)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.16
+ */
+export function ucs_config_parser_cleanup(): void {
+  $ucs_config_parser_cleanup ??= library.func('ucs_config_parser_cleanup', 'void', []);
+  return $ucs_config_parser_cleanup();
+}
+
+let $ucs_config_parser_has_field: Native | undefined;
+
+/**
+ * `int ucs_config_parser_has_field(const ucs_config_field_t *fields, const char *prefix, const char *name)`, from `ucs/config/parser.h`.
+ *
+ * @since UCX 1.20
+ */
+export function ucs_config_parser_has_field(fields: Ref<ucs_config_field_t>, prefix: string | null, name: string | null): number {
+  $ucs_config_parser_has_field ??= library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']);
+  return $ucs_config_parser_has_field(fields, prefix, name);
+}
+
+/** From `ucs/memory/memory_type.h`. */
+export const ucs_memory_type_names: Variable<string | null> = variable(library, 'ucs_memory_type_names', () => ('string'));
+let $ucs_status_string: Native | undefined;
+
+/** `const char *ucs_status_string(ucs_status_t status)`, from `ucs/type/status.h`. */
+export function ucs_status_string(status: ucs_status_t): string {
+  $ucs_status_string ??= library.func('ucs_status_string', 'str', ['int8']);
+  return $ucs_status_string(status);
+}

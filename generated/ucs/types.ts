@@ -1,0 +1,504 @@
+// Written by ucx-ts generate. Do not edit.
+
+import { callback, record } from '../../src/ffi/index.ts';
+import type {
+  CallbackType,
+  Data,
+  FieldsOf,
+  Handle,
+  InitOf,
+  Layout,
+  Opaque,
+  Pointer,
+  PointerTo,
+  RecordType,
+  Ref,
+  Struct,
+} from '../../src/ffi/index.ts';
+import { library } from '../library.ts';
+
+export type FILE = Opaque<'FILE'>;
+
+/** From `ucs/async/async_fwd.h`. */
+export type ucs_async_context_t = Opaque<'ucs_async_context'>;
+
+export type ucs_config_parser_t = Struct<'ucs_config_parser'>;
+/**
+ * From `ucs/config/parser.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ */
+export const ucs_config_parser_t: RecordType<ucs_config_parser_t, {
+    read: ucs_config_parser_read_fn | null;
+    write: ucs_config_parser_write_fn | null;
+    clone: ucs_config_parser_clone_fn | null;
+    release: ucs_config_parser_release_fn | null;
+    help: ucs_config_parser_help_fn | null;
+    /** @since UCX 1.17 */
+    doc: ucs_config_parser_doc_fn | null;
+    arg: Pointer | null;
+  }, {
+    read?: ucs_config_parser_read_fn | null;
+    write?: ucs_config_parser_write_fn | null;
+    clone?: ucs_config_parser_clone_fn | null;
+    release?: ucs_config_parser_release_fn | null;
+    help?: ucs_config_parser_help_fn | null;
+    /** @since UCX 1.17 */
+    doc?: ucs_config_parser_doc_fn | null;
+    arg?: Data;
+  }> = record(library, 'ucs_config_parser_t', () => library.pick<Layout>({
+    '1.13': {
+      size: 48,
+      align: 8,
+      fields: {
+        read: { offset: 0, type: 'pointer' },
+        write: { offset: 8, type: 'pointer' },
+        clone: { offset: 16, type: 'pointer' },
+        release: { offset: 24, type: 'pointer' },
+        help: { offset: 32, type: 'pointer' },
+        arg: { offset: 40, type: 'pointer' },
+      },
+      absent: ['doc'],
+    },
+    '1.17': {
+      size: 56,
+      align: 8,
+      fields: {
+        read: { offset: 0, type: 'pointer' },
+        write: { offset: 8, type: 'pointer' },
+        clone: { offset: 16, type: 'pointer' },
+        release: { offset: 24, type: 'pointer' },
+        help: { offset: 32, type: 'pointer' },
+        doc: { offset: 40, type: 'pointer' },
+        arg: { offset: 48, type: 'pointer' },
+      },
+    },
+  }));
+
+export type ucs_config_parser_read_fn = Handle<'ucs_config_parser_read_fn'>;
+/** From `ucs/config/parser.h`. */
+export const ucs_config_parser_read_fn: CallbackType<
+    ucs_config_parser_read_fn,
+    (buf: string | null, dest: Pointer | null, arg: Pointer | null) => number,
+    ($pointer: ucs_config_parser_read_fn, buf: string | null, dest: Data, arg: Data) => number
+  > = callback(library, 'ucs_config_parser_read_fn', {
+    result: 'int32',
+    parameters: ['str', 'void *', 'void *'],
+  });
+
+export type ucs_config_parser_write_fn = Handle<'ucs_config_parser_write_fn'>;
+/** From `ucs/config/parser.h`. */
+export const ucs_config_parser_write_fn: CallbackType<
+    ucs_config_parser_write_fn,
+    (buf: Pointer | null, max: number, src: Pointer | null, arg: Pointer | null) => number,
+    ($pointer: ucs_config_parser_write_fn, buf: Data, max: number | bigint, src: Data, arg: Data) => number
+  > = callback(library, 'ucs_config_parser_write_fn', {
+    result: 'int32',
+    parameters: ['void *', 'size_t', 'void *', 'void *'],
+  });
+
+export type ucs_config_parser_clone_fn = Handle<'ucs_config_parser_clone_fn'>;
+/** From `ucs/config/parser.h`. */
+export const ucs_config_parser_clone_fn: CallbackType<
+    ucs_config_parser_clone_fn,
+    (src: Pointer | null, dest: Pointer | null, arg: Pointer | null) => ucs_status_t,
+    ($pointer: ucs_config_parser_clone_fn, src: Data, dest: Data, arg: Data) => ucs_status_t
+  > = callback(library, 'ucs_config_parser_clone_fn', {
+    result: 'int8',
+    parameters: ['void *', 'void *', 'void *'],
+  });
+
+export type ucs_config_parser_release_fn = Handle<'ucs_config_parser_release_fn'>;
+/** From `ucs/config/parser.h`. */
+export const ucs_config_parser_release_fn: CallbackType<
+    ucs_config_parser_release_fn,
+    (ptr: Pointer | null, arg: Pointer | null) => void,
+    ($pointer: ucs_config_parser_release_fn, ptr: Data, arg: Data) => void
+  > = callback(library, 'ucs_config_parser_release_fn', {
+    result: 'void',
+    parameters: ['void *', 'void *'],
+  });
+
+export type ucs_config_parser_help_fn = Handle<'ucs_config_parser_help_fn'>;
+/** From `ucs/config/parser.h`. */
+export const ucs_config_parser_help_fn: CallbackType<
+    ucs_config_parser_help_fn,
+    (buf: Pointer | null, max: number, arg: Pointer | null) => void,
+    ($pointer: ucs_config_parser_help_fn, buf: Data, max: number | bigint, arg: Data) => void
+  > = callback(library, 'ucs_config_parser_help_fn', {
+    result: 'void',
+    parameters: ['void *', 'size_t', 'void *'],
+  });
+
+export type ucs_config_parser_doc_fn = Handle<'ucs_config_parser_doc_fn'>;
+/**
+ * From `ucs/config/parser.h`.
+ *
+ * @since UCX 1.17
+ */
+export const ucs_config_parser_doc_fn: CallbackType<
+    ucs_config_parser_doc_fn,
+    (strb: PointerTo<ucs_string_buffer_t> | null, arg: Pointer | null) => void,
+    ($pointer: ucs_config_parser_doc_fn, strb: Ref<ucs_string_buffer_t>, arg: Data) => void
+  > = callback(library, 'ucs_config_parser_doc_fn', {
+    result: 'void',
+    parameters: ['void *', 'void *'],
+  });
+
+export type ucs_config_field_t = Struct<'ucs_config_field'>;
+/**
+ * From `ucs/config/parser.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ */
+export const ucs_config_field_t: RecordType<ucs_config_field_t, {
+    name: string | null;
+    dfl_value: string | null;
+    doc: string | null;
+    offset: bigint;
+    parser: FieldsOf<typeof ucs_config_parser_t>;
+  }, {
+    name?: string | Data;
+    dfl_value?: string | Data;
+    doc?: string | Data;
+    offset?: number | bigint;
+    parser?: InitOf<typeof ucs_config_parser_t> | ucs_config_parser_t;
+  }> = record(library, 'ucs_config_field_t', () => library.pick<Layout>({
+    '1.13': {
+      size: 80,
+      align: 8,
+      fields: {
+        name: { offset: 0, type: 'string' },
+        dfl_value: { offset: 8, type: 'string' },
+        doc: { offset: 16, type: 'string' },
+        offset: { offset: 24, type: 'uint64' },
+        parser: { offset: 32, type: ucs_config_parser_t },
+      },
+    },
+    '1.17': {
+      size: 88,
+      align: 8,
+      fields: {
+        name: { offset: 0, type: 'string' },
+        dfl_value: { offset: 8, type: 'string' },
+        doc: { offset: 16, type: 'string' },
+        offset: { offset: 24, type: 'uint64' },
+        parser: { offset: 32, type: ucs_config_parser_t },
+      },
+    },
+  }));
+
+export type ucs_config_global_list_entry_t = Struct<'ucs_config_global_list_entry'>;
+/**
+ * From `ucs/config/parser.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ */
+export const ucs_config_global_list_entry_t: RecordType<ucs_config_global_list_entry_t, {
+    name: string | null;
+    prefix: string | null;
+    table: PointerTo<ucs_config_field_t> | null;
+    size: bigint;
+    list: FieldsOf<typeof ucs_list_link_t>;
+    /** @since UCX 1.15 */
+    flags: number;
+  }, {
+    name?: string | Data;
+    prefix?: string | Data;
+    table?: Ref<ucs_config_field_t>;
+    size?: number | bigint;
+    list?: InitOf<typeof ucs_list_link_t> | ucs_list_link_t;
+    /** @since UCX 1.15 */
+    flags?: number;
+  }> = record(library, 'ucs_config_global_list_entry_t', () => library.pick<Layout>({
+    '1.13': {
+      size: 48,
+      align: 8,
+      fields: {
+        name: { offset: 0, type: 'string' },
+        prefix: { offset: 8, type: 'string' },
+        table: { offset: 16, type: 'pointer' },
+        size: { offset: 24, type: 'uint64' },
+        list: { offset: 32, type: ucs_list_link_t },
+      },
+      absent: ['flags'],
+    },
+    '1.15': {
+      size: 56,
+      align: 8,
+      fields: {
+        name: { offset: 0, type: 'string' },
+        prefix: { offset: 8, type: 'string' },
+        table: { offset: 16, type: 'pointer' },
+        size: { offset: 24, type: 'uint64' },
+        list: { offset: 32, type: ucs_list_link_t },
+        flags: { offset: 48, type: 'uint8' },
+      },
+    },
+  }));
+
+/** From `ucs/config/types.h`. */
+export type ucs_log_level_t = number;
+
+/** From `ucs/config/types.h`. */
+export type ucs_async_mode_t = number;
+
+/** From `ucs/config/types.h`. */
+export type ucs_config_print_flags_t = number;
+
+export type ucs_sock_addr_t = Struct<'ucs_sock_addr'>;
+/** From `ucs/config/types.h`. */
+export const ucs_sock_addr_t: RecordType<ucs_sock_addr_t, {
+    addr: Pointer | null;
+    addrlen: number;
+  }, {
+    addr?: Data;
+    addrlen?: number;
+  }> = record(library, 'ucs_sock_addr_t', () => ({
+    size: 16,
+    align: 8,
+    fields: {
+      addr: { offset: 0, type: 'pointer' },
+      addrlen: { offset: 8, type: 'uint32' },
+    },
+  }));
+
+export type ucs_callbackq_t = Struct<'ucs_callbackq'>;
+/**
+ * From `ucs/datastruct/callbackq.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ */
+export const ucs_callbackq_t: RecordType<ucs_callbackq_t, {
+    fast_elems: Array<FieldsOf<typeof ucs_callbackq_elem_t>>;
+    priv: PointerTo<ucs_callbackq_priv_t> | null;
+  }, {
+    fast_elems?: ReadonlyArray<InitOf<typeof ucs_callbackq_elem_t> | ucs_callbackq_elem_t> | ArrayBufferView;
+    priv?: PointerTo<ucs_callbackq_priv_t> | null;
+  }> = record(library, 'ucs_callbackq_t', () => library.pick<Layout>({
+    '1.13': {
+      size: 264,
+      align: 8,
+      fields: {
+        fast_elems: { offset: 0, type: { element: ucs_callbackq_elem_t, length: 8 } },
+        priv: { offset: 192, type: { element: 'char', length: 72 } },
+      },
+    },
+    '1.16': {
+      size: 136,
+      align: 8,
+      fields: {
+        fast_elems: { offset: 0, type: { element: ucs_callbackq_elem_t, length: 8 } },
+        priv: { offset: 128, type: 'pointer' },
+      },
+    },
+  }));
+
+export type ucs_callbackq_elem_t = Struct<'ucs_callbackq_elem'>;
+/**
+ * From `ucs/datastruct/callbackq.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ */
+export const ucs_callbackq_elem_t: RecordType<ucs_callbackq_elem_t, {
+    cb: ucs_callback_t | null;
+    arg: Pointer | null;
+    /** @deprecated UCX 1.16 removed it. */
+    flags: number;
+    /** @deprecated UCX 1.16 removed it. */
+    id: number;
+  }, {
+    cb?: ucs_callback_t | null;
+    arg?: Data;
+    /** @deprecated UCX 1.16 removed it. */
+    flags?: number;
+    /** @deprecated UCX 1.16 removed it. */
+    id?: number;
+  }> = record(library, 'ucs_callbackq_elem_t', () => library.pick<Layout>({
+    '1.13': {
+      size: 24,
+      align: 8,
+      fields: {
+        cb: { offset: 0, type: 'pointer' },
+        arg: { offset: 8, type: 'pointer' },
+        flags: { offset: 16, type: 'uint32' },
+        id: { offset: 20, type: 'int32' },
+      },
+    },
+    '1.16': {
+      size: 16,
+      align: 8,
+      fields: {
+        cb: { offset: 0, type: 'pointer' },
+        arg: { offset: 8, type: 'pointer' },
+      },
+      absent: ['flags', 'id'],
+    },
+  }));
+
+export type ucs_callback_t = Handle<'ucs_callback_t'>;
+/** From `ucs/datastruct/callbackq.h`. */
+export const ucs_callback_t: CallbackType<
+    ucs_callback_t,
+    (arg: Pointer | null) => number,
+    ($pointer: ucs_callback_t, arg: Data) => number
+  > = callback(library, 'ucs_callback_t', {
+    result: 'uint32',
+    parameters: ['void *'],
+  });
+
+/**
+ * From `ucs/datastruct/callbackq.h`.
+ *
+ * @since UCX 1.16
+ */
+export type ucs_callbackq_priv_t = Opaque<'ucs_callbackq_priv'>;
+
+export type ucs_linear_func_t = Struct<'ucs_linear_func_t'>;
+/** From `ucs/datastruct/linear_func.h`. */
+export const ucs_linear_func_t: RecordType<ucs_linear_func_t, {
+    c: number;
+    m: number;
+  }, {
+    c?: number;
+    m?: number;
+  }> = record(library, 'ucs_linear_func_t', () => ({
+    size: 16,
+    align: 8,
+    fields: {
+      c: { offset: 0, type: 'double' },
+      m: { offset: 8, type: 'double' },
+    },
+  }));
+
+export type ucs_list_link_t = Struct<'ucs_list_link'>;
+/** From `ucs/datastruct/list.h`. */
+export const ucs_list_link_t: RecordType<ucs_list_link_t, {
+    prev: PointerTo<ucs_list_link_t> | null;
+    next: PointerTo<ucs_list_link_t> | null;
+  }, {
+    prev?: Ref<ucs_list_link_t>;
+    next?: Ref<ucs_list_link_t>;
+  }> = record(library, 'ucs_list_link_t', () => ({
+    size: 16,
+    align: 8,
+    fields: {
+      prev: { offset: 0, type: 'pointer' },
+      next: { offset: 8, type: 'pointer' },
+    },
+  }));
+
+export type ucs_string_buffer_t = Struct<'ucs_string_buffer_t'>;
+/**
+ * From `ucs/datastruct/string_buffer.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ *
+ * @since UCX 1.16
+ */
+export const ucs_string_buffer_t: RecordType<ucs_string_buffer_t, {
+    /** @since UCX 1.17 */
+    buffer: Pointer | null;
+    /** @since UCX 1.17 */
+    length: bigint;
+    /** @since UCX 1.17 */
+    capacity: bigint;
+    /** @since UCX 1.17 */
+    is_fixed: number;
+    /** @deprecated UCX 1.17 removed it. */
+    str: FieldsOf<typeof ucs_array_string_buffer_t>;
+  }, {
+    /** @since UCX 1.17 */
+    buffer?: string | Data;
+    /** @since UCX 1.17 */
+    length?: number | bigint;
+    /** @since UCX 1.17 */
+    capacity?: number | bigint;
+    /** @since UCX 1.17 */
+    is_fixed?: number;
+    /** @deprecated UCX 1.17 removed it. */
+    str?: InitOf<typeof ucs_array_string_buffer_t> | ucs_array_string_buffer_t;
+  }> = record(library, 'ucs_string_buffer_t', () => library.pick<Layout>({
+    '1.16': {
+      size: 24,
+      align: 8,
+      fields: {
+        str: { offset: 0, type: ucs_array_string_buffer_t },
+      },
+      absent: ['buffer', 'length', 'capacity', 'is_fixed'],
+    },
+    '1.17': {
+      size: 24,
+      align: 8,
+      fields: {
+        buffer: { offset: 0, type: 'chars' },
+        length: { offset: 8, type: 'uint64' },
+        capacity: { offset: 16, type: 'uint64', bits: [0, 63] },
+        is_fixed: { offset: 23, type: 'uint8', bits: [7, 1] },
+      },
+      absent: ['str'],
+    },
+  }));
+
+export type ucs_array_string_buffer_t = Struct<'ucs_array_string_buffer_t'>;
+/**
+ * From `ucs/datastruct/string_buffer.h`.
+ *
+ * @since UCX 1.16
+ * @deprecated UCX 1.17 removed it.
+ */
+export const ucs_array_string_buffer_t: RecordType<ucs_array_string_buffer_t, {
+    buffer: Pointer | null;
+    length: bigint;
+    capacity: bigint;
+  }, {
+    buffer?: string | Data;
+    length?: number | bigint;
+    capacity?: number | bigint;
+  }> = record(library, 'ucs_array_string_buffer_t', () => ({
+    size: 24,
+    align: 8,
+    fields: {
+      buffer: { offset: 0, type: 'chars' },
+      length: { offset: 8, type: 'uint64' },
+      capacity: { offset: 16, type: 'uint64' },
+    },
+  }));
+
+/** From `ucs/memory/memory_type.h`. */
+export type ucs_memory_type_t = number;
+
+/** From `ucs/stats/stats_fwd.h`. */
+export type ucs_stats_node_t = Opaque<'ucs_stats_node'>;
+
+/** From `ucs/sys/topo/base/topo.h`. */
+export type ucs_sys_device_t = number;
+
+/** From `ucs/time/time_def.h`. */
+export type ucs_time_t = bigint;
+
+/** From `ucs/type/cpu_set.h`. */
+export type ucs_cpu_mask_t = bigint;
+
+export type ucs_cpu_set_t = Struct<'ucs_cpu_set_t'>;
+/** From `ucs/type/cpu_set.h`. */
+export const ucs_cpu_set_t: RecordType<ucs_cpu_set_t, {
+    ucs_bits: Array<bigint>;
+  }, {
+    ucs_bits?: ReadonlyArray<number | bigint> | ArrayBufferView;
+  }> = record(library, 'ucs_cpu_set_t', () => ({
+    size: 128,
+    align: 8,
+    fields: {
+      ucs_bits: { offset: 0, type: { element: 'uint64', length: 16 } },
+    },
+  }));
+
+/** From `ucs/type/status.h`. */
+export type ucs_status_t = number;
+
+/** From `ucs/type/status.h`. */
+export type ucs_status_ptr_t = number;
+
+/** From `ucs/type/thread_mode.h`. */
+export type ucs_thread_mode_t = number;

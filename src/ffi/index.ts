@@ -1,0 +1,8 @@
+// Entry "ucx-ts/runtime": what generated bindings import. It is not meant for other code.
+
+export { callback, exact, forwarder, inout, widen, type CallbackType, type Forwarder } from './call.ts';
+export type { Layout } from './layout.ts';
+export { Library, type Loaded, type Native } from './library.ts';
+export { addressOf, checkPointer, readPointer, readString, viewOf } from './pointer.ts';
+export type { Data, Handle, In, Opaque, Out, Pointer, PointerTo, Ref, Struct } from './pointer.ts';
+export { record, variable, type FieldsOf, type InitOf, type RecordType, type Variable } from './record.ts';

@@ -1,0 +1,241 @@
+import koffi, { type LibraryHandle } from 'koffi';
+import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
+import { readPointer, readString, type Pointer } from './pointer.ts';
+
+/** A koffi function. The generated caller knows its types. */
+export type Native = <Result>(...args: unknown[]) => Result;
+
+export type NativeType = Parameters<typeof koffi.pointer>[1] & {};
+
+/** Values keyed by the first minor release that has them, oldest first. */
+export type ByRelease<T> = Readonly<Record<string, T>>;
+
+/** All that the generator knows about a library and its releases. */
+export interface LibrarySpec<Constant extends string> {
+  name: string;
+  /** The start of each error's `code`. */
+  code: string;
+  file: string;
+  prefixVariable: string;
+  /** How to install the library. */
+  remedy: string;
+  /** Variables that are set while it loads, unless the user has set them. */
+  environment: Readonly<Record<string, string>>;
+  versionSymbol: string;
+  readVersion(library: LibraryHandle): string;
+  /** The minor releases that the bindings were made from, oldest first. */
+  releases: readonly string[];
+  /** Set when the bindings belong to one install, and fit no other release. */
+  prefix?: string;
+  /** The first release of each name that the oldest one lacks. */
+  since: Readonly<Record<string, string>>;
+  /** The first release that no longer has a name. */
+  removed: Readonly<Record<string, string>>;
+  /** Functions and macros that exist only in the headers. */
+  inline: readonly string[];
+  constants: Readonly<Record<Constant, ByRelease<number>>>;
+  /** For releases not listed: a constant is the index of `text` in the library's table of names. */
+  lookups: Readonly<Record<string, { table: string; text: string }>>;
+  /** Objects in the library that hold the size of a record, which tells one build from another. */
+  sizes: readonly { record: string; size: number; symbol: string; offset: number }[];
+}
+
+export interface Loaded<Constant extends string = never> {
+  /** Such as `'1.22.0'`. */
+  readonly version: string;
+  readonly major: number;
+  readonly minor: number;
+  /** The file that was loaded. */
+  readonly path: string;
+  /** The constants whose values differ between releases. */
+  readonly constants: Readonly<Record<Constant, number>>;
+}
+
+/** Orders versions by their major and minor numbers. */
+export function compareReleases(a: string, b: string): number {
+  const [majorA = 0, minorA = 0] = a.split('.').map(Number);
+  const [majorB = 0, minorB = 0] = b.split('.').map(Number);
+  return majorA - majorB || minorA - minorB;
+}
+
+function pick<T>(choices: ByRelease<T>, version: string): T {
+  const entries = Object.entries(choices);
+  return (entries.findLast(([release]) => compareReleases(release, version) <= 0) ?? entries[0]!)[1];
+}
+
+function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
+  try {
+    return handle.symbol(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A C library that is loaded on first use, and guards against what its release lacks. */
+export class Library<Constant extends string = string> {
+  readonly #spec: LibrarySpec<Constant>;
+  readonly #listeners: (() => void)[] = [];
+  #state: { handle: LibraryHandle; loaded: Loaded<Constant> } | undefined;
+
+  constructor(spec: LibrarySpec<Constant>) {
+    this.#spec = spec;
+  }
+
+  load(): Loaded<Constant> {
+    return this.#open().loaded;
+  }
+
+  /** Runs `listener` once the library has loaded, without loading it. */
+  onLoad(listener: () => void): void {
+    if (this.#state) listener();
+    else this.#listeners.push(listener);
+  }
+
+  /** The choice that fits the loaded release. */
+  pick<T>(choices: ByRelease<T>): T {
+    return pick(choices, this.load().version);
+  }
+
+  /** Whether the loaded release has a declaration or `record.field`. Loads only if that depends on the release. */
+  has(name: string): boolean {
+    const since = this.#spec.since[name];
+    const removed = this.#spec.removed[name];
+    if (since && compareReleases(this.load().version, since) < 0) return false;
+    return !removed || compareReleases(this.load().version, removed) < 0;
+  }
+
+  /** The error for using a name that the loaded library lacks. */
+  lacks(name: string): Error {
+    const { version, path } = this.load();
+    const since = this.#spec.since[name];
+    if (since && compareReleases(version, since) < 0) return this.#tooOld(name, since, version, path);
+    const removed = this.#spec.removed[name];
+    const reason = removed ? `: it was removed in ${removed}` : '';
+    return this.error('MISSING', `${this.#spec.name} ${version} (${path}) has no ${name}${reason}`);
+  }
+
+  require(name: string): void {
+    if (!this.has(name)) throw this.lacks(name);
+  }
+
+  symbol(name: string): Pointer {
+    this.require(name);
+    const address = findSymbol(this.#open().handle, name);
+    if (address === undefined) throw this.lacks(name);
+    return address;
+  }
+
+  func(name: string, result: NativeType, parameters: NativeType[]): Native {
+    this.symbol(name);
+    return this.#open().handle.func(name, result, parameters);
+  }
+
+  /** Whether the loaded library has a name, or a `record.field`, that `bindings` export. */
+  supports(name: string, bindings: Readonly<Record<string, unknown>>): boolean {
+    const { handle } = this.#open();
+    const [head = '', ...members] = name.split('.');
+    if (!this.has(head) || !this.has(name)) return false;
+    if (this.#spec.inline.includes(name) || Object.hasOwn(this.#spec.constants, name)) return true;
+    if (!Object.hasOwn(bindings, head)) return false;
+    const binding = bindings[head];
+    const isObject = typeof binding === 'object' && binding !== null;
+    if (members.length > 0) {
+      return isObject && 'offsets' in binding && Object.hasOwn(Object(binding.offsets), members.join('.'));
+    }
+    const isSymbol = typeof binding === 'function' || (isObject && 'address' in binding);
+    return !isSymbol || findSymbol(handle, name) !== undefined;
+  }
+
+  error(kind: string, message: string): Error {
+    return Object.assign(new Error(message), { code: `${this.#spec.code}_${kind}` });
+  }
+
+  #open() {
+    if (this.#state) return this.#state;
+    const spec = this.#spec;
+    if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
+    const handle = koffi.load(exclusively(() => this.#search()));
+    pinKoffi();
+    const version = spec.readVersion(handle);
+    const path = fileOf(handle.symbol(spec.versionSymbol));
+    this.#checkBuild(handle, version, path);
+    const [major = 0, minor = 0] = version.split('.').map(Number);
+    const constants = Object.freeze(this.#constants(handle, version));
+    this.#state = { handle, loaded: Object.freeze({ version, major, minor, path, constants }) };
+    for (const listener of this.#listeners) listener();
+    return this.#state;
+  }
+
+  /** Opens the first copy found, and returns a name that the system loader knows it by. */
+  #search(): string {
+    const { name, file, prefix, prefixVariable, environment, remedy } = this.#spec;
+    // A second copy would link against the first one's dependencies.
+    if (isOpen(file)) return file;
+
+    const tried: string[] = [];
+    const named = process.env[prefixVariable];
+    // A prefix that the user names is the only place to look: another copy would be a surprise.
+    const places = named
+      ? { [prefixVariable]: named }
+      : { 'the prefix of these bindings': prefix, CONDA_PREFIX: process.env['CONDA_PREFIX'] };
+    for (const [source, place] of Object.entries(places)) {
+      if (!place) continue;
+      const path = findLibrary(place, file);
+      const failure = path ? open(path, environment) : `not in ${libraryFolders(place).join(', ')}`;
+      if (path && !failure) return path;
+      tried.push(`${source}: ${failure}`);
+    }
+    if (!named) {
+      const failure = open(file, environment);
+      if (!failure) return file;
+      tried.push(`the system loader: ${failure}`);
+    }
+    const advice = `${remedy}, or set ${prefixVariable} to the prefix of an existing one.`;
+    throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);
+  }
+
+  #checkBuild(handle: LibraryHandle, version: string, path: string): void {
+    const { name, prefix, releases, sizes } = this.#spec;
+    const oldest = releases[0] ?? version;
+    const mismatch = (difference: string) =>
+      this.error(
+        'MISMATCH',
+        `These bindings are for the ${name} ${oldest} in ${prefix}, but ${difference}. Generate them again.`,
+      );
+    const age = compareReleases(version, oldest);
+    if (prefix && age !== 0) throw mismatch(`${path} is ${version}`);
+    if (age < 0) throw this.#tooOld('ucx-ts', oldest, version, path);
+    for (const { record, size, symbol, offset } of sizes) {
+      const address = findSymbol(handle, symbol);
+      const actual = address ? Number(koffi.decode.uint64(address + BigInt(offset))) : size;
+      if (actual !== size) throw mismatch(`${record} has ${actual} bytes in ${path}, and ${size} here`);
+    }
+  }
+
+  #constants(handle: LibraryHandle, version: string): Record<Constant, number> {
+    const { constants, lookups, releases } = this.#spec;
+    const known = releases.some((release) => compareReleases(release, version) === 0);
+    const values: Record<string, number> = {};
+    for (const [name, choices] of Object.entries<ByRelease<number>>(constants)) {
+      const lookup = known ? undefined : lookups[name];
+      values[name] = (lookup && indexOfName(handle, lookup.table, lookup.text)) ?? pick(choices, version);
+    }
+    return values;
+  }
+
+  #tooOld(what: string, needed: string, version: string, path: string): Error {
+    const { name } = this.#spec;
+    return this.error('TOO_OLD', `${what} needs ${name} ${needed} or later, but ${path} is ${version}`);
+  }
+}
+
+/** Searches a NULL-terminated table of strings. */
+function indexOfName(handle: LibraryHandle, table: string, text: string): number | undefined {
+  const start = findSymbol(handle, table);
+  for (let index = 0; start; index++) {
+    const entry = readPointer(start + BigInt(index * 8));
+    if (entry === null) break;
+    if (readString(entry) === text) return index;
+  }
+  return undefined;
+}

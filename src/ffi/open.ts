@@ -1,0 +1,91 @@
+// Opens a shared library, and leaves the process as it was.
+
+import koffi from 'koffi';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { readString, type Pointer } from './pointer.ts';
+
+// Importing node:fs as a module also loads Node's streams, which takes milliseconds.
+const fs = process.getBuiltinModule('node:fs');
+
+const RTLD_NOW = 0x2;
+const RTLD_NOLOAD = 0x4;
+const RTLD_NODELETE = 0x1000;
+const LOCK_EX = 2;
+const LOCK_UN = 8;
+
+function bindLoader() {
+  const self = koffi.load(null);
+  return {
+    dlopen: self.func('void *dlopen(const char *, int)'),
+    dlerror: self.func('const char *dlerror()'),
+    dladdr: self.func('int dladdr(void *, void *)'),
+    getenv: self.func('void *getenv(const char *)'),
+    setenv: self.func('int setenv(const char *, const char *, int)'),
+    unsetenv: self.func('int unsetenv(const char *)'),
+    flock: self.func('int flock(int, int)'),
+  };
+}
+
+let bound: ReturnType<typeof bindLoader> | undefined;
+const loader = () => (bound ??= bindLoader());
+
+/** The folders under an installation's prefix that can hold its libraries. */
+export function libraryFolders(prefix: string): string[] {
+  const multiarch = `lib/${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
+  return ['lib', 'lib64', multiarch].map((folder) => `${prefix}/${folder}`);
+}
+
+export function findLibrary(prefix: string, file: string): string | undefined {
+  return libraryFolders(prefix)
+    .map((folder) => `${folder}/${file}`)
+    .find((path) => fs.existsSync(path));
+}
+
+/** Whether some thread has opened this library already. If so, it stays open for good. */
+export function isOpen(file: string): boolean {
+  return loader().dlopen(file, RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE) !== null;
+}
+
+/**
+ * Opens a library for good, with `defaults` in the environment while its constructors run.
+ * Returns the system loader's complaint if that fails.
+ */
+export function open(file: string, defaults: Readonly<Record<string, string>>): string | undefined {
+  const { dlopen, dlerror, getenv, setenv, unsetenv } = loader();
+  // A worker thread's process.env is a private copy that C code never sees.
+  const unset = Object.entries(defaults).filter(([name]) => getenv(name) === null);
+  for (const [name, value] of unset) setenv(name, value, 0);
+  const failure = dlopen(file, RTLD_NOW | RTLD_NODELETE) === null ? String(dlerror()) : undefined;
+  for (const [name] of unset) unsetenv(name);
+  return failure;
+}
+
+/** Runs `work` in one thread at a time, since changing the environment is not thread-safe. */
+export function exclusively<T>(work: () => T): T {
+  // Threads share no JavaScript state, but they can lock a file that belongs to their process.
+  const lock = '/proc/self/cmdline';
+  if (!fs.existsSync(lock)) return work();
+  const descriptor = fs.openSync(lock, 'r');
+  loader().flock(descriptor, LOCK_EX);
+  try {
+    return work();
+  } finally {
+    loader().flock(descriptor, LOCK_UN);
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Node unmaps an addon with the last thread that uses it, while that thread's handles still point into it. */
+export function pinKoffi(): void {
+  for (const path of Object.keys(createRequire(import.meta.url).cache)) {
+    if (path.endsWith('/koffi.node')) isOpen(path);
+  }
+}
+
+/** The file that an address was mapped from. */
+export function fileOf(address: Pointer): string {
+  const info = new BigUint64Array(4);
+  loader().dladdr(address, info);
+  return resolve(readString(info[0]!));
+}

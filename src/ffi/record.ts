@@ -1,0 +1,184 @@
+import koffi, { type TypeObject } from 'koffi';
+import { decoder, type Decoder } from './decode.ts';
+import { flexibleSize, recordEncoder, type Encoder } from './encode.ts';
+import { endOf, isFlexible, koffiType, sizeOf } from './layout.ts';
+import type { ArrayLayout, FieldType, Layout, NamedLayout } from './layout.ts';
+import type { Library } from './library.ts';
+import { checkPointer, type Pointer, type Ref } from './pointer.ts';
+
+/** A C struct or union. `Fields` is what `read` gives, and `Init` what `create` takes. */
+export interface RecordType<Self, Fields, Init, Flexible extends string = never> extends NamedLayout {
+  readonly size: number;
+  readonly align: number;
+  /** The byte offset of each field. */
+  readonly offsets: Readonly<Record<keyof Fields | Flexible, number>>;
+  /** The record as koffi sees it. */
+  readonly type: TypeObject;
+  /**
+   * Makes a zeroed record that never moves, fills in the fields given, and sets their mask bits.
+   * It keeps alive the views and strings that it points to.
+   */
+  create(init?: Init): Self;
+  /** Makes a record whose mask asks a query for these fields. */
+  create(wanted: readonly (keyof Fields)[], init?: Init): Self;
+  /** Copies the fields out of a record. One that the loaded library is too old for throws when used. */
+  read(source: NonNullable<Ref<Self>>): Fields;
+}
+
+/** What a record's `read` gives. */
+export type FieldsOf<R extends { read(source: never): unknown }> = ReturnType<R['read']>;
+
+/** What a record's `create` takes. */
+export type InitOf<R> = R extends { create(wanted: never, init?: infer Init): unknown } ? Init : never;
+
+// Records share slabs, as small Buffers do: an ArrayBuffer of their own would triple the cost of `create`.
+const SLAB_SIZE = 8192;
+// A record without a mask can grow in a later release, which then writes past its end.
+const SPARE_BYTES = 128;
+
+let slab = { view: new DataView(new ArrayBuffer(0)), address: 0, used: 0 };
+
+/** Reserves zeroed bytes in `slab`, and returns their offset. */
+function allocate(size: number, align: number): number {
+  if (slab.used + align + size > slab.view.byteLength) {
+    const memory = new ArrayBuffer(Math.max(SLAB_SIZE, size + align));
+    slab = { view: new DataView(memory), address: Number(koffi.address(memory)), used: 0 };
+  }
+  const start = Math.ceil((slab.address + slab.used) / align) * align - slab.address;
+  slab.used = start + size;
+  return start;
+}
+
+const KEPT = Symbol('kept alive');
+
+let scratch = new DataView(new ArrayBuffer(1024));
+let memcpy: ((to: DataView, from: Pointer, size: number) => void) | undefined;
+
+/** A short-lived copy of C memory, which is much cheaper to make than a view of it. */
+function copyOf(pointer: Pointer, size: number): DataView {
+  if (size > scratch.byteLength) scratch = new DataView(new ArrayBuffer(size));
+  (memcpy ??= koffi.load(null).func('void memcpy(void *, void *, size_t)'))(scratch, pointer, size);
+  return scratch;
+}
+
+class CRecord {
+  readonly name: string;
+  readonly #library: Library;
+  readonly #describe: () => Layout;
+  #layout: Layout | undefined;
+  #offsets: Record<string, number> | undefined;
+  #type: TypeObject | undefined;
+  #writer: { encode: Encoder; flexible: { name: string; type: ArrayLayout } | undefined } | undefined;
+  #reader: { decode: Decoder; extent: number } | undefined;
+
+  constructor(library: Library, name: string, describe: () => Layout) {
+    this.name = name;
+    this.#library = library;
+    this.#describe = describe;
+  }
+
+  get layout(): Layout {
+    return (this.#layout ??= this.#describe());
+  }
+
+  get size(): number {
+    return this.layout.size;
+  }
+
+  get align(): number {
+    return this.layout.align;
+  }
+
+  get offsets(): Record<string, number> {
+    return (this.#offsets ??= Object.freeze(
+      Object.fromEntries(Object.entries(this.layout.fields).map(([name, field]) => [name, field.offset])),
+    ));
+  }
+
+  get type(): TypeObject {
+    return (this.#type ??= koffiType(this.layout));
+  }
+
+  create(first: object = {}, second: object = {}): Buffer {
+    const layout = this.layout;
+    const { encode, flexible } = (this.#writer ??= this.#makeWriter());
+    const init = (Array.isArray(first) ? this.#asking(first, second) : first) as Record<string, unknown>;
+    const size = layout.size + (flexible ? flexibleSize(flexible.type, init?.[flexible.name]) : 0);
+    const start = allocate(size + (layout.mask ? 0 : SPARE_BYTES), Math.max(layout.align, 8));
+    const output = { view: slab.view, kept: [], mask: 0 };
+    encode(output, start, init);
+    const bytes: Buffer & { [KEPT]?: unknown[] } = Buffer.from(output.view.buffer, start, size);
+    if (output.kept.length > 0) bytes[KEPT] = output.kept;
+    return bytes;
+  }
+
+  read(source: Pointer | ArrayBufferView): unknown {
+    const { decode, extent } = (this.#reader ??= this.#makeReader());
+    if (!ArrayBuffer.isView(source)) {
+      checkPointer(source, `${this.name}.read`);
+      return decode(copyOf(source, extent), 0);
+    }
+    if (source.byteLength < extent) {
+      throw new RangeError(`${this.name}.read needs ${extent} bytes, and was given ${source.byteLength}`);
+    }
+    return decode(new DataView(source.buffer, source.byteOffset, source.byteLength), 0);
+  }
+
+  /** `init`, with the mask bits of the fields wanted. */
+  #asking(wanted: string[], init: object): object {
+    const { mask, fields } = this.layout;
+    if (!mask) throw new TypeError(`${this.name} has no mask, so its create takes no list of fields`);
+    let bits = BigInt(Reflect.get(init, mask) ?? 0);
+    for (const name of wanted) {
+      const bit = fields[name]?.mask;
+      if (!bit) throw new TypeError(`${this.name} has no field '${name}' that a mask bit asks for`);
+      bits |= BigInt(bit);
+    }
+    return { ...init, [mask]: bits };
+  }
+
+  #makeWriter() {
+    this.#library.require(this.name);
+    const [name = '', last] = Object.entries(this.layout.fields).at(-1) ?? [];
+    const flexible = last && isFlexible(last.type) ? { name, type: last.type } : undefined;
+    return { encode: recordEncoder(this.layout, this.name, this.#library, flexible?.name), flexible };
+  }
+
+  #makeReader() {
+    this.#library.require(this.name);
+    // An older library's record ends before the fields that it lacks.
+    const ends = Object.entries(this.layout.fields)
+      .filter(([name]) => this.#library.has(`${this.name}.${name}`))
+      .map(([, field]) => endOf(field));
+    return { decode: decoder(this, this.name, this.#library), extent: Math.max(0, ...ends) };
+  }
+}
+
+export function record<Self, Fields, Init, Flexible extends string>(
+  library: Library,
+  name: string,
+  describe: () => Layout,
+): RecordType<Self, Fields, Init, Flexible> {
+  return new CRecord(library, name, describe) as unknown as RecordType<Self, Fields, Init, Flexible>;
+}
+
+/** A variable that the library exports. */
+export interface Variable<Value> {
+  readonly address: Pointer;
+  /** Copies its value, or an element's if it is an array. As in C, nothing checks where an array ends. */
+  read(index?: number): Value;
+}
+
+export function variable<Value>(library: Library, name: string, describe: () => FieldType): Variable<Value> {
+  return {
+    get address() {
+      return library.symbol(name);
+    },
+    read(index = 0) {
+      if (!Number.isSafeInteger(index) || index < 0) throw new RangeError(`${name} has no element ${index}`);
+      const type = describe();
+      const address = library.symbol(name) + BigInt(index * sizeOf(type));
+      return decoder(type, name, library)(copyOf(address, sizeOf(type)), 0) as Value;
+    },
+  };
+}
