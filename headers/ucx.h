@@ -3,3 +3,4 @@
 #include <uct/api/uct.h>
 #include <ucm/api/ucm.h>
 #include <ucs/config/parser.h>
+#include <ucs/config/global_opts.h>

@@ -39,6 +39,22 @@ export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>)
   return $ucs_async_context_destroy(async);
 }
 
+let $ucs_global_opts_set_value: Native | undefined;
+
+/** `ucs_status_t ucs_global_opts_set_value(const char *name, const char *value)`, from `ucs/config/global_opts.h`. */
+export function ucs_global_opts_set_value(name: string | null, value: string | null): ucs_status_t {
+  $ucs_global_opts_set_value ??= library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']);
+  return $ucs_global_opts_set_value(name, value);
+}
+
+let $ucs_global_opts_get_value: Native | undefined;
+
+/** `ucs_status_t ucs_global_opts_get_value(const char *name, char *value, size_t max)`, from `ucs/config/global_opts.h`. */
+export function ucs_global_opts_get_value(name: string | null, value: Data, max: number | bigint): ucs_status_t {
+  $ucs_global_opts_get_value ??= library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']);
+  return $ucs_global_opts_get_value(name, value, max);
+}
+
 /** From `ucs/config/parser.h`. */
 export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> = variable(library, 'ucs_config_global_list', () => (ucs_list_link_t));
 let $ucs_config_sscanf_table: Native | undefined;

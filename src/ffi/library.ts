@@ -81,6 +81,11 @@ export class Library<Constant extends string = string> {
     this.#spec = spec;
   }
 
+  /** The variables that the library is loaded with, unless the user has set them. */
+  get environment(): Readonly<Record<string, string>> {
+    return this.#spec.environment;
+  }
+
   load(): Loaded<Constant> {
     return this.#open().loaded;
   }

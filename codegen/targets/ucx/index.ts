@@ -15,6 +15,8 @@ const allowlist = [
   'ucs_config_global_list',
   'ucs_config_global_list_entry_t',
   'ucs_config_sscanf_table',
+  'ucs_global_opts_get_value',
+  'ucs_global_opts_set_value',
   'ucs_memory_type_names',
   'ucs_status_string',
 ];
