@@ -172,7 +172,10 @@ export class ProgressDriver {
       this.#waiting = true;
       return false;
     }
-    if (this.#waiting) this.#misses = 0;
+    if (this.#waiting) {
+      this.#misses = 0;
+      if (this.#waitsToSkip > 0) this.#waitsToSkip--;
+    }
     this.#waiting = false;
     return (this.#active = true);
   }

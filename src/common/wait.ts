@@ -42,7 +42,7 @@ export function watchSignal(signal: AbortSignal, watcher: () => void): () => voi
 export class Wait<T> {
   readonly promise: Promise<T>;
   settled = false;
-  #resolve!: (value: T) => void;
+  #resolve!: (value: never) => void;
   #reject!: (error: unknown) => void;
   #unwatch: (() => void) | undefined;
 
@@ -51,12 +51,13 @@ export class Wait<T> {
       this.#resolve = resolve;
       this.#reject = reject;
     });
-    if (signal !== undefined) this.#unwatch = watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
+    if (signal !== undefined)
+      this.#unwatch = watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
   }
 
   resolve(value: T): void {
     this.#settle();
-    this.#resolve(value);
+    this.#resolve(value as never);
   }
 
   reject(error: unknown): void {

@@ -47,7 +47,9 @@ export function capturePrinted(print: (stream: bigint) => void): string {
 /** Whether every page of the range is mapped into this process. */
 export function isMapped(pointer: bigint, length: number): boolean {
   const intoPage = pointer % BigInt(call<number>('int getpagesize()'));
-  return call('int msync(void *, size_t, int)', pointer - intoPage, length + Number(intoPage), MS_ASYNC) === 0;
+  return (
+    call('int msync(void *, size_t, int)', pointer - intoPage, length + Number(intoPage), MS_ASYNC) === 0
+  );
 }
 
 /** Marks every descriptor but stdio close-on-exec, as Node does with its own and with inherited ones. */
@@ -66,9 +68,22 @@ export function inet_pton(family: number, text: string, bytes: Uint8Array): bool
 
 export function inet_ntop(family: number, bytes: Uint8Array): string {
   const text = Buffer.alloc(64);
-  return call('const char *inet_ntop(int, const void *, void *, unsigned int)', family, bytes, text, text.length);
+  return call(
+    'const char *inet_ntop(int, const void *, void *, unsigned int)',
+    family,
+    bytes,
+    text,
+    text.length,
+  );
 }
 
 export function if_nametoindex(name: string): number {
   return call('unsigned int if_nametoindex(const char *)', name);
+}
+
+/** 48 random bits, without the milliseconds that loading `node:crypto` takes. */
+export function randomId(): number {
+  const bytes = Buffer.alloc(6);
+  call('int getentropy(void *, size_t)', bytes, bytes.length);
+  return bytes.readUIntLE(0, bytes.length);
 }

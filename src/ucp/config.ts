@@ -1,0 +1,103 @@
+import { checkStatus } from '../common/errors.ts';
+import { fieldsByName } from '../common/settings-tables.ts';
+import { listSettings, normalizeSettings, type Settings } from '../common/settings.ts';
+import { capturePrinted } from '../ffi/libc.ts';
+import * as raw from '../raw/index.ts';
+
+type NativeConfig = raw.PointerTo<raw.ucp_config_t>;
+
+/** Ours give way to the caller's `config`, and to the environment under any of these names. */
+const DEFAULTS = [
+  // Without it, asking to hear of a peer's death rules shared memory out.
+  {
+    name: 'MM_ERROR_HANDLING',
+    value: 'y',
+    variables: ['MM', 'POSIX', 'SYSV'].map((part) => `${part}_ERROR_HANDLING`),
+  },
+  // Finds a dead peer that was connected by address. UCX's own interval takes 40 s.
+  { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
+  // Lets a restarted server have its port back, as node:net does.
+  {
+    name: 'CM_REUSEADDR',
+    value: 'y',
+    variables: ['CM', 'TCP_CM', 'RDMA_CM'].map((part) => `${part}_REUSEADDR`),
+  },
+  // The protocols that are the default from 1.16 on have no atomics on an endpoint that notices a dead peer.
+  { name: 'PROTO_ENABLE', value: 'n', variables: ['PROTO_ENABLE'] },
+];
+
+/** No header shows this change: before it, `ucp_config_modify` ignores a name with a transport's prefix. */
+const FIRST_MINOR_WITH_PREFIXES = 17;
+
+const variable = (name: string): string | undefined => process.env[raw.UCS_DEFAULT_ENV_PREFIX + name];
+
+function allowsSharedMemory(tls: string): boolean {
+  const names = tls.replace(/^\^/, '').split(',');
+  const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
+  if (!tls.startsWith('^')) return has('all', 'sm', 'shm', 'mm', 'posix', 'sysv', 'xpmem');
+  return !has('sm', 'shm', 'mm') && !(has('posix') && has('sysv'));
+}
+
+function nameForLibrary(name: string): string {
+  const { major, minor } = raw.loaded();
+  if (major > 1 || minor >= FIRST_MINOR_WITH_PREFIXES) return name;
+  const { spellings, bareName } = fieldsByName().get(name)!;
+  return spellings[0] === name ? (spellings[1] ?? bareName) : name;
+}
+
+/** A context's settings: UCX's defaults, then ours, then the environment, then the caller's. */
+export class Config {
+  readonly #given: Map<string, string>;
+  readonly #defaults = new Map<string, string>();
+  #printed = '';
+  #inForce: Readonly<Record<string, string>> | undefined;
+
+  constructor(config: Settings | undefined, remoteMemory: boolean) {
+    this.#given = normalizeSettings(config ?? {});
+    for (const { name, value, variables } of DEFAULTS) {
+      if (!variables.some((known) => this.#given.has(known) || variable(known) !== undefined)) {
+        this.#defaults.set(name, value);
+      }
+    }
+    if (!remoteMemory) this.#defaults.delete('PROTO_ENABLE');
+    // Older releases warn about a setting that no transport took.
+    if (!allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all'))
+      this.#defaults.delete('MM_ERROR_HANDLING');
+  }
+
+  get inForce(): Readonly<Record<string, string>> {
+    if (this.#inForce !== undefined) return this.#inForce;
+    const printed = [...this.#printed.matchAll(/^UCX_(\w+)=(.*)$/gm)].map(
+      ([, name, value]) => [name!, value!] as const,
+    );
+    const set = new Map([...this.#defaults, ...this.#given, ...printed]);
+    const entries = listSettings().map(({ name, value, inherits }) => {
+      const source = [name, ...inherits].find((known) => set.has(known));
+      return [name, source === undefined ? value : set.get(source)!] as const;
+    });
+    return (this.#inForce = Object.freeze(Object.fromEntries(entries)));
+  }
+
+  /** Lends `user` the settings in UCX's form. */
+  use<T>(user: (config: NativeConfig) => T): T {
+    const out: [NativeConfig | null] = [null];
+    checkStatus(raw.ucp_config_read(null, null, out), 'createContext', 'A UCX_ variable has a bad value.');
+    const config = out[0]!;
+    try {
+      for (const [name, value] of this.#defaults)
+        checkStatus(raw.ucp_config_modify(config, name, value), 'createContext');
+      for (const [name, value] of this.#given) {
+        if (raw.ucp_config_modify(config, nameForLibrary(name), value) === raw.UCS_OK) continue;
+        throw new RangeError(
+          `The setting ${name} is fixed once UCX loads; set UCX_${name} in the environment`,
+        );
+      }
+      this.#printed = capturePrinted((stream) =>
+        raw.ucp_config_print(config, stream as raw.PointerTo<raw.FILE>, null, raw.UCS_CONFIG_PRINT_CONFIG),
+      );
+      return user(config);
+    } finally {
+      raw.ucp_config_release(config);
+    }
+  }
+}

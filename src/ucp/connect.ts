@@ -1,0 +1,174 @@
+import { checkOptionNames, checkTimeout } from '../common/arguments.ts';
+import { type Bytes, toBuffer } from '../common/bytes.ts';
+import { isSealed, seal, unseal } from '../common/envelope.ts';
+import { type Fault, faultError, UcxError } from '../common/errors.ts';
+import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
+import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
+import * as raw from '../raw/index.ts';
+import { keepDescriptorsFromChildren } from './descriptors.ts';
+import * as diagnostics from './diagnostics.ts';
+import { Endpoint } from './endpoint.ts';
+import { Link } from './link.ts';
+import { checkSocketAddress, decode, resolve, show, type SocketAddress } from './socket-address.ts';
+import type { Worker } from './worker.ts';
+
+interface ConnectBase extends WaitOptions {
+  /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 10,000. */
+  timeout?: number | undefined;
+}
+
+export interface ConnectByPort extends ConnectBase {
+  /** Default `'127.0.0.1'`. */
+  host?: string | undefined;
+  port: number;
+  /** The peer is plain UCX, written in any language: send it no control messages. */
+  native?: boolean | undefined;
+}
+
+export interface ConnectByAddress extends ConnectBase {
+  /** Another worker's `address`. */
+  workerAddress: Bytes;
+}
+
+export interface ConnectByNativeAddress extends ConnectBase {
+  /** A bare UCX worker address. Nothing can check it, and UCX aborts the process on a damaged one. */
+  nativeAddress: Bytes;
+}
+
+export type ConnectOptions = ConnectByPort | ConnectByAddress | ConnectByNativeAddress;
+
+export const NO_GREETING: Fault = {
+  code: 'UCS_ERR_TIMED_OUT',
+  reason: 'no greeting came in time',
+  remedy: 'If the server is not ucx-ts, pass {native: true}.',
+};
+const NO_ANSWER: Fault = { code: 'UCS_ERR_TIMED_OUT', reason: 'the peer did not answer in time' };
+const CALLED_OFF: Fault = { code: 'UCS_ERR_CANCELED', reason: 'the attempt to connect was called off' };
+
+const CONTEXT_BYTES = 8;
+const ID_BYTES = 6;
+
+/** The content of `worker.address`: the context's id, then UCX's own address. */
+export function sealAddress(contextId: number, nativeAddress: Buffer): Buffer {
+  const context = Buffer.alloc(CONTEXT_BYTES);
+  context.writeUIntLE(contextId, 0, ID_BYTES);
+  return seal('worker address', context, nativeAddress);
+}
+
+export async function connect(worker: Worker, options: ConnectOptions): Promise<Endpoint> {
+  checkOptionNames(options, [
+    'host',
+    'port',
+    'native',
+    'workerAddress',
+    'nativeAddress',
+    'timeout',
+    'signal',
+  ]);
+  const given: Partial<ConnectByPort & ConnectByAddress & ConnectByNativeAddress> = options ?? {};
+  const { host = '127.0.0.1', port, native, workerAddress, nativeAddress } = given;
+  if ([port, workerAddress, nativeAddress].filter((way) => way !== undefined).length !== 1) {
+    throw new TypeError('connect needs exactly one of port, workerAddress and nativeAddress');
+  }
+  const timeout = checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS);
+  const signal = signalOf(options);
+  worker.checkOpen('connect');
+
+  const stop = new AbortController();
+  const overdue = port === undefined || native ? NO_ANSWER : NO_GREETING;
+  const callOff = setDeadline(stop, signal, timeout, () => faultError(overdue, 'connect'));
+  worker.connecting.add(stop);
+  try {
+    if (port === undefined) return await byAddress(worker, workerAddress, nativeAddress, stop.signal);
+    return await byPort(worker, checkSocketAddress(host, port, 1), Boolean(native), stop.signal);
+  } catch (error) {
+    if (error instanceof UcxError) diagnostics.failed.publish({ error });
+    throw error;
+  } finally {
+    callOff();
+    worker.connecting.delete(stop);
+    worker.engine.wake();
+  }
+}
+
+function byAddress(worker: Worker, sealed: unknown, bare: unknown, stop: AbortSignal): Promise<Endpoint> {
+  const content = sealed === undefined ? undefined : unseal('worker address', sealed);
+  const address = content?.subarray(CONTEXT_BYTES) ?? toBuffer('nativeAddress', bare);
+  if (address.length === 0 || isSealed(address)) {
+    throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
+  }
+  const link = new Link(worker.engine, 'connect', { address });
+  const peer = content === undefined ? {} : { context: content.readUIntLE(0, ID_BYTES) };
+  return establish(link, flushed(worker, link, peer), 'the worker at that address', stop);
+}
+
+async function byPort(
+  worker: Worker,
+  target: SocketAddress,
+  native: boolean,
+  stop: AbortSignal,
+): Promise<Endpoint> {
+  let firstError: unknown;
+  for (const socket of await unlessAborted(resolve(target, 'connect'), stop)) {
+    stop.throwIfAborted();
+    try {
+      const address = decode(socket);
+      const link = new Link(worker.engine, 'connect', {
+        flags: raw.UCP_EP_PARAMS_FLAGS_CLIENT_SERVER | (native ? 0 : raw.UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID),
+        sockaddr: { addr: socket, addrlen: socket.length },
+      });
+      const ready = native ? flushed(worker, link, { address }) : greeted(worker, link, address);
+      return await establish(link, ready, show(address), stop);
+    } catch (error) {
+      if (stop.aborted || (error as UcxError).code === 'UCS_ERR_REJECTED') throw error;
+      firstError ??= error;
+    }
+  }
+  throw firstError;
+}
+
+async function flushed(
+  worker: Worker,
+  link: Link,
+  peer: { address?: SocketAddress; context?: number },
+): Promise<Endpoint> {
+  await link.flush('connect');
+  link.checkOpen('connect');
+  worker.checkOpen('connect');
+  return new Endpoint(worker, link, peer);
+}
+
+async function greeted(worker: Worker, link: Link, address: SocketAddress): Promise<Endpoint> {
+  const endpoint = await new Promise<Endpoint>((resolve, reject) => {
+    link.onEnd(() => reject(link.error(link.cause!, 'connect')));
+    worker.sessions.awaitGreeting(link, (session) => {
+      if (worker.fault === undefined) resolve(new Endpoint(worker, link, { session, address }));
+    });
+  });
+  // The answer to the greeting must be out, in case the caller now blocks the event loop.
+  await link.quiet();
+  return endpoint;
+}
+
+async function establish(
+  link: Link,
+  ready: Promise<Endpoint>,
+  peer: string,
+  stop: AbortSignal,
+): Promise<Endpoint> {
+  try {
+    return await unlessAborted(ready, stop);
+  } catch (error) {
+    link.abort(CALLED_OFF);
+    await link.done;
+    if (stop.aborted || !(error instanceof UcxError)) throw error;
+    const refused = error.code === 'UCS_ERR_REJECTED';
+    const reason = refused ? `${peer} refused the connection` : `${peer} cannot be reached (${error.code})`;
+    const remedy = refused
+      ? "The listener's allow option said no, or its backlog is full."
+      : 'Check that it is running, and that both ends share a transport.';
+    throw new UcxError(error.code, 'connect', reason, remedy);
+  } finally {
+    keepDescriptorsFromChildren();
+  }
+}

@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { checkStatus, type Fault, throwLater } from '../common/errors.ts';
+import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
+import { Queue } from '../common/queue.ts';
+import * as raw from '../raw/index.ts';
+import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
+import { keepDescriptorsFromChildren } from './descriptors.ts';
+import { GRACE_MS, type Link } from './link.ts';
+import { Loopback } from './loopback.ts';
+import { type Payload, toPayload } from './payload.ts';
+import type { Regions } from './regions.ts';
+import { Requests } from './requests.ts';
+import { TagReceiver } from './tags.ts';
+import { CLIENT_ID } from './wire.ts';
+
+export interface EngineSettings {
+  context: raw.ucp_context_h;
+  regions: Regions;
+  memoryTypes: number;
+  progress: ProgressMode;
+  maxMessageBytes: number;
+  maxQueuedBytes: number;
+  checkOpen(operation: string): void;
+  keepsAlive(): boolean;
+  /** The worker cannot go on. */
+  onFault(fault: Fault): void;
+}
+
+/** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
+const MAX_DRAINING_POLLS = 512;
+
+/** A native worker: polls it, and runs what its callbacks put off once UCX has returned. */
+export class Engine implements Driven {
+  readonly settings: EngineSettings;
+  readonly handle: raw.ucp_worker_h;
+  readonly nativeAddress: Buffer;
+  readonly maxHeaderBytes: number;
+  readonly requests: Requests;
+  readonly tags = new TagReceiver(this);
+  readonly loopback = new Loopback(this);
+  readonly links = new Map<bigint, Link>();
+  /** Rendezvous descriptors that someone still has to read or drop. */
+  readonly heldBodies = new Set<{ drop(): void }>();
+  readonly #driver: ProgressDriver;
+  readonly #events = new Queue<() => void>();
+  readonly #receivers: bigint[] = [];
+  #afterDrain: (() => void)[] = [];
+  #drainingPolls = 0;
+  queuedBytes = 0;
+  /** Large bodies on their way here. */
+  fetches = 0;
+
+  constructor(settings: EngineSettings) {
+    this.settings = settings;
+    this.requests = new Requests(settings.regions);
+    const params = raw.ucp_worker_params_t.create({
+      thread_mode: raw.UCS_THREAD_MODE_SINGLE,
+      client_id: CLIENT_ID,
+      // A receive that a dead peer left half-filled never completes.
+      flags: raw.UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK,
+    });
+    const worker: [raw.ucp_worker_h | null] = [null];
+    const remedy = 'Shared memory or descriptors may have run out; `ucx-ts doctor` checks both.';
+    checkStatus(raw.ucp_worker_create(settings.context, params, worker), 'createWorker', remedy);
+    this.handle = worker[0]!;
+    const descriptor: [number] = [0];
+    try {
+      const query = raw.ucp_worker_attr_t.create(['address', 'max_am_header']);
+      checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
+      const { address, address_length, max_am_header } = raw.ucp_worker_attr_t.read(query);
+      this.nativeAddress = Buffer.from(new Uint8Array(raw.viewOf(address!, Number(address_length))));
+      raw.ucp_worker_release_address(this.handle, address);
+      this.maxHeaderBytes = Number(max_am_header);
+      checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
+    } catch (error) {
+      raw.ucp_worker_destroy(this.handle);
+      throw error;
+    }
+    keepDescriptorsFromChildren();
+    this.#driver = new ProgressDriver(this, settings.progress);
+    this.#driver.watch(descriptor[0]);
+  }
+
+  source(data: unknown): Payload {
+    return toPayload('data', data, this.settings.memoryTypes, true);
+  }
+
+  target(into: unknown): Payload {
+    return toPayload('into', into, this.settings.memoryTypes, false);
+  }
+
+  /** Call after every call into UCX, and whenever the reasons to keep the process alive change. */
+  wake(): void {
+    this.#driver.wake();
+  }
+
+  /** For callbacks: runs `event` once UCX has returned. */
+  defer(event: () => void): void {
+    this.#events.push(event);
+  }
+
+  /** Runs `event` once all that has reached this worker is delivered: a disconnect can overtake data. */
+  afterDrain(event: () => void): void {
+    this.#afterDrain.push(event);
+    this.#drainingPolls = 0;
+    this.wake();
+  }
+
+  receiveActive(id: number, receiver: ActiveReceiver): void {
+    const { cb, arg } = activeReceivers.add(receiver);
+    this.#receivers.push(arg);
+    const param = raw.ucp_am_handler_param_t.create({ id, flags: raw.UCP_AM_FLAG_WHOLE_MSG, cb, arg });
+    checkStatus(raw.ucp_worker_set_am_recv_handler(this.handle, param), 'onActive');
+  }
+
+  /** Whether work is pending that belongs to no endpoint. */
+  get busy(): boolean {
+    return this.tags.busy || this.fetches > 0 || this.#afterDrain.length > 0;
+  }
+
+  /** For a synchronous call that should see what has arrived. The next poll delivers the results. */
+  progress(): void {
+    raw.ucp_worker_progress(this.handle);
+    this.tags.match();
+    this.wake();
+  }
+
+  poll(): boolean {
+    const progressed = raw.ucp_worker_progress(this.handle) > 0;
+    let worked = progressed;
+    try {
+      if (this.tags.match()) worked = true;
+      if (this.requests.sweep()) worked = true;
+      if (this.#afterDrain.length > 0) worked = this.#drain(progressed);
+      for (; this.#events.size > 0; worked = true) this.#events.shift()!();
+    } catch (error) {
+      // A user's listener threw. What is left stays queued for the next poll.
+      throwLater(error);
+      return true;
+    }
+    return worked;
+  }
+
+  arm(): boolean {
+    return raw.ucp_worker_arm(this.handle) === raw.UCS_OK;
+  }
+
+  keepsAlive(): boolean {
+    return this.settings.keepsAlive();
+  }
+
+  outgoingBytes(): number {
+    return this.queuedBytes;
+  }
+
+  stalled(milliseconds: number): void {
+    this.loopback.noteStall(milliseconds);
+  }
+
+  noteDeath(): void {
+    this.tags.noteDeath();
+    this.loopback.noteDeath();
+  }
+
+  /** Ends the links that no endpoint took over, lets UCX finish what it can, and destroys the worker. */
+  async close(fault: Fault): Promise<void> {
+    this.loopback.close();
+    const links = [...this.links.values()];
+    for (const link of links) link.abort(fault);
+    await Promise.all(links.map((link) => link.done));
+    this.tags.discardClaimed();
+    for (let waited = 0; waited < GRACE_MS && this.requests.size > 0; waited++) {
+      this.wake();
+      await sleep(1);
+    }
+    this.destroy(fault);
+  }
+
+  destroy(fault: Fault): void {
+    this.#driver.stop();
+    for (const body of this.heldBodies) body.drop();
+    this.#receivers.forEach((argument) => activeReceivers.remove(argument));
+    this.requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
+  }
+
+  #drain(progressed: boolean): true {
+    if (progressed && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
+    for (const event of this.#afterDrain.splice(0)) this.defer(event);
+    return true;
+  }
+}

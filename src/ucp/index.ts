@@ -1,0 +1,18 @@
+export type { Bytes } from '../common/bytes.ts';
+export { UcxError, type UcxErrorCode } from '../common/errors.ts';
+export type { ProgressMode } from '../common/progress.ts';
+export type { CloseOptions } from '../common/resource.ts';
+export type { Settings } from '../common/settings.ts';
+export type { WaitOptions } from '../common/wait.ts';
+export type { ActiveHandler, ActiveMessage } from './active.ts';
+export type { ConnectOptions } from './connect.ts';
+export { type Context, type ContextOptions, createContext, createWorker } from './context.ts';
+export type { Endpoint, ReceiveOptions, SendActiveOptions, SendTagOptions } from './endpoint.ts';
+export type { Listener, ListenOptions } from './listener.ts';
+export type { Data, ForeignMemory, MemoryType } from './payload.ts';
+export type { NativeKey } from './region-key.ts';
+export type { Region } from './region.ts';
+export type { AtomicOptions, Remote } from './remote.ts';
+export type { SocketAddress } from './socket-address.ts';
+export type { TagInfo, TagMessage } from './tags.ts';
+export type { ProbeTagOptions, ReceiveTagOptions, Worker, WorkerOptions } from './worker.ts';

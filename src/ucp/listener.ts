@@ -1,0 +1,218 @@
+import { inspect, type InspectOptions } from 'node:util';
+import { wrongType } from '../common/arguments.ts';
+import { Chain, type Place } from '../common/chain.ts';
+import { checkStatus, faultError, throwLater, UcxError } from '../common/errors.ts';
+import { Queue } from '../common/queue.ts';
+import { DEFAULT_TIMEOUT_MS, Resource } from '../common/resource.ts';
+import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
+import * as raw from '../raw/index.ts';
+import { connectionReceivers } from './callbacks.ts';
+import { NO_GREETING } from './connect.ts';
+import { keepDescriptorsFromChildren } from './descriptors.ts';
+import * as diagnostics from './diagnostics.ts';
+import { Endpoint } from './endpoint.ts';
+import { iterate } from './iterate.ts';
+import { Link } from './link.ts';
+import { describe } from './show.ts';
+import { decode, show, type SocketAddress } from './socket-address.ts';
+import { CLIENT_ID } from './wire.ts';
+import type { Worker } from './worker.ts';
+
+export interface ListenOptions extends WaitOptions {
+  /** Default `'127.0.0.1'`, because UCX has no authentication. `'0.0.0.0'` listens everywhere. */
+  host?: string | undefined;
+  /** Default 0, which picks a free one. */
+  port?: number | undefined;
+  /** How many connections may wait for `accept()` before more are refused. Default 1,024. */
+  backlog?: number | undefined;
+  /** Return false to refuse a client, whose `connect()` then rejects with `UCS_ERR_REJECTED`. */
+  allow?: ((client: SocketAddress) => boolean) | undefined;
+}
+
+class Accept extends Wait<Endpoint> {
+  readonly #withdraw: () => void;
+
+  constructor(signal: AbortSignal | undefined, withdraw: () => void) {
+    super(signal);
+    this.#withdraw = withdraw;
+  }
+
+  protected override abort(error: Error): void {
+    this.#withdraw();
+    this.reject(error);
+  }
+}
+
+/** Takes connections on a port. Closing it leaves the accepted ones open. Made by `worker.listen()`. */
+export class Listener extends Resource implements AsyncIterable<Endpoint> {
+  /** The raw handle. It is invalid after `close()`. */
+  readonly handle: raw.ucp_listener_h;
+  /** Where it listens, with the port that was picked. */
+  readonly address: SocketAddress;
+  readonly #worker: Worker;
+  readonly #backlog: number;
+  readonly #allow: ListenOptions['allow'];
+  readonly #receiver: bigint;
+  readonly #requests = new Queue<raw.ucp_conn_request_h>();
+  readonly #greeting = new Set<Link>();
+  readonly #ready = new Queue<Endpoint>();
+  readonly #accepts = new Chain<Accept>();
+  #referenced = true;
+
+  /** @internal */
+  constructor(worker: Worker, socket: Buffer, backlog: number, allow: ListenOptions['allow']) {
+    const { engine } = worker;
+    const handler = connectionReceivers.add((request) => {
+      this.#requests.push(request);
+      engine.defer(() => this.#answerRequests());
+    });
+    const handle: [raw.ucp_listener_h | null] = [null];
+    const sockaddr = { addr: socket, addrlen: socket.length };
+    const status = raw.ucp_listener_create(
+      engine.handle,
+      raw.ucp_listener_params_t.create({ sockaddr, conn_handler: handler }),
+      handle,
+    );
+    if (status !== raw.UCS_OK) connectionReceivers.remove(handler.arg);
+    const where = show(decode(socket));
+    if (status === raw.UCS_ERR_BUSY)
+      throw new UcxError('UCS_ERR_BUSY', 'listen', `the address ${where} is in use`);
+    checkStatus(status, 'listen', `Check that ${where} is an address of this machine that you may bind.`);
+
+    super('listener', worker);
+    this.handle = handle[0]!;
+    this.#worker = worker;
+    this.#backlog = backlog;
+    this.#allow = allow;
+    this.#receiver = handler.arg;
+    const query = raw.ucp_listener_attr_t.create(['sockaddr']);
+    raw.ucp_listener_query(this.handle, query);
+    this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));
+    worker.listeners.add(this);
+    keepDescriptorsFromChildren();
+    engine.wake();
+  }
+
+  /** Gives the next client. Rejects with `ERR_UCX_CLOSED` once the listener is closed. */
+  async accept(options?: WaitOptions): Promise<Endpoint> {
+    const signal = signalOf(options);
+    this.checkOpen('accept');
+    if (this.#ready.size > 0) return this.#ready.shift()!;
+    const place: Place<Accept> = this.#accepts.push(new Accept(signal, () => this.#accepts.remove(place)));
+    return place.item.promise;
+  }
+
+  /** Yields clients until the listener is closed. */
+  [Symbol.asyncIterator](): AsyncIterableIterator<Endpoint> {
+    return iterate(
+      () => this.accept(),
+      (code) => code === 'ERR_UCX_CLOSED',
+    );
+  }
+
+  /** Lets the listener keep the process alive, which is the default. */
+  ref(): this {
+    return this.#setReferenced(true);
+  }
+
+  /** Lets the process exit although the listener is open. */
+  unref(): this {
+    return this.#setReferenced(false);
+  }
+
+  /** @internal */
+  get keepsAlive(): boolean {
+    return this.#referenced;
+  }
+
+  /** @internal */
+  [inspect.custom](_depth: number, options: InspectOptions): string {
+    const { address, handle } = this;
+    return describe('Listener', { state: this.fault ? 'closed' : 'open', address, handle }, options);
+  }
+
+  /** @internal */
+  protected override stop(): void {
+    for (let place; (place = this.#accepts.first); this.#accepts.remove(place)) {
+      place.item.reject(faultError(this.fault!, 'accept'));
+    }
+  }
+
+  /** @internal */
+  protected async release(): Promise<void> {
+    this.#answerRequests();
+    connectionReceivers.remove(this.#receiver);
+    raw.ucp_listener_destroy(this.handle);
+    this.#worker.listeners.delete(this);
+    this.#worker.engine.wake();
+    // Nobody will read what these clients sent, so they must not see a clean end.
+    const unaccepted = [...this.#greeting, ...[...this.#ready.drain()].map(({ link }) => link)];
+    for (const link of unaccepted) link.abort(this.fault!);
+    await Promise.all(unaccepted.map((link) => link.done));
+  }
+
+  #setReferenced(referenced: boolean): this {
+    this.#referenced = referenced;
+    this.#worker.engine.wake();
+    return this;
+  }
+
+  #answerRequests(): void {
+    for (const request of this.#requests.drain()) this.#answer(request);
+  }
+
+  #answer(request: raw.ucp_conn_request_h): void {
+    const record = raw.ucp_conn_request_attr_t;
+    const query = record.create(['client_address', 'client_id']);
+    const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
+    const address = decode(query.subarray(record.offsets.client_address));
+    const full = this.#greeting.size + this.#ready.size >= this.#backlog;
+    const closed = (): boolean => this.fault !== undefined;
+    if (!known || full || closed() || !this.#allows(address) || closed()) {
+      raw.ucp_listener_reject(this.handle, request);
+      return;
+    }
+    let link: Link;
+    try {
+      link = new Link(this.#worker.engine, 'accept', { conn_request: request });
+    } catch (error) {
+      // UCX has refused the client already.
+      return diagnostics.failed.publish({ error });
+    }
+    keepDescriptorsFromChildren();
+    if (record.read(query).client_id === CLIENT_ID) this.#greet(link, address);
+    else this.#offer(new Endpoint(this.#worker, link, { address }));
+  }
+
+  #allows(client: SocketAddress): boolean {
+    try {
+      const answer: unknown = this.#allow?.call(undefined, client) ?? this.#allow === undefined;
+      if (typeof answer === 'boolean') return answer;
+      throw wrongType("allow's answer", 'true or false', answer);
+    } catch (error) {
+      throwLater(error);
+      return false;
+    }
+  }
+
+  #greet(link: Link, address: SocketAddress): void {
+    const overdue = setTimeout(() => link.abort(NO_GREETING), DEFAULT_TIMEOUT_MS).unref();
+    const done = (): boolean => {
+      clearTimeout(overdue);
+      return this.#greeting.delete(link);
+    };
+    this.#greeting.add(link);
+    link.onEnd(done);
+    this.#worker.sessions.greet(link, (session) => {
+      if (this.fault === undefined && done())
+        this.#offer(new Endpoint(this.#worker, link, { session, address }));
+    });
+  }
+
+  #offer(endpoint: Endpoint): void {
+    const place = this.#accepts.first;
+    if (place === undefined) return this.#ready.push(endpoint);
+    this.#accepts.remove(place);
+    place.item.resolve(endpoint);
+  }
+}

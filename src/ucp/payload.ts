@@ -1,0 +1,156 @@
+import { checkChoice, checkInteger, checkUint64, wrongType } from '../common/arguments.ts';
+import { asView, bufferOver, type Bytes, pin, toView } from '../common/bytes.ts';
+import { UcxError } from '../common/errors.ts';
+import { isMapped } from '../ffi/libc.ts';
+import * as raw from '../raw/index.ts';
+
+/** Where foreign memory lives. `'unknown'` lets UCX find out. */
+export type MemoryType = 'host' | 'cuda' | 'cuda-managed' | 'rocm' | 'rocm-managed' | 'unknown';
+
+/** Memory that JavaScript does not own. It must stay valid until the operation that uses it settles. */
+export interface ForeignMemory {
+  pointer: bigint | number;
+  length: number;
+  /** Default `'host'`. */
+  memoryType?: MemoryType | undefined;
+}
+
+/** Bytes, a list of them that counts as one, or foreign memory. */
+export type Data = Bytes | readonly Bytes[] | ForeignMemory;
+
+export const MAX_LIST_LENGTH = 65_536;
+/** Up to here, copying a list together is quicker than describing it to UCX. */
+const MAX_JOINED_BYTES = 4096;
+const EMPTY = Buffer.alloc(0);
+
+/** Checked `Data`, in the form that UCX takes. Holding it keeps the memory alive. */
+export class Payload {
+  /** The bytes, the foreign pointer, or the table that describes a list. */
+  readonly pointer: ArrayBufferView | bigint;
+  /** In bytes. */
+  readonly length: number;
+  /** Bytes, or entries of the table. */
+  count: number;
+  /** The caller's list, without its empty entries. */
+  parts: readonly ArrayBufferView[] | undefined = undefined;
+  /** Set for foreign memory alone. */
+  memoryType: number | undefined = undefined;
+  /** Lists and foreign memory report a length where plain bytes give a Buffer. */
+  givesBuffer = true;
+
+  constructor(pointer: ArrayBufferView | bigint, length: number) {
+    this.pointer = pointer;
+    this.count = this.length = length;
+  }
+
+  get views(): readonly ArrayBufferView[] {
+    return this.parts ?? (typeof this.pointer === 'bigint' ? [] : [this.pointer]);
+  }
+
+  pin(): void {
+    if (this.parts !== undefined) this.parts.forEach(pin);
+    else if (typeof this.pointer !== 'bigint') pin(this.pointer);
+  }
+
+  /** For a payload that waited its turn: not every way to detach a buffer respects `pin`. */
+  checkStillAttached(): void {
+    for (const view of this.views) toView('The buffer', view);
+  }
+
+  /** What a receive gives once `length` bytes are in here. */
+  result(length: number): Buffer | number {
+    return this.givesBuffer ? bufferOver(this.pointer as ArrayBufferView, length) : length;
+  }
+
+  /** Not for device memory. */
+  copyFrom(bytes: Buffer): void {
+    const { pointer } = this;
+    const views =
+      typeof pointer === 'bigint' ? [new Uint8Array(raw.viewOf(pointer, bytes.length))] : this.views;
+    let copied = 0;
+    for (const view of views) copied += bytes.copy(bufferOver(view), 0, copied);
+  }
+
+  get onDevice(): boolean {
+    return this.memoryType !== undefined && this.memoryType !== raw.UCS_MEMORY_TYPE_HOST;
+  }
+}
+
+export const NO_PAYLOAD = new Payload(EMPTY, 0);
+
+export function payloadOf(view: ArrayBufferView): Payload {
+  return new Payload(view, view.byteLength);
+}
+
+/** `memoryTypes` is the context's bit set. With `join`, for data that is only read, a small list is copied. */
+export function toPayload(name: string, data: unknown, memoryTypes: number, join: boolean): Payload {
+  const view = asView(name, data);
+  if (view !== undefined) return payloadOf(view);
+  if (Array.isArray(data)) return fromList(name, data, join);
+  if (typeof data === 'object' && data !== null && 'pointer' in data) {
+    return fromForeign(name, data as ForeignMemory, memoryTypes);
+  }
+  throw wrongType(name, 'a Buffer, typed array or ArrayBuffer, a list of them, or {pointer, length}', data);
+}
+
+function fromList(name: string, list: unknown[], join: boolean): Payload {
+  if (list.length > MAX_LIST_LENGTH) {
+    throw new RangeError(`${name} has ${list.length} entries; a list may have ${MAX_LIST_LENGTH}`);
+  }
+  const parts = Array.from(list, (entry, index) => toView(`${name}[${index}]`, entry)).filter(
+    (part) => part.byteLength > 0,
+  );
+  const length = parts.reduce((sum, part) => sum + part.byteLength, 0);
+  let payload: Payload;
+  if (parts.length < 2) payload = payloadOf(parts[0] ?? EMPTY);
+  else if (join && length <= MAX_JOINED_BYTES)
+    payload = payloadOf(Buffer.concat(parts.map((part) => bufferOver(part))));
+  else {
+    payload = new Payload(describe(parts), length);
+    payload.count = parts.length;
+    payload.parts = parts;
+  }
+  payload.givesBuffer = false;
+  return payload;
+}
+
+function describe(parts: readonly ArrayBufferView[]): Buffer {
+  const { size, offsets } = raw.ucp_dt_iov_t;
+  const table = Buffer.allocUnsafe(size * parts.length);
+  parts.forEach((part, index) => {
+    table.writeBigUInt64LE(raw.addressOf(part), index * size + offsets.buffer);
+    table.writeBigUInt64LE(BigInt(part.byteLength), index * size + offsets.length);
+  });
+  return table;
+}
+
+function fromForeign(name: string, memory: ForeignMemory, memoryTypes: number): Payload {
+  const pointer = BigInt(checkUint64(`${name}.pointer`, memory.pointer));
+  const length = checkInteger(`${name}.length`, memory.length);
+  const codes: Record<MemoryType, number> = {
+    host: raw.UCS_MEMORY_TYPE_HOST,
+    cuda: raw.UCS_MEMORY_TYPE_CUDA,
+    'cuda-managed': raw.UCS_MEMORY_TYPE_CUDA_MANAGED,
+    rocm: raw.UCS_MEMORY_TYPE_ROCM,
+    'rocm-managed': raw.UCS_MEMORY_TYPE_ROCM_MANAGED,
+    unknown: raw.loaded().constants.UCS_MEMORY_TYPE_UNKNOWN,
+  };
+  const type = checkChoice(
+    `${name}.memoryType`,
+    memory.memoryType ?? 'host',
+    Object.keys(codes) as MemoryType[],
+  );
+  if (type !== 'unknown' && (memoryTypes & (1 << codes[type])) === 0) {
+    const remedy =
+      'It needs the device, its driver and a UCX built for it; `ucx-ts info` lists what is there.';
+    throw new UcxError('UCS_ERR_UNSUPPORTED', name, `this context cannot reach ${type} memory`, remedy);
+  }
+  const mustBeHost = type === 'host' || memoryTypes === 1 << codes.host;
+  if (length > 0 && (pointer === 0n || (mustBeHost && !isMapped(pointer, length)))) {
+    throw new RangeError(`${name} is not mapped memory: ${length} bytes at 0x${pointer.toString(16)}`);
+  }
+  const payload = new Payload(pointer, length);
+  payload.memoryType = codes[type];
+  payload.givesBuffer = false;
+  return payload;
+}

@@ -1,0 +1,104 @@
+import type { Lease } from '../common/lease.ts';
+import { Queue } from '../common/queue.ts';
+import { randomId } from '../ffi/libc.ts';
+import * as raw from '../raw/index.ts';
+import type { Payload } from './payload.ts';
+import type { PeerRegions } from './peer-regions.ts';
+
+/** Memory that UCX has mapped. */
+export interface Mapping {
+  readonly handle: raw.ucp_mem_h;
+  readonly start: bigint;
+  readonly length: number;
+  /** For memory that JavaScript sees. */
+  readonly view: ArrayBufferView | undefined;
+  readonly lease: Lease;
+}
+
+const QUARANTINE_BYTES = 256 * 1024 * 1024;
+const QUARANTINE_REGIONS = 4096;
+
+/** A context's open regions: finds the one that a buffer lies in, and tells peers which keys are good. */
+export class Regions {
+  /** Random, and part of every address and key, so that a key used with the wrong peer is caught. */
+  readonly contextId = randomId();
+  readonly enabled: boolean;
+  readonly peers = new Set<PeerRegions>();
+  /** The ids of the open regions whose key is out, in rising order. */
+  readonly published = new Set<number>();
+  lastId = 0;
+  /** Whether some peer may hold a key and cannot be told that it is void. */
+  unguarded = false;
+  readonly #byBuffer = new Map<ArrayBufferLike | undefined, Set<Mapping>>();
+  readonly #quarantine = new Queue<Mapping>();
+  #quarantinedBytes = 0;
+
+  constructor(enabled: boolean) {
+    this.enabled = enabled;
+  }
+
+  add(mapping: Mapping): void {
+    if (!raw.supports('ucp_request_param_t.memh')) return;
+    const buffer = mapping.view?.buffer;
+    this.#byBuffer.set(buffer, (this.#byBuffer.get(buffer) ?? new Set<Mapping>()).add(mapping));
+  }
+
+  remove(mapping: Mapping): void {
+    const buffer = mapping.view?.buffer;
+    const mappings = this.#byBuffer.get(buffer);
+    if (mappings?.delete(mapping) && mappings.size === 0) this.#byBuffer.delete(buffer);
+  }
+
+  /** The region that holds all of the payload. Its handle saves UCX from registering the memory again. */
+  find({ pointer, length, parts }: Payload): Mapping | undefined {
+    if (this.#byBuffer.size === 0 || length === 0 || parts !== undefined) return undefined;
+    const foreign = typeof pointer === 'bigint';
+    const mappings = this.#byBuffer.get(foreign ? undefined : pointer.buffer);
+    if (mappings === undefined) return undefined;
+    for (const mapping of mappings) {
+      const offset = foreign
+        ? Number(pointer - mapping.start)
+        : pointer.byteOffset - mapping.view!.byteOffset;
+      if (offset >= 0 && offset + length <= mapping.length) return mapping;
+    }
+    return undefined;
+  }
+
+  /** Gives a region its id, when its key is first asked for. */
+  publish(): number {
+    this.published.add(++this.lastId);
+    for (const peer of this.peers) peer.opened(this.lastId);
+    return this.lastId;
+  }
+
+  /** Resolves once no peer can use the key any more, as far as peers can be told. */
+  async revoke(id: number, mapping: Mapping): Promise<void> {
+    this.published.delete(id);
+    await Promise.all([...this.peers].map((peer) => peer.revoke(id)));
+    if (!this.unguarded) return;
+    // A put after the unmap still lands, so the memory of recently closed regions is not reused yet.
+    mapping.lease.acquire();
+    this.#quarantine.push(mapping);
+    this.#quarantinedBytes += mapping.length;
+    const { size } = this.#quarantine;
+    for (
+      let left = size;
+      left > 1 && (left > QUARANTINE_REGIONS || this.#quarantinedBytes > QUARANTINE_BYTES);
+      left--
+    ) {
+      this.#releaseOldest();
+    }
+  }
+
+  /** With no worker left, nothing can reach the memory. */
+  close(): void {
+    this.unguarded = false;
+    while (this.#quarantine.size > 0) this.#releaseOldest();
+  }
+
+  #releaseOldest(): void {
+    const oldest = this.#quarantine.shift()!;
+    this.#quarantinedBytes -= oldest.length;
+    oldest.lease.release();
+  }
+}

@@ -1,0 +1,134 @@
+import { type Fault, faultError } from '../common/errors.ts';
+import type { Lease } from '../common/lease.ts';
+import { Queue } from '../common/queue.ts';
+import { Wait } from '../common/wait.ts';
+import * as raw from '../raw/index.ts';
+import { NO_PAYLOAD, type Payload } from './payload.ts';
+import type { Regions } from './regions.ts';
+import { RequestParam } from './request-param.ts';
+
+/**
+ * Something that UCX is working on. Its promise may settle early, as on an abort, but all that it
+ * refers to stays alive until UCX has finished.
+ */
+export abstract class Operation<T> extends Wait<T> {
+  readonly name: string;
+  /** UCX's request while there is one, else 0. */
+  request = 0;
+  payload = NO_PAYLOAD;
+  regionLease: Lease | undefined = undefined;
+  keyLease: Lease | undefined = undefined;
+
+  constructor(name: string, signal?: AbortSignal) {
+    super(signal);
+    this.name = name;
+  }
+
+  test(): number {
+    return raw.ucp_request_check_status(this.request);
+  }
+
+  /** Called once UCX has finished, straight after `test`. */
+  abstract complete(status: number): void;
+}
+
+/** Asking for a status costs a tenth of a callback, so the first few operations do without one. */
+const MAX_POLLED = 4;
+
+// Both are shared by a thread's workers, as the callback is.
+const called = new Queue<number>();
+const byRequest = new Map<number, { operation: Operation<unknown>; owner: Requests }>();
+let onCompletion: raw.ucp_send_nbx_callback_t | undefined;
+
+/** Owns a worker's operations, from posting until UCX has finished with them. */
+export class Requests {
+  readonly #regions: Regions;
+  readonly #param: RequestParam;
+  readonly #polled: Operation<unknown>[] = [];
+  #withCallback = 0;
+  #preparedLease: Lease | undefined;
+
+  constructor(regions: Regions) {
+    this.#regions = regions;
+    // Every kind of completion callback has the request first, which is all that this one reads.
+    onCompletion ??= raw.ucp_send_nbx_callback_t.register((request) => called.push(Number(request)));
+    this.#param = new RequestParam(onCompletion);
+  }
+
+  get size(): number {
+    return this.#polled.length + this.#withCallback;
+  }
+
+  /** The parameters for the next call. If that gives a request, `track` must come next. */
+  prepare(payload: Payload): RequestParam {
+    const param = this.#param.reset(this.#polled.length < MAX_POLLED ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK);
+    const mapping = this.#regions.find(payload);
+    this.#preparedLease = mapping?.lease;
+    if (mapping !== undefined) param.memoryHandle(mapping.handle);
+    return param.describe(payload);
+  }
+
+  track(operation: Operation<unknown>, request: number, payload: Payload): void {
+    operation.request = request;
+    operation.payload = payload;
+    payload.pin();
+    (operation.regionLease = this.#preparedLease)?.acquire();
+    if (this.#polled.length < MAX_POLLED) this.#polled.push(operation);
+    else {
+      byRequest.set(request, { operation, owner: this });
+      this.#withCallback++;
+    }
+  }
+
+  /** Completes what UCX has finished. Says whether there was any. */
+  sweep(): boolean {
+    const polled = this.#polled;
+    let found = false;
+    for (let index = 0; index < polled.length; index++) {
+      const operation = polled[index]!;
+      const status = operation.test();
+      if (status === raw.UCS_INPROGRESS) continue;
+      for (let later = index--; later < polled.length - 1; later++) polled[later] = polled[later + 1]!;
+      polled.pop();
+      finish(operation, status);
+      found = true;
+    }
+    while (called.size > 0) {
+      const entry = byRequest.get(called.shift()!);
+      const status = entry?.operation.test() ?? raw.UCS_INPROGRESS;
+      if (entry === undefined || status === raw.UCS_INPROGRESS) continue;
+      byRequest.delete(entry.operation.request);
+      entry.owner.#withCallback--;
+      finish(entry.operation, status);
+      found = true;
+    }
+    return found;
+  }
+
+  /** Gives up all that is left. `destroyWorker` runs while their memory is still held. */
+  abandon(fault: Fault, destroyWorker: () => void): void {
+    const left = this.#polled.splice(0);
+    for (const [request, { operation, owner }] of byRequest) {
+      if (owner === this && byRequest.delete(request)) left.push(operation);
+    }
+    this.#withCallback = 0;
+    for (const operation of left) {
+      raw.ucp_request_free(operation.request);
+      operation.request = 0;
+      operation.keyLease?.release();
+    }
+    destroyWorker();
+    for (const operation of left) {
+      operation.regionLease?.release();
+      operation.reject(faultError(fault, operation.name));
+    }
+  }
+}
+
+function finish(operation: Operation<unknown>, status: number): void {
+  raw.ucp_request_free(operation.request);
+  operation.request = 0;
+  operation.regionLease?.release();
+  operation.keyLease?.release();
+  operation.complete(status);
+}

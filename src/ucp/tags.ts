@@ -1,0 +1,296 @@
+import { checkUint64 } from '../common/arguments.ts';
+import { Chain, type Place } from '../common/chain.ts';
+import { type Fault, faultError, statusError } from '../common/errors.ts';
+import * as raw from '../raw/index.ts';
+import { mayAllocate, tooLarge, truncated } from './body.ts';
+import type { Engine } from './engine.ts';
+import { GRACE_MS, type Link } from './link.ts';
+import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
+import { Operation } from './requests.ts';
+import { ALL_BITS, ArrivedMessages, type Pattern, WaitingReceives } from './tag-index.ts';
+
+/** What `probeTag` finds. */
+export interface TagInfo {
+  tag: bigint;
+  length: number;
+}
+
+/** What `receiveTag` gives. `data` is `undefined` after a receive into a list or foreign memory. */
+export interface TagMessage<Bytes = Buffer> extends TagInfo {
+  data: Bytes;
+}
+
+/** A message that is out of UCX's matching, and so must be received by its handle. */
+interface Claimed extends TagInfo {
+  handle: raw.ucp_tag_message_h;
+}
+
+const ANY: Pattern = { tag: 0n, mask: 0n };
+
+/** Where UCX writes a message's tag and length. */
+class Info {
+  readonly #at = raw.ucp_tag_recv_info_t.offsets;
+  readonly #fields = new DataView(new ArrayBuffer(raw.ucp_tag_recv_info_t.size));
+  readonly pointer = raw.addressOf(this.#fields) as raw.PointerTo<raw.ucp_tag_recv_info_t>;
+
+  get tag(): bigint {
+    return this.#fields.getBigUint64(this.#at.sender_tag, true);
+  }
+
+  get length(): number {
+    const at = this.#at.length;
+    return this.#fields.getUint32(at, true) + this.#fields.getUint32(at + 4, true) * 2 ** 32;
+  }
+}
+
+export function toPattern(tag: unknown, mask: unknown): Pattern {
+  const bits = BigInt(checkUint64('tag', tag));
+  if (mask === undefined) return { tag: bits, mask: ALL_BITS };
+  const maskBits = BigInt(checkUint64('mask', mask));
+  return { tag: bits & maskBits, mask: maskBits };
+}
+
+class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
+  readonly tag: bigint;
+  readonly mask: bigint;
+  readonly into: Payload | undefined;
+  readonly #receiver: TagReceiver;
+  place: Place<TagReceive> | undefined = undefined;
+  /** What it rejects with, unless a message gets there first. */
+  stopped: unknown = undefined;
+  stopWatching: (() => void) | undefined = undefined;
+  deathsAtStart = 0;
+  giveUp: NodeJS.Timeout | undefined = undefined;
+
+  constructor(
+    receiver: TagReceiver,
+    { tag, mask }: Pattern,
+    into: Payload | undefined,
+    signal?: AbortSignal,
+  ) {
+    super('receiveTag', signal);
+    this.#receiver = receiver;
+    this.tag = tag;
+    this.mask = mask;
+    this.into = into;
+  }
+
+  override test(): number {
+    return raw.ucp_tag_recv_request_test(this.request, this.#receiver.info.pointer);
+  }
+
+  complete(status: number): void {
+    const { info } = this.#receiver;
+    this.#receiver.forget(this);
+    if (status === raw.UCS_OK) {
+      const { length } = info;
+      const data = this.payload.result(length);
+      this.resolve({ tag: info.tag, data: typeof data === 'number' ? undefined : data, length });
+    } else if (status === raw.UCS_ERR_MESSAGE_TRUNCATED) {
+      this.reject(truncated(this.name, info.length, this.payload.length));
+    } else this.reject(this.stopped ?? statusError(status, this.name));
+  }
+
+  protected override abort(error: Error): void {
+    this.#receiver.stop(this, error);
+  }
+}
+
+/** Receives a refused message into nothing, which frees it and lets its sender go on. */
+class Discard extends Operation<void> {
+  complete(): void {}
+  override reject(): void {}
+}
+
+/**
+ * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates has to learn the
+ * length first, so it waits here, and so do later ones that could take its message.
+ */
+export class TagReceiver {
+  readonly info = new Info();
+  readonly #engine: Engine;
+  readonly #pending = new Chain<TagReceive>();
+  readonly #waiting = new WaitingReceives<TagReceive>();
+  readonly #arrived = new ArrivedMessages<Claimed>();
+  /** Stopped too late: a message had begun to arrive. */
+  readonly #uncancelled = new Set<TagReceive>();
+  #deaths = 0;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  get busy(): boolean {
+    return this.#pending.first !== undefined;
+  }
+
+  receive(
+    pattern: Pattern,
+    into: Payload | undefined,
+    until: Link | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<TagMessage<Buffer | undefined>> {
+    const receive = new TagReceive(this, pattern, into, signal);
+    receive.place = this.#pending.push(receive);
+    receive.deathsAtStart = this.#deaths;
+    const message = this.#arrived.find(pattern);
+    if (message !== undefined) {
+      this.#arrived.remove(message);
+      this.#deliver(receive, message);
+    } else if (into !== undefined && !this.#waiting.mayCompete(pattern)) this.#post(receive, into);
+    else {
+      into?.pin();
+      this.#waiting.add(receive);
+      this.match();
+    }
+    if (until !== undefined && receive.place !== undefined) {
+      const stop = (): void => {
+        if (until.failure !== undefined) receive.deathsAtStart = -1;
+        this.stop(receive, until.error(until.cause!, receive.name));
+      };
+      if (until.ended) stop();
+      else receive.stopWatching = until.onEnd(stop);
+    }
+    this.#engine.wake();
+    return receive.promise;
+  }
+
+  probe(pattern: Pattern): TagInfo | undefined {
+    const found =
+      this.#arrived.find(pattern) ?? (this.#probe(pattern, false) === null ? undefined : this.info);
+    return found && { tag: found.tag, length: found.length };
+  }
+
+  /** Hands new messages to the receives that wait here. Says whether any got one. */
+  match(): boolean {
+    const before = this.#waiting.size;
+    if (before === 0) return false;
+    for (let message; this.#waiting.size > 0 && (message = this.#claim());) this.#offer(message);
+    return this.#waiting.size < before;
+  }
+
+  /** Rejects the receive unless a message has matched it, which would be lost. */
+  stop(receive: TagReceive, error: unknown): void {
+    if (receive.place === undefined || receive.stopped !== undefined) return;
+    receive.stopped = error;
+    this.#engine.wake();
+    if (this.#waiting.remove(receive)) return this.#fail(receive, error);
+    raw.ucp_request_cancel(this.#engine.handle, receive.request);
+    if (receive.test() !== raw.UCS_INPROGRESS) return;
+    this.#uncancelled.add(receive);
+    if (receive.deathsAtStart !== this.#deaths) this.#giveUpLater(receive);
+  }
+
+  noteDeath(): void {
+    this.#deaths++;
+    for (const receive of this.#uncancelled) this.#giveUpLater(receive);
+  }
+
+  forget(receive: TagReceive): void {
+    if (receive.place === undefined) return;
+    this.#pending.remove(receive.place);
+    receive.place = undefined;
+    receive.stopWatching?.();
+    if (receive.stopped === undefined) return;
+    this.#uncancelled.delete(receive);
+    clearTimeout(receive.giveUp);
+  }
+
+  /** Stops every receive. */
+  close(fault: Fault): void {
+    for (const receive of Array.from(this.#pending)) this.stop(receive, faultError(fault, receive.name));
+  }
+
+  /** UCX frees unreceived messages with the worker, but not those that we claimed. */
+  discardClaimed(): void {
+    for (let message; (message = this.#arrived.find(ANY)); this.#arrived.remove(message))
+      this.#discard(message);
+    for (const receive of Array.from(this.#pending)) clearTimeout(receive.giveUp);
+  }
+
+  #probe({ tag, mask }: Pattern, remove: boolean): raw.ucp_tag_message_h | null {
+    return raw.ucp_tag_probe_nb(this.#engine.handle, tag, mask, Number(remove), this.info.pointer);
+  }
+
+  #claim(): Claimed | undefined {
+    const handle = this.#probe(ANY, true);
+    return handle === null ? undefined : { handle, tag: this.info.tag, length: this.info.length };
+  }
+
+  /** Always a request, since only that tells the tag and length on every release. */
+  #param(into: Payload): raw.PointerTo<raw.ucp_request_param_t> {
+    return this.#engine.requests.prepare(into).add(raw.UCP_OP_ATTR_FLAG_NO_IMM_CMPL).pointer;
+  }
+
+  #post(receive: TagReceive, into: Payload): void {
+    const { handle } = this.#engine;
+    const { tag, mask } = receive;
+    this.#track(
+      receive,
+      into,
+      raw.ucp_tag_recv_nbx(handle, into.pointer, into.count, tag, mask, this.#param(into)),
+    );
+  }
+
+  #deliver(receive: TagReceive, message: Claimed): void {
+    const engine = this.#engine;
+    let { into } = receive;
+    try {
+      into?.checkStillAttached();
+    } catch (error) {
+      this.#fail(receive, error);
+      return this.#offer(message);
+    }
+    try {
+      if (into === undefined && !mayAllocate(engine, message.length))
+        throw tooLarge(engine, receive.name, message.length);
+      into ??= payloadOf(Buffer.allocUnsafe(message.length));
+    } catch (error) {
+      this.#fail(receive, error);
+      return this.#discard(message);
+    }
+    const param = this.#param(into);
+    this.#track(
+      receive,
+      into,
+      raw.ucp_tag_msg_recv_nbx(engine.handle, into.pointer, into.count, message.handle, param),
+    );
+  }
+
+  #offer(message: Claimed): void {
+    const next = this.#waiting.find(message.tag);
+    if (next === undefined) return this.#arrived.add(message);
+    this.#waiting.remove(next);
+    this.#deliver(next, message);
+  }
+
+  #track(receive: TagReceive, into: Payload, result: number): void {
+    if (result > 0) this.#engine.requests.track(receive, result, into);
+    else this.#fail(receive, statusError(result, receive.name));
+  }
+
+  #discard(message: Claimed): void {
+    const { handle, requests } = this.#engine;
+    const result = raw.ucp_tag_msg_recv_nbx(
+      handle,
+      NO_PAYLOAD.pointer,
+      0,
+      message.handle,
+      this.#param(NO_PAYLOAD),
+    );
+    if (result > 0) requests.track(new Discard('discard'), result, NO_PAYLOAD);
+  }
+
+  #fail(receive: TagReceive, error: unknown): void {
+    this.forget(receive);
+    receive.reject(error);
+  }
+
+  /** UCX never completes a receive whose sender died between two fragments of an eager message. */
+  #giveUpLater(receive: TagReceive): void {
+    receive.giveUp ??= setTimeout(() => {
+      this.#fail(receive, receive.stopped);
+      this.#engine.wake();
+    }, 2 * GRACE_MS);
+  }
+}

@@ -1,0 +1,144 @@
+import koffi from 'koffi';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { failure, KIB, MIB, pattern } from '../support/data.js';
+import { connectedPair, TRANSPORTS } from '../support/pair.js';
+
+/** Each way to send, as a function that moves `data` into `into` and gives the reported length. */
+const WAYS = {
+  async message({ client, server }, data, into) {
+    return (await Promise.all([server.receive({ into }), client.send(data)]))[0];
+  },
+  async 'message that came first'({ client, server }, data, into) {
+    await client.send(data);
+    await client.flush();
+    return server.receive({ into });
+  },
+  async tag({ b, client }, data, into) {
+    const [message] = await Promise.all([b.receiveTag(1, { into }), client.sendTag(1, data)]);
+    expect(message.data).toBeUndefined();
+    return message.length;
+  },
+  async 'active message'({ b, client }, data, into) {
+    let remove;
+    const read = new Promise(
+      (resolve) => (remove = b.onActive(1, (message) => resolve(message.read({ into })))),
+    );
+    await client.sendActive(1, data);
+    return read.finally(remove);
+  },
+  async 'put and get'({ b, client }, data, into) {
+    const length = data.length > 0 && Array.isArray(data) ? Buffer.concat(data).length : data.length;
+    const remote = client.openRemote(b.context.allocate(length).key);
+    await remote.put(data, 0);
+    await client.flush();
+    await remote.get(into, 0);
+    return length;
+  },
+};
+
+const split = (bytes, at) => [
+  bytes.subarray(0, at),
+  Buffer.alloc(0),
+  bytes.subarray(at, at + 5),
+  bytes.subarray(at + 5),
+];
+
+function cMemory(length, memoryType) {
+  const pointer = koffi.alloc('uint8_t', length);
+  onTestFinished(() => koffi.free(pointer));
+  return { memory: { pointer, length, memoryType }, bytes: Buffer.from(koffi.view(pointer, length)) };
+}
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test.each(Object.keys(WAYS))('a list goes as one %s', async (way) => {
+    const pair = await connectedPair({ config, remoteMemory: true });
+    for (const size of [30, 20 * KIB, 2 * MIB]) {
+      const into = Buffer.alloc(size);
+      expect(await WAYS[way](pair, split(pattern(size), size / 2), split(into, 3))).toBe(size);
+      expect(into.equals(pattern(size))).toBe(true);
+    }
+  });
+
+  test.each(Object.keys(WAYS))('C memory goes by %s', async (way) => {
+    const pair = await connectedPair({ config, remoteMemory: true });
+    for (const memoryType of ['host', 'unknown']) {
+      for (const size of [30, 2 * MIB]) {
+        const [from, to] = [cMemory(size, memoryType), cMemory(size, memoryType)];
+        pattern(size).copy(from.bytes);
+        expect(await WAYS[way](pair, from.memory, to.memory)).toBe(size);
+        expect(to.bytes.equals(pattern(size))).toBe(true);
+      }
+    }
+  });
+});
+
+test('every kind of view sends exactly its bytes', async () => {
+  const { client, server } = await connectedPair();
+  const { buffer } = Uint8Array.from(pattern(32));
+  const shared = new SharedArrayBuffer(4);
+  const cases = [
+    [buffer, pattern(32)],
+    [new Float64Array(buffer, 8, 2), pattern(32).subarray(8, 24)],
+    [new DataView(buffer, 3, 5), pattern(32).subarray(3, 8)],
+    [shared, Buffer.alloc(4)],
+    [[], Buffer.alloc(0)],
+  ];
+  for (const [data, expected] of cases) {
+    await client.send(data);
+    expect(await server.receive()).toEqual(expected);
+  }
+});
+
+test('what is not usable memory is refused by name', async () => {
+  const { client } = await connectedPair();
+  const detached = new Uint8Array(8);
+  structuredClone(detached.buffer, { transfer: [detached.buffer] });
+  const cases = [
+    [12_345, /data must be a Buffer/],
+    ['text', /data must be a Buffer/],
+    [[pattern(1), null], /data\[1\] must be/],
+    [detached, /detached/],
+    [new ArrayBuffer(8, { maxByteLength: 16 }), /resizable/],
+    [Array(65_537).fill(pattern(1)), /a list may have 65536/],
+    [{ pointer: 4096n, length: 8 }, /not mapped/],
+    [{ pointer: 4096n, length: 8, memoryType: 'tape' }, /memoryType must be one of/],
+    [{ pointer: 4096n, length: 8, memoryType: 'rocm' }, /cannot reach rocm memory/],
+  ];
+  for (const [data, message] of cases) expect((await failure(client.send(data))).message).toMatch(message);
+});
+
+/** The CUDA driver with a current context, if this machine has a GPU. */
+function openCuda() {
+  try {
+    const driver = koffi.load('libcuda.so.1');
+    const context = [null];
+    if (driver.func('int cuInit(unsigned int)')(0) !== 0) return undefined;
+    if (driver.func('int cuDevicePrimaryCtxRetain(_Out_ void **, int)')(context, 0) !== 0) return undefined;
+    driver.func('int cuCtxSetCurrent(void *)')(context[0]);
+    return driver;
+  } catch {
+    return undefined;
+  }
+}
+
+test.for(Object.keys(WAYS))('GPU memory goes by %s', async (way, { skip }) => {
+  const cuda = openCuda();
+  skip(cuda === undefined, 'no CUDA GPU');
+  const pair = await connectedPair({ remoteMemory: true });
+  const copy = cuda.func('int cuMemcpy(void *, const void *, size_t)');
+  for (const length of [30, 2 * MIB]) {
+    const [from, to] = [0, 1].map(() => {
+      const pointer = [null];
+      expect(cuda.func('int cuMemAlloc_v2(_Out_ void **, size_t)')(pointer, length)).toBe(0);
+      onTestFinished(() => cuda.func('int cuMemFree_v2(void *)')(pointer[0]));
+      return { pointer: pointer[0], length, memoryType: 'cuda' };
+    });
+    expect(copy(from.pointer, pattern(length), length)).toBe(0);
+    const result = await WAYS[way](pair, from, to).catch((error) => error);
+    skip(/cannot reach cuda/.test(result.message), 'this UCX was built without CUDA');
+    expect(result).toBe(length);
+    const back = Buffer.alloc(length);
+    expect(copy(back, to.pointer, length)).toBe(0);
+    expect(back.equals(pattern(length))).toBe(true);
+  }
+});

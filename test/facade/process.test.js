@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { CLEAN_EXIT, startChild } from '../support/child.js';
+import { pattern, staysPending } from '../support/data.js';
+import { testWorker, TRANSPORTS } from '../support/pair.js';
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test('a program that closes nothing exits by itself, and its peer gets everything and a clean end', async () => {
+    const listener = await testWorker({ config }).listen();
+    const child = startChild(
+      async ({ ucx, args, pattern }) => {
+        const server = await ucx.createWorker({ config: args.config }).connect(args.address);
+        for (let index = 0; index < 3000; index++) await server.send(pattern(100, index));
+      },
+      { config, address: listener.address },
+    );
+    let count = 0;
+    for await (const message of await listener.accept()) expect(message).toEqual(pattern(100, count++));
+    expect(count).toBe(3000);
+    expect(await child.exited).toEqual(CLEAN_EXIT);
+  });
+
+  test.each(['adaptive', 'event', 'spin'])(
+    'timers fire at both ends of a flood in %s mode',
+    async (progress) => {
+      const end = async ({ ucx, args, report, next }) => {
+        const worker = ucx.createWorker({ config: args.config, progress: args.progress });
+        const data = Buffer.alloc(8);
+        let ticks = 0;
+        const timer = setInterval(() => ticks++, 1);
+        if (args.sends) {
+          const peer = await worker.connect(await next());
+          // Only a timer can end this loop before its bound.
+          for (let left = ((ticks = 0), 5e7); ticks < 100 && left > 0; left--) await peer.sendTag(1, data);
+          await peer.close();
+        } else {
+          const listener = await worker.listen();
+          await report(listener.address);
+          const until = await listener.accept();
+          ticks = 0;
+          while (await worker.receiveTag(1, { into: data, until }).catch(() => false));
+        }
+        clearInterval(timer);
+        await report(ticks);
+        await worker.close();
+      };
+      const [receiver, sender] = [false, true].map((sends) => startChild(end, { config, progress, sends }));
+      sender.tell(await receiver.next());
+      expect(await sender.next()).toBeGreaterThanOrEqual(100);
+      expect(await receiver.next()).toBeGreaterThan(5);
+      expect([await sender.exited, await receiver.exited]).toEqual([CLEAN_EXIT, CLEAN_EXIT]);
+    },
+  );
+});
+
+test.each(['listener', 'receiveTag', 'receive', 'closed', 'stream', 'handler'])(
+  'a pending %s keeps the process alive until unref',
+  async (kind) => {
+    const listener = await testWorker().listen();
+    const child = startChild(
+      async ({ ucx, args, report }) => {
+        const worker = ucx.createWorker();
+        const endpoint = await worker.connect(args.address);
+        const holder = await {
+          listener: () => worker.listen(),
+          receiveTag: () => (void worker.receiveTag(1), worker),
+          receive: () => (void endpoint.receive(), endpoint),
+          closed: () => (void endpoint.closed, endpoint),
+          stream: () => (endpoint.stream.resume(), endpoint),
+          handler: () => (worker.onActive(1, () => {}), endpoint),
+        }[args.kind]();
+        process.on('SIGUSR2', () => holder.unref());
+        await report('ready');
+      },
+      { kind, address: listener.address },
+    );
+    await child.next();
+    expect(await staysPending(child.exited, 300)).toBe(true);
+    child.kill('SIGUSR2');
+    expect(await child.exited).toEqual(CLEAN_EXIT);
+  },
+);

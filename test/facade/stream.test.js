@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { finished, pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { failure, MIB, pattern, SIZES } from '../support/data.js';
+import { connectedPair, TRANSPORTS } from '../support/pair.js';
+
+const chunks = [...SIZES, 20 * MIB].map((size, index) => pattern(size, index));
+const whole = Buffer.concat(chunks);
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test('a pipeline through an echo comes back whole, and ends', async () => {
+    const { client, server } = await connectedPair({ config });
+    const [echoed] = await Promise.all([
+      buffer(client.stream),
+      pipeline(Readable.from(chunks), client.stream),
+      pipeline(server.stream, server.stream),
+    ]);
+    expect(echoed.equals(whole)).toBe(true);
+  });
+
+  test('corked writes and strings arrive in order', async () => {
+    const { client, server } = await connectedPair({ config });
+    const parts = Array.from({ length: 5000 }, (_, index) => `${index},`);
+    client.stream.cork();
+    for (const part of parts) client.stream.write(part);
+    client.stream.end();
+    expect(String(await buffer(server.stream))).toBe(parts.join(''));
+  });
+
+  test('a reader that stalls stops the writer', async () => {
+    const { client, server } = await connectedPair({ config });
+    let produced = 0;
+    const source = function* () {
+      for (; produced < 64; produced++) yield pattern(MIB);
+    };
+    const writing = pipeline(Readable.from(source(), { objectMode: false }), client.stream);
+    await once(server.stream, 'readable');
+    await sleep(200);
+    expect(produced).toBeLessThan(16);
+    expect((await buffer(server.stream)).length).toBe(64 * MIB);
+    await writing;
+  });
+
+  test('closing the endpoint delivers what was written to a reader that starts later', async () => {
+    const { client, server } = await connectedPair({ config });
+    for (const chunk of chunks) client.stream.write(chunk);
+    await client.close();
+    await server.closed;
+    expect((await buffer(server.stream)).equals(whole)).toBe(true);
+  });
+
+  test('both sides finish after a clean close', async () => {
+    const { client, server } = await connectedPair({ config });
+    const done = [client, server].map(({ stream }) => finished(stream.resume()));
+    await client.close();
+    await expect(Promise.all(done)).resolves.toHaveLength(2);
+  });
+
+  test('a source that fails is no clean end for the reader', async () => {
+    const { client, server } = await connectedPair({ config });
+    const source = async function* () {
+      yield pattern(100);
+      await sleep(20);
+      throw new Error('disk on fire');
+    };
+    const [read] = await Promise.all([
+      failure(buffer(server.stream)),
+      failure(pipeline(source, client.stream)),
+    ]);
+    expect(read.code).toBe('UCS_ERR_CONNECTION_RESET');
+  });
+
+  test('a reader that gives up fails the writer', async () => {
+    const { client, server } = await connectedPair({ config });
+    server.stream.once('data', () => server.stream.destroy());
+    const error = await failure(pipeline(Readable.from(Array(64).fill(pattern(MIB))), client.stream));
+    expect(error.message).toMatch(/stopped reading/);
+  });
+
+  test('a forced end errors the stream', async () => {
+    const { client, server } = await connectedPair({ config });
+    const read = failure(buffer(server.stream));
+    await failure(client.close({ signal: AbortSignal.abort() }));
+    expect((await read).name).toBe('UcxError');
+  });
+});
