@@ -49,6 +49,17 @@ function readParam(param: bigint): DataView {
   return paramCopy.fields;
 }
 
+function replyIn(fields: DataView): raw.ucp_ep_h | undefined {
+  const { recv_attr, reply_ep } = raw.ucp_am_recv_param_t.offsets;
+  if ((fields.getUint32(recv_attr, true) & raw.UCP_AM_RECV_ATTR_FIELD_REPLY_EP) === 0) return undefined;
+  return fields.getBigUint64(reply_ep, true) as raw.ucp_ep_h;
+}
+
+/** The endpoint to answer an active message on, if its sender asked for that. */
+export function replyHandle(param: bigint): raw.ucp_ep_h | undefined {
+  return replyIn(readParam(param));
+}
+
 /** A fetch from a sender that we have no link for. */
 class Fetch extends Operation<void> {
   complete(status: number): void {
@@ -72,11 +83,9 @@ export class Body {
     this.#engine = engine;
     this.length = length;
     const fields = readParam(param);
-    const { recv_attr, reply_ep } = raw.ucp_am_recv_param_t.offsets;
-    const attributes = fields.getUint32(recv_attr, true);
-    if (attributes & raw.UCP_AM_RECV_ATTR_FIELD_REPLY_EP) {
-      this.link = engine.links.get(fields.getBigUint64(reply_ep, true));
-    }
+    const reply = replyIn(fields);
+    if (reply !== undefined) this.link = engine.links.get(reply);
+    const attributes = fields.getUint32(raw.ucp_am_recv_param_t.offsets.recv_attr, true);
     // Eager data is always copied: UCX 1.13 leaks it if it is kept and read later.
     if (attributes & raw.UCP_AM_RECV_ATTR_FLAG_RNDV) {
       this.#descriptor = data;

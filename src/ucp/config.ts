@@ -22,8 +22,6 @@ const DEFAULTS = [
     value: 'y',
     variables: ['CM', 'TCP_CM', 'RDMA_CM'].map((part) => `${part}_REUSEADDR`),
   },
-  // The protocols that are the default from 1.16 on have no atomics on an endpoint that notices a dead peer.
-  { name: 'PROTO_ENABLE', value: 'n', variables: ['PROTO_ENABLE'] },
 ];
 
 /** No header shows this change: before it, `ucp_config_modify` ignores a name with a transport's prefix. */
@@ -52,14 +50,13 @@ export class Config {
   #printed = '';
   #inForce: Readonly<Record<string, string>> | undefined;
 
-  constructor(config: Settings | undefined, remoteMemory: boolean) {
+  constructor(config: Settings | undefined) {
     this.#given = normalizeSettings(config ?? {});
     for (const { name, value, variables } of DEFAULTS) {
       if (!variables.some((known) => this.#given.has(known) || variable(known) !== undefined)) {
         this.#defaults.set(name, value);
       }
     }
-    if (!remoteMemory) this.#defaults.delete('PROTO_ENABLE');
     // Older releases warn about a setting that no transport took.
     if (!allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all'))
       this.#defaults.delete('MM_ERROR_HANDLING');
@@ -76,6 +73,11 @@ export class Config {
       return [name, source === undefined ? value : set.get(source)!] as const;
     });
     return (this.#inForce = Object.freeze(Object.fromEntries(entries)));
+  }
+
+  /** UCX's newer protocols, the default from 1.16 on, have no atomics where a dead peer is noticed. */
+  get ucxHasAtomics(): boolean {
+    return /^UCX_PROTO_ENABLE=n$/m.test(this.#printed);
   }
 
   /** Lends `user` the settings in UCX's form. */

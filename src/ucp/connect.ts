@@ -5,7 +5,7 @@ import { type Fault, faultError, UcxError } from '../common/errors.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
 import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
-import { keepDescriptorsFromChildren } from './descriptors.ts';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
 import { Link } from './link.ts';

@@ -38,7 +38,7 @@ export class Context extends Resource {
   constructor({ config, remoteMemory = false }: ContextOptions) {
     super('context');
     this.regions = new Regions(checkChoice('remoteMemory', remoteMemory, [true, false]));
-    this.#config = new Config(config, remoteMemory);
+    this.#config = new Config(config);
     const messages =
       raw.UCP_FEATURE_TAG | raw.UCP_FEATURE_AM | raw.UCP_FEATURE_STREAM | raw.UCP_FEATURE_WAKEUP;
     const memory = raw.UCP_FEATURE_RMA | raw.UCP_FEATURE_AMO32 | raw.UCP_FEATURE_AMO64;
@@ -56,6 +56,11 @@ export class Context extends Resource {
   /** Every setting in force, by its name without the prefix. */
   get config(): Readonly<Record<string, string>> {
     return this.#config.inForce;
+  }
+
+  /** @internal */
+  get ucxHasAtomics(): boolean {
+    return this.#config.ucxHasAtomics;
   }
 
   /** Throws a `TypeError` or `RangeError` for a wrong option, and a `UcxError` if UCX cannot make one. */

@@ -3,8 +3,9 @@ import { checkStatus, type Fault, throwLater } from '../common/errors.ts';
 import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
 import { Queue } from '../common/queue.ts';
 import * as raw from '../raw/index.ts';
+import { AtomicService } from './atomic-service.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
-import { keepDescriptorsFromChildren } from './descriptors.ts';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import { type Payload, toPayload } from './payload.ts';
@@ -17,6 +18,7 @@ export interface EngineSettings {
   context: raw.ucp_context_h;
   regions: Regions;
   memoryTypes: number;
+  ucxHasAtomics: boolean;
   progress: ProgressMode;
   maxMessageBytes: number;
   maxQueuedBytes: number;
@@ -38,6 +40,7 @@ export class Engine implements Driven {
   readonly requests: Requests;
   readonly tags = new TagReceiver(this);
   readonly loopback = new Loopback(this);
+  readonly atomics: AtomicService | undefined;
   readonly links = new Map<bigint, Link>();
   /** Rendezvous descriptors that someone still has to read or drop. */
   readonly heldBodies = new Set<{ drop(): void }>();
@@ -77,6 +80,7 @@ export class Engine implements Driven {
       throw error;
     }
     keepDescriptorsFromChildren();
+    if (settings.regions.enabled) this.atomics = new AtomicService(this);
     this.#driver = new ProgressDriver(this, settings.progress);
     this.#driver.watch(descriptor[0]);
   }

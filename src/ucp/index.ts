@@ -9,7 +9,7 @@ export type { ConnectOptions } from './connect.ts';
 export { type Context, type ContextOptions, createContext, createWorker } from './context.ts';
 export type { Endpoint, ReceiveOptions, SendActiveOptions, SendTagOptions } from './endpoint.ts';
 export type { Listener, ListenOptions } from './listener.ts';
-export type { Data, ForeignMemory, MemoryType } from './payload.ts';
+export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
 export type { NativeKey } from './region-key.ts';
 export type { Region } from './region.ts';
 export type { AtomicOptions, Remote } from './remote.ts';

@@ -5,6 +5,7 @@ import * as raw from '../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import type { Engine } from './engine.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
+import { RemoteOrder } from './remote-order.ts';
 import { Operation } from './requests.ts';
 
 /** What a queued operation costs beyond its data, so that tiny ones count toward the limit too. */
@@ -62,6 +63,7 @@ type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
 export class Link {
   readonly engine: Engine;
   readonly handle: raw.ucp_ep_h;
+  readonly remoteOrder: RemoteOrder = new RemoteOrder(this);
   /** What the facade made of this link, for the reply endpoint of an active message. */
   owner: object | undefined;
   /** Why a caller may start nothing new. */
@@ -184,6 +186,13 @@ export class Link {
     this.engine.wake();
   }
 
+  /** For a transfer that waits for the peer's answer and has no request. Its maker calls `finish`. */
+  expect(transfer: Transfer, cost: number): void {
+    this.addQueued((transfer.cost = cost));
+    this.#transfers.add(transfer);
+    this.#awaited.add(transfer);
+  }
+
   finish(transfer: Transfer, status: number): void {
     this.#transfers.delete(transfer);
     this.addQueued(-transfer.cost);
@@ -208,6 +217,12 @@ export class Link {
   }
 
   async flush(name: string, signal?: AbortSignal): Promise<void> {
+    const outstanding = this.remoteOrder.outstanding();
+    if (outstanding !== undefined) {
+      const wait = new Wait<void>(signal);
+      void outstanding.then(() => wait.resolve());
+      await wait.promise;
+    }
     if (this.cause !== undefined) throw this.error(this.cause, name);
     const result = this.#postFlush();
     if (result <= 0) return this.check(name, result);
@@ -268,6 +283,7 @@ export class Link {
     const { engine } = this;
     engine.links.delete(this.handle);
     errorReceivers.remove(this.#receiver);
+    for (const transfer of this.#transfers) if (transfer.request === 0) transfer.fail(this.cause!);
     const param = engine.requests.prepare(NO_PAYLOAD).flags(force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0);
     void this.followQuietly(raw.ucp_ep_close_nbx(this.handle, param.pointer));
     void this.#settle();

@@ -8,7 +8,7 @@ import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { connectionReceivers } from './callbacks.ts';
 import { NO_GREETING } from './connect.ts';
-import { keepDescriptorsFromChildren } from './descriptors.ts';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
 import { iterate } from './iterate.ts';

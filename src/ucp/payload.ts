@@ -1,22 +1,7 @@
-import { checkChoice, checkInteger, checkUint64, wrongType } from '../common/arguments.ts';
-import { asView, bufferOver, type Bytes, pin, toView } from '../common/bytes.ts';
-import { UcxError } from '../common/errors.ts';
-import { isMapped } from '../ffi/libc.ts';
+import { wrongType } from '../common/arguments.ts';
+import { asView, bufferOver, pin, toView } from '../common/bytes.ts';
+import { checkForeign, type ForeignMemory, isForeign } from '../common/foreign.ts';
 import * as raw from '../raw/index.ts';
-
-/** Where foreign memory lives. `'unknown'` lets UCX find out. */
-export type MemoryType = 'host' | 'cuda' | 'cuda-managed' | 'rocm' | 'rocm-managed' | 'unknown';
-
-/** Memory that JavaScript does not own. It must stay valid until the operation that uses it settles. */
-export interface ForeignMemory {
-  pointer: bigint | number;
-  length: number;
-  /** Default `'host'`. */
-  memoryType?: MemoryType | undefined;
-}
-
-/** Bytes, a list of them that counts as one, or foreign memory. */
-export type Data = Bytes | readonly Bytes[] | ForeignMemory;
 
 export const MAX_LIST_LENGTH = 65_536;
 /** Up to here, copying a list together is quicker than describing it to UCX. */
@@ -87,9 +72,7 @@ export function toPayload(name: string, data: unknown, memoryTypes: number, join
   const view = asView(name, data);
   if (view !== undefined) return payloadOf(view);
   if (Array.isArray(data)) return fromList(name, data, join);
-  if (typeof data === 'object' && data !== null && 'pointer' in data) {
-    return fromForeign(name, data as ForeignMemory, memoryTypes);
-  }
+  if (isForeign(data)) return fromForeign(name, data, memoryTypes);
   throw wrongType(name, 'a Buffer, typed array or ArrayBuffer, a list of them, or {pointer, length}', data);
 }
 
@@ -125,32 +108,9 @@ function describe(parts: readonly ArrayBufferView[]): Buffer {
 }
 
 function fromForeign(name: string, memory: ForeignMemory, memoryTypes: number): Payload {
-  const pointer = BigInt(checkUint64(`${name}.pointer`, memory.pointer));
-  const length = checkInteger(`${name}.length`, memory.length);
-  const codes: Record<MemoryType, number> = {
-    host: raw.UCS_MEMORY_TYPE_HOST,
-    cuda: raw.UCS_MEMORY_TYPE_CUDA,
-    'cuda-managed': raw.UCS_MEMORY_TYPE_CUDA_MANAGED,
-    rocm: raw.UCS_MEMORY_TYPE_ROCM,
-    'rocm-managed': raw.UCS_MEMORY_TYPE_ROCM_MANAGED,
-    unknown: raw.loaded().constants.UCS_MEMORY_TYPE_UNKNOWN,
-  };
-  const type = checkChoice(
-    `${name}.memoryType`,
-    memory.memoryType ?? 'host',
-    Object.keys(codes) as MemoryType[],
-  );
-  if (type !== 'unknown' && (memoryTypes & (1 << codes[type])) === 0) {
-    const remedy =
-      'It needs the device, its driver and a UCX built for it; `ucx-ts info` lists what is there.';
-    throw new UcxError('UCS_ERR_UNSUPPORTED', name, `this context cannot reach ${type} memory`, remedy);
-  }
-  const mustBeHost = type === 'host' || memoryTypes === 1 << codes.host;
-  if (length > 0 && (pointer === 0n || (mustBeHost && !isMapped(pointer, length)))) {
-    throw new RangeError(`${name} is not mapped memory: ${length} bytes at 0x${pointer.toString(16)}`);
-  }
+  const { pointer, length, memoryType } = checkForeign(name, memory, memoryTypes);
   const payload = new Payload(pointer, length);
-  payload.memoryType = codes[type];
+  payload.memoryType = memoryType;
   payload.givesBuffer = false;
   return payload;
 }

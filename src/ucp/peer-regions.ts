@@ -39,7 +39,7 @@ export class PeerRegions {
   announce(): void {
     const { peers, published, lastId } = this.#own;
     peers.add(this);
-    for (const id of published) this.opened(id);
+    for (const id of published.keys()) this.opened(id);
     if (lastId > 0 && !published.has(lastId)) void this.#session.control(REGION_CLOSED, lastId);
   }
 
@@ -81,7 +81,7 @@ export class PeerRegions {
     this.#holders.delete(id);
     if (holders !== undefined) {
       for (const holder of holders) holder.fail(REVOKED);
-      await this.#session.link.flushQuietly();
+      await this.#session.link.flush('close').catch(() => {});
     }
     await this.#session.control(REGION_RELEASED, id);
   }

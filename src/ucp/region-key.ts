@@ -12,19 +12,25 @@ export interface NativeKey {
   length: number;
 }
 
+export interface KeyOwner {
+  context: number;
+  region: number;
+}
+
 export interface RegionKey {
   packed: Buffer;
   start: number;
   length: number;
-  /** Absent from a bare key. */
-  owner?: { context: number; region: number };
+  // A bare key has neither.
+  owner?: KeyOwner;
+  onHost?: boolean;
 }
 
-const FIELDS = 4;
+const FIELDS = 5;
 const FIELD_BYTES = 8;
 
-export function sealKey({ packed, start, length, owner }: Required<RegionKey>): Buffer {
-  const fields = BigUint64Array.from([start, length, owner.context, owner.region], BigInt);
+export function sealKey({ packed, start, length, owner, onHost }: Required<RegionKey>): Buffer {
+  const fields = BigUint64Array.from([start, length, owner.context, owner.region, Number(onHost)], BigInt);
   return seal('region key', new Uint8Array(fields.buffer), packed);
 }
 
@@ -33,7 +39,13 @@ export function parseKey(key: unknown): RegionKey {
   const content = unseal('region key', key);
   const field = (index: number): number => Number(content.readBigUInt64LE(index * FIELD_BYTES));
   const owner = { context: field(2), region: field(3) };
-  return { packed: content.subarray(FIELDS * FIELD_BYTES), start: field(0), length: field(1), owner };
+  return {
+    packed: content.subarray(FIELDS * FIELD_BYTES),
+    start: field(0),
+    length: field(1),
+    owner,
+    onHost: field(4) === 1,
+  };
 }
 
 function parseNativeKey(key: NativeKey): RegionKey {

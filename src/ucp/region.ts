@@ -60,7 +60,7 @@ export function register(context: Context, data: unknown): Mapping {
     typeof pointer === 'bigint' ? undefined : Buffer.from(pointer.buffer, pointer.byteOffset, length);
   const start = view === undefined ? (pointer as bigint) : raw.addressOf(view);
   const params = { address: start, length, memory_type: memoryType ?? raw.UCS_MEMORY_TYPE_HOST };
-  return { ...map(context, 'register', params, view), start, length, view };
+  return { ...map(context, 'register', params, view), start, length, view, onHost: !payload.onDevice };
 }
 
 export function allocate(context: Context, size: number): Mapping {
@@ -73,7 +73,7 @@ export function allocate(context: Context, size: number): Mapping {
   pin(view);
   lease.acquire();
   allocations.register(view.buffer, lease);
-  return { handle, lease, start, length, view };
+  return { handle, lease, start, length, view, onHost: true };
 }
 
 /**
@@ -116,7 +116,13 @@ export class Region<Content extends Buffer | undefined = Buffer> extends Resourc
   get key(): Buffer {
     const { id, packed } = this.#publish();
     const owner = { context: this.#context.regions.contextId, region: id };
-    return sealKey({ packed, start: Number(this.address), length: this.length, owner });
+    return sealKey({
+      packed,
+      start: Number(this.address),
+      length: this.length,
+      owner,
+      onHost: this.#mapping!.onHost,
+    });
   }
 
   /** The bare UCX key, for a peer written in another language. Throws after `close()`. */
@@ -153,6 +159,6 @@ export class Region<Content extends Buffer | undefined = Buffer> extends Resourc
     checkStatus(raw.ucp_rkey_pack(this.#context.handle, this.handle, buffer, size), 'key');
     const packed = Buffer.from(new Uint8Array(raw.viewOf(buffer[0]!, size[0])));
     raw.ucp_rkey_buffer_release(buffer[0]);
-    return (this.#published = { id: this.#context.regions.publish(), packed });
+    return (this.#published = { id: this.#context.regions.publish(this.#mapping!), packed });
   }
 }

@@ -10,6 +10,7 @@ export interface Mapping {
   readonly handle: raw.ucp_mem_h;
   readonly start: bigint;
   readonly length: number;
+  readonly onHost: boolean;
   /** For memory that JavaScript sees. */
   readonly view: ArrayBufferView | undefined;
   readonly lease: Lease;
@@ -24,8 +25,8 @@ export class Regions {
   readonly contextId = randomId();
   readonly enabled: boolean;
   readonly peers = new Set<PeerRegions>();
-  /** The ids of the open regions whose key is out, in rising order. */
-  readonly published = new Set<number>();
+  /** The open regions whose key is out, by rising id. */
+  readonly published = new Map<number, Mapping>();
   lastId = 0;
   /** Whether some peer may hold a key and cannot be told that it is void. */
   unguarded = false;
@@ -65,8 +66,8 @@ export class Regions {
   }
 
   /** Gives a region its id, when its key is first asked for. */
-  publish(): number {
-    this.published.add(++this.lastId);
+  publish(mapping: Mapping): number {
+    this.published.set(++this.lastId, mapping);
     for (const peer of this.peers) peer.opened(this.lastId);
     return this.lastId;
   }

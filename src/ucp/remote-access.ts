@@ -1,11 +1,14 @@
-import { checkInteger, checkUint64 } from '../common/arguments.ts';
-import { checkStatus } from '../common/errors.ts';
+import { checkInteger } from '../common/arguments.ts';
+import { checkStatus, UcxError } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
 import { finished, finishedWith } from '../common/turn.ts';
 import * as raw from '../raw/index.ts';
+import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { Link } from './link.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
 import type { RegionKey } from './region-key.ts';
+import { AT_ONCE, BY_OWNER, BY_UCX } from './remote-order.ts';
+import { usesCpuAlone } from './transports.ts';
 
 /** A checked put or get of one piece of memory. */
 export interface Span {
@@ -13,29 +16,18 @@ export interface Span {
   offset: number;
 }
 
-/** An atomic's operand and its reply. One that does not finish at once keeps it. */
-class Cell {
-  readonly wide = new BigUint64Array(2);
-  readonly narrow = new Uint32Array(this.wide.buffer);
-  readonly operand = raw.addressOf(this.wide);
-  readonly reply = raw.addressOf(this.wide.subarray(1));
-}
+type Old = bigint | number;
 
-const REPLY_WIDE = 1;
-const REPLY_NARROW = 2;
-let cell: Cell | undefined;
-
-/** An unpacked key, and the checked calls into UCX that use it. */
+/** An unpacked key, and the checked operations that use it. */
 export class RemoteAccess {
   readonly handle: raw.ucp_rkey_h;
   readonly lease: Lease;
   readonly #link: Link;
-  readonly #start: number;
-  readonly #length: number;
-  readonly #wide = raw.ucp_dt_make_contig(8);
-  readonly #narrow = raw.ucp_dt_make_contig(4);
+  readonly #key: RegionKey;
+  readonly #mapped: AtomicMemory | undefined;
+  readonly #atomicPath: number;
 
-  constructor(link: Link, key: RegionKey) {
+  constructor(link: Link, key: RegionKey, transports: readonly string[]) {
     const out: [raw.ucp_rkey_h | null] = [null];
     checkStatus(
       raw.ucp_ep_rkey_unpack(link.handle, key.packed, out),
@@ -45,47 +37,106 @@ export class RemoteAccess {
     const handle = (this.handle = out[0]!);
     this.lease = new Lease(() => raw.ucp_rkey_destroy(handle));
     this.#link = link;
-    this.#start = key.start;
-    this.#length = key.length;
-  }
+    this.#key = key;
 
-  /** UCX checks no bounds, and a put past the end overwrites the peer's memory. */
-  checkBounds(offset: number, length: number): void {
-    checkInteger('offset', offset);
-    if (offset + length <= this.#length) return;
-    throw new RangeError(
-      `${length} bytes at offset ${offset} pass the end of a region of ${this.#length} bytes`,
-    );
+    // Shared memory gets the CPU's atomics directly, as UCX would do it. That also avoids Debian's 1.13,
+    // whose fetching and, or and xor ignore their operand. A network card's are not atomic with the CPU's.
+    const { ucxHasAtomics, memoryTypes } = link.engine.settings;
+    const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
+    const local: [bigint | null] = [null];
+    if (
+      onHost &&
+      (!ucxHasAtomics || usesCpuAlone(transports)) &&
+      raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK
+    ) {
+      this.#mapped = new AtomicMemory(local[0]!, key.length);
+    }
+    this.#atomicPath = this.#mapped ? AT_ONCE : ucxHasAtomics ? BY_UCX : BY_OWNER;
   }
 
   /** Older releases take no list for a put or get, so a list goes piece by piece. */
   spans(payload: Payload, offset: number): Span[] {
-    this.checkBounds(offset, payload.length);
+    this.#checkBounds(offset, payload.length);
     if (payload.parts === undefined) return [{ payload, offset }];
+    let end = offset;
     return payload.parts.map((part) => ({
       payload: payloadOf(part),
-      offset: (offset += part.byteLength) - part.byteLength,
+      offset: (end += part.byteLength) - part.byteLength,
     }));
   }
 
   transfer(name: 'put' | 'get', spans: readonly Span[], signal: AbortSignal | undefined): Promise<void> {
-    const link = this.#link;
     let bytes = 0;
     for (const { payload } of spans) bytes += payload.length;
-    link.admit(name, bytes);
+    this.#link.admit(name, bytes);
+    if (this.#link.remoteOrder.admits(BY_UCX)) return this.#transfer(name, spans, bytes, signal);
+    for (const { payload } of spans) payload.pin();
+    return this.#later(name, BY_UCX, signal, () => {
+      for (const { payload } of spans) payload.checkStillAttached();
+      return this.#transfer(name, spans, bytes, signal);
+    });
+  }
+
+  atomic(
+    name: string,
+    atomic: Atomic,
+    fetches: boolean,
+    signal: AbortSignal | undefined,
+  ): Promise<Old | undefined> {
+    const { offset, wide } = atomic;
+    const size = wide ? 8 : 4;
+    this.#checkBounds(offset, size);
+    if ((this.#key.start + offset) % size !== 0) {
+      throw new RangeError(
+        `offset ${offset} is misaligned: a ${size * 8}-bit atomic needs an address that ${size} divides`,
+      );
+    }
+    this.#link.admit(name, size);
+    if (this.#link.remoteOrder.admits(this.#atomicPath)) return this.#atomic(name, atomic, fetches, signal);
+    return this.#later(name, this.#atomicPath, signal, () => this.#atomic(name, atomic, fetches, signal));
+  }
+
+  /** UCX checks no bounds, and a put past the end overwrites the peer's memory. */
+  #checkBounds(offset: number, length: number): void {
+    checkInteger('offset', offset);
+    if (offset + length <= this.#key.length) return;
+    throw new RangeError(
+      `${length} bytes at offset ${offset} pass the end of a region of ${this.#key.length} bytes`,
+    );
+  }
+
+  #later<T>(
+    name: string,
+    path: number,
+    signal: AbortSignal | undefined,
+    start: () => Promise<T>,
+  ): Promise<T> {
+    const link = this.#link;
+    this.lease.acquire();
+    const held = link.remoteOrder.hold(path, signal, () => {
+      if (link.cause !== undefined) throw link.error(link.cause, name);
+      return start();
+    });
+    return held.finally(() => this.lease.release());
+  }
+
+  #transfer(
+    name: 'put' | 'get',
+    spans: readonly Span[],
+    bytes: number,
+    signal: AbortSignal | undefined,
+  ): Promise<void> {
+    const link = this.#link;
     let pending: Promise<void>[] | undefined;
     for (const { payload, offset } of spans) {
-      if (payload.length === 0) continue;
-      const call = name === 'put' ? raw.ucp_put_nbx : raw.ucp_get_nbx;
+      const { pointer, count } = payload;
+      if (count === 0) continue;
+      const address = this.#key.start + offset;
       const param = link.engine.requests.prepare(payload).pointer;
-      const result = call(
-        link.handle,
-        payload.pointer,
-        payload.count,
-        this.#start + offset,
-        this.handle,
-        param,
-      );
+      const result =
+        name === 'put'
+          ? raw.ucp_put_nbx(link.handle, pointer, count, address, this.handle, param)
+          : raw.ucp_get_nbx(link.handle, pointer, count, address, this.handle, param);
       if (result === raw.UCS_OK) continue;
       (pending ??= []).push(this.#follow(name, result, payload, signal, undefined));
       if (result < 0) break;
@@ -95,55 +146,60 @@ export class RemoteAccess {
     return pending.length === 1 ? pending[0]! : allOrFirstError(pending);
   }
 
-  /** `swapIn` is compare-and-swap's new value, which UCX takes in the reply buffer. */
-  atomic(
+  #atomic(
     name: string,
-    opcode: raw.ucp_atomic_op_t,
+    atomic: Atomic,
     fetches: boolean,
-    offset: number,
-    operand: unknown,
-    swapIn: unknown,
-    bits: 32 | 64,
     signal: AbortSignal | undefined,
-  ): Promise<bigint | number | undefined> {
+  ): Promise<Old | undefined> {
+    if (this.#mapped !== undefined) {
+      const old = this.#mapped.apply(atomic);
+      return finishedWith(fetches ? old : undefined, 0);
+    }
+    const old =
+      this.#atomicPath === BY_UCX
+        ? this.#byUcx(name, atomic, fetches, signal)
+        : this.#byOwner(name, atomic, signal);
+    return old.then((value) => (!fetches ? undefined : atomic.wide ? value : Number(value)));
+  }
+
+  async #byUcx(
+    name: string,
+    atomic: Atomic,
+    fetches: boolean,
+    signal: AbortSignal | undefined,
+  ): Promise<bigint> {
     const link = this.#link;
-    const wide = bits === 64;
-    const size = bits / 8;
-    this.checkBounds(offset, size);
-    const address = this.#start + offset;
-    if (address % size !== 0) {
-      throw new RangeError(
-        `offset ${offset} is misaligned: a ${bits}-bit atomic needs an address that ${size} divides`,
-      );
-    }
-    const used = (cell ??= new Cell());
-    if (wide) {
-      used.wide[0] = BigInt(checkUint64('value', operand));
-      used.wide[REPLY_WIDE] = BigInt(checkUint64('value', swapIn));
-    } else {
-      used.narrow[0] = checkUint32(operand);
-      used.narrow[REPLY_NARROW] = checkUint32(swapIn);
-    }
-    link.admit(name, size);
-    const param = link.engine.requests.prepare(NO_PAYLOAD).datatype(wide ? this.#wide : this.#narrow);
-    if (fetches) param.replyBuffer(used.reply);
+    // The operand, then the reply. Being little-endian, each also serves as its low half.
+    const cell = Buffer.allocUnsafe(16);
+    cell.writeBigUInt64LE(atomic.operand);
+    cell.writeBigUInt64LE(atomic.swapIn, 8);
+    const param = link.engine.requests
+      .prepare(NO_PAYLOAD)
+      .datatype(raw.ucp_dt_make_contig(atomic.wide ? 8 : 4));
+    if (fetches) param.replyBuffer(raw.addressOf(cell) + 8n);
+    const address = this.#key.start + atomic.offset;
     const result = raw.ucp_atomic_op_nbx(
       link.handle,
-      opcode,
-      used.operand,
+      atomic.opcode,
+      cell,
       1,
       address,
       this.handle,
       param.pointer,
     );
-    if (result <= 0) {
-      link.check(name, result);
-      return finishedWith(fetches ? replyOf(used, wide) : undefined, size);
-    }
-    cell = undefined;
-    return this.#follow(name, result, NO_PAYLOAD, signal, used).then(() =>
-      fetches ? replyOf(used, wide) : undefined,
-    );
+    await this.#follow(name, result, NO_PAYLOAD, signal, cell);
+    return cell.readBigUInt64LE(8);
+  }
+
+  #byOwner(name: string, atomic: Atomic, signal: AbortSignal | undefined): Promise<bigint> {
+    const link = this.#link;
+    const { owner } = this.#key;
+    if (owner !== undefined)
+      return link.remoteOrder.watch(link.engine.atomics!.call(link, name, owner, atomic, signal));
+    const reason = "this UCX's default protocols have no atomics for a bare key, unless its memory is shared";
+    const remedy = "Use region.key, or config {PROTO_ENABLE: 'n'}, which on UCX 1.22 turns off put and get.";
+    throw new UcxError('UCS_ERR_UNSUPPORTED', name, reason, remedy);
   }
 
   async #follow(
@@ -153,19 +209,11 @@ export class RemoteAccess {
     signal: AbortSignal | undefined,
     keep: unknown,
   ): Promise<void> {
-    if (result < 0) return this.#link.check(name, result);
+    if (result <= 0) return this.#link.follow(name, result, payload);
     const transfer = this.#link.send(name, result, payload, signal, keep);
     (transfer.keyLease = this.lease).acquire();
     await transfer.promise;
   }
-}
-
-function replyOf({ wide, narrow }: Cell, isWide: boolean): bigint | number {
-  return isWide ? wide[REPLY_WIDE]! : narrow[REPLY_NARROW]!;
-}
-
-function checkUint32(value: unknown): number {
-  return checkInteger('value', typeof value === 'bigint' ? Number(value) : value, 0, 2 ** 32 - 1);
 }
 
 /** Waits for all, so that no buffer is still in use when the caller hears of a failure. */

@@ -1,13 +1,14 @@
 import { inspect, type InspectOptions } from 'node:util';
-import { checkChoice, wrongType } from '../common/arguments.ts';
+import { checkChoice, checkInteger, checkUint64, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { faultError } from '../common/errors.ts';
+import type { Data } from '../common/foreign.ts';
 import { Resource } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Link } from './link.ts';
-import { type Data, payloadOf } from './payload.ts';
+import { payloadOf } from './payload.ts';
 import { REVOKED } from './peer-regions.ts';
 import { type NativeKey, parseKey } from './region-key.ts';
 import { checkRemoteMemory } from './region.ts';
@@ -53,7 +54,7 @@ export class Remote extends Resource {
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))
       throw faultError(REVOKED, 'openRemote');
-    const access = new RemoteAccess(link, key);
+    const access = new RemoteAccess(link, key, endpoint.transports);
 
     super('remote', endpoint);
     this.handle = access.handle;
@@ -150,22 +151,22 @@ export class Remote extends Resource {
     return this.#atomic('compareSwap', raw.UCP_ATOMIC_OP_CSWAP, true, offset, expected, value, options);
   }
 
-  /** `fetchAdd` without the round trip. `endpoint.flush()` says that it has landed. */
+  /** `fetchAdd` without the old value. `endpoint.flush()` says that it has landed. */
   add(offset: number, value: Operand, options?: AtomicOptions<Width>): Promise<void> {
     return this.#atomic('add', raw.UCP_ATOMIC_OP_ADD, false, offset, value, 0, options);
   }
 
-  /** `fetchAnd` without the round trip. */
+  /** `fetchAnd` without the old value. */
   and(offset: number, value: Operand, options?: AtomicOptions<Width>): Promise<void> {
     return this.#atomic('and', raw.UCP_ATOMIC_OP_AND, false, offset, value, 0, options);
   }
 
-  /** `fetchOr` without the round trip. */
+  /** `fetchOr` without the old value. */
   or(offset: number, value: Operand, options?: AtomicOptions<Width>): Promise<void> {
     return this.#atomic('or', raw.UCP_ATOMIC_OP_OR, false, offset, value, 0, options);
   }
 
-  /** `fetchXor` without the round trip. */
+  /** `fetchXor` without the old value. */
   xor(offset: number, value: Operand, options?: AtomicOptions<Width>): Promise<void> {
     return this.#atomic('xor', raw.UCP_ATOMIC_OP_XOR, false, offset, value, 0, options);
   }
@@ -220,21 +221,25 @@ export class Remote extends Resource {
     try {
       const signal = signalOf(options);
       const bits = options?.bits === undefined ? 64 : checkChoice('bits', options.bits, WIDTHS);
-      this.#checkUsable(name);
-      return this.#access.atomic(
-        name,
+      const wide = bits === 64;
+      const atomic = {
         opcode,
-        fetches,
+        wide,
         offset,
-        operand,
-        swapIn,
-        bits,
-        signal,
-      ) as Promise<Result>;
+        operand: toOperand(operand, wide),
+        swapIn: toOperand(swapIn, wide),
+      };
+      this.#checkUsable(name);
+      return this.#access.atomic(name, atomic, fetches, signal) as Promise<Result>;
     } catch (error) {
       return Promise.reject(error);
     }
   }
+}
+
+function toOperand(value: unknown, wide: boolean): bigint {
+  if (wide) return BigInt(checkUint64('value', value));
+  return BigInt(checkInteger('value', typeof value === 'bigint' ? Number(value) : value, 0, 2 ** 32 - 1));
 }
 
 function checkBatch<T>(batch: readonly T[]): readonly T[] {

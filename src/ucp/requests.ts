@@ -32,6 +32,20 @@ export abstract class Operation<T> extends Wait<T> {
   abstract complete(status: number): void;
 }
 
+/** An operation whose outcome is of no interest. */
+export class Unwatched extends Operation<void> {
+  /** Memory that UCX uses until it completes. */
+  readonly keep: unknown;
+
+  constructor(keep?: unknown) {
+    super('internal');
+    this.keep = keep;
+  }
+
+  complete(): void {}
+  override reject(): void {}
+}
+
 /** Asking for a status costs a tenth of a callback, so the first few operations do without one. */
 const MAX_POLLED = 4;
 

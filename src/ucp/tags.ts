@@ -6,7 +6,7 @@ import { mayAllocate, tooLarge, truncated } from './body.ts';
 import type { Engine } from './engine.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
-import { Operation } from './requests.ts';
+import { Operation, Unwatched } from './requests.ts';
 import { ALL_BITS, ArrivedMessages, type Pattern, WaitingReceives } from './tag-index.ts';
 
 /** What `probeTag` finds. */
@@ -94,12 +94,6 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   protected override abort(error: Error): void {
     this.#receiver.stop(this, error);
   }
-}
-
-/** Receives a refused message into nothing, which frees it and lets its sender go on. */
-class Discard extends Operation<void> {
-  complete(): void {}
-  override reject(): void {}
 }
 
 /**
@@ -269,6 +263,7 @@ export class TagReceiver {
     else this.#fail(receive, statusError(result, receive.name));
   }
 
+  /** Receives a message into nothing, which frees it and lets its sender go on. */
   #discard(message: Claimed): void {
     const { handle, requests } = this.#engine;
     const result = raw.ucp_tag_msg_recv_nbx(
@@ -278,7 +273,7 @@ export class TagReceiver {
       message.handle,
       this.#param(NO_PAYLOAD),
     );
-    if (result > 0) requests.track(new Discard('discard'), result, NO_PAYLOAD);
+    if (result > 0) requests.track(new Unwatched(), result, NO_PAYLOAD);
   }
 
   #fail(receive: TagReceive, error: unknown): void {

@@ -14,6 +14,10 @@ export function sharesMemory(transports: readonly string[]): boolean {
   return transports.some((name) => ['posix', 'sysv', 'xpmem'].includes(name));
 }
 
+export function usesCpuAlone(transports: readonly string[]): boolean {
+  return transports.every((name) => name === 'tcp' || name === 'self' || sharesMemory([name]));
+}
+
 function queried(endpoint: raw.ucp_ep_h): string[] {
   const entry = raw.ucp_transport_entry_t;
   const entries = Buffer.alloc(MAX_LANES * entry.size);

@@ -70,6 +70,7 @@ export class Worker extends Resource {
       context: context.handle,
       regions: context.regions,
       memoryTypes: context.memoryTypes,
+      ucxHasAtomics: context.ucxHasAtomics,
       progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
       maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
       maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
@@ -175,6 +176,7 @@ export class Worker extends Resource {
   /** Puts, gets and atomics after this take effect after those before it. Throws once the worker is closed. */
   fence(): void {
     this.checkOpen('fence');
+    for (const link of this.engine.links.values()) link.remoteOrder.fence();
     const status = raw.ucp_worker_fence(this.handle);
     this.engine.wake();
     checkStatus(status, 'fence');
