@@ -34,6 +34,8 @@ const MAX_BACK_OFF = 16;
 const SLOWEST_BYTES_PER_MS = 1e6;
 const MAX_OUTGOING_MS = 250;
 const POLLS_PER_ROUND = 16;
+/** UCX hands work from one poll to the next without counting it, and lets a worker sleep on such work. */
+const EMPTY_POLLS_BEFORE_SLEEP = 4;
 /** A yield that takes this long ran another thread, which may well be the peer. */
 const SWITCHED_MS = 0.0015;
 /** And one that takes this long gave the core to a thread that keeps it: sleeping wakes sooner. */
@@ -74,7 +76,7 @@ function run(): void {
     retireIdle(performance.now());
     return runNextTurn();
   }
-  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : 1;
+  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : EMPTY_POLLS_BEFORE_SLEEP;
   for (let count = 0; count < polls; count++) if (pollAll()) return schedule();
 
   const now = performance.now();
@@ -119,8 +121,7 @@ export class ProgressDriver {
   #active = false;
   #idleSince = 0;
   #backOff: NodeJS.Timeout | undefined;
-  /** Whether the current wait has polled in vain at least once. */
-  #waiting = false;
+  #emptyPolls = 0;
   #misses = 0;
   #waitsToSkip = 0;
 
@@ -148,8 +149,7 @@ export class ProgressDriver {
   /** Call after every call into UCX, and whenever `keepsAlive` may have changed. */
   wake(): void {
     this.#active = true;
-    // No sleep before the next poll: UCX may have completed something inside that call.
-    this.#waiting = false;
+    this.#emptyPolls = 0;
     if (!this.awake) this.#rouse(schedule);
   }
 
@@ -169,14 +169,14 @@ export class ProgressDriver {
   poll(): boolean {
     if (this.#stopped) return false;
     if (!this.#engine.poll()) {
-      this.#waiting = true;
+      this.#emptyPolls++;
       return false;
     }
-    if (this.#waiting) {
+    if (this.#emptyPolls > 0) {
       this.#misses = 0;
       if (this.#waitsToSkip > 0) this.#waitsToSkip--;
     }
-    this.#waiting = false;
+    this.#emptyPolls = 0;
     return (this.#active = true);
   }
 
@@ -191,7 +191,7 @@ export class ProgressDriver {
     this.#active = false;
     const idle = now - this.#idleSince;
     if (this.#stopped) this.awake = false;
-    else if (this.#waiting && !this.#keepsPolling(idle)) this.#trySleep(idle);
+    else if (this.#emptyPolls >= EMPTY_POLLS_BEFORE_SLEEP && !this.#keepsPolling(idle)) this.#trySleep(idle);
     return idle;
   }
 
@@ -202,11 +202,12 @@ export class ProgressDriver {
   #trySleep(idle: number): void {
     const engine = this.#engine;
     const armed = engine.arm();
+    this.#emptyPolls = 0;
     if (!armed) {
       const outgoing = Math.min((engine.outgoingBytes?.() ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
       if (idle < BACK_OFF_AFTER + outgoing) return;
     }
-    this.awake = this.#waiting = false;
+    this.awake = false;
     const keepAlive = engine.keepsAlive();
     // An unarmed descriptor can stay readable, so it is not watched while backing off.
     for (const watch of this.#watches.values()) watch.set(armed, keepAlive);

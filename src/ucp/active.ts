@@ -8,7 +8,7 @@ import { activeSendFlags, Body, copyOut } from './body.ts';
 import type { Endpoint, ReceiveOptions, SendActiveOptions } from './endpoint.ts';
 import type { Engine } from './engine.ts';
 import type { Link } from './link.ts';
-import type { Data, ForeignMemory } from './payload.ts';
+import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { FIRST_RESERVED_ID } from './wire.ts';
 
 /** A body still unread when the handler returns, or when its promise settles, is dropped. */

@@ -7,7 +7,7 @@ import { Resource } from '../common/resource.ts';
 import type { Settings } from '../common/settings.ts';
 import * as raw from '../raw/index.ts';
 import { Config } from './config.ts';
-import type { ForeignMemory } from './payload.ts';
+import type { ForeignMemory } from '../common/foreign.ts';
 import { allocate, Region, register } from './region.ts';
 import { Regions } from './regions.ts';
 import { describe } from './show.ts';

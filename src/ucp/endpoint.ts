@@ -10,7 +10,7 @@ import { sendActive } from './active.ts';
 import * as diagnostics from './diagnostics.ts';
 import { iterate } from './iterate.ts';
 import { ENDED, type Link } from './link.ts';
-import type { Data, ForeignMemory } from './payload.ts';
+import type { Data, ForeignMemory } from '../common/foreign.ts';
 import type { NativeKey } from './region-key.ts';
 import { Remote } from './remote.ts';
 import type { Session } from './session.ts';

@@ -13,7 +13,7 @@ import { Endpoint } from './endpoint.ts';
 import { Engine } from './engine.ts';
 import { openWorkers } from './exit.ts';
 import { Listener, type ListenOptions } from './listener.ts';
-import type { Data, ForeignMemory } from './payload.ts';
+import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { Sessions } from './sessions.ts';
 import { describe } from './show.ts';
 import { checkSocketAddress, resolve } from './socket-address.ts';
