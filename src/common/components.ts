@@ -1,4 +1,3 @@
-import { readPointer } from '../ffi/index.ts';
 import * as raw from '../raw/index.ts';
 import { checkStatus } from './errors.ts';
 
@@ -8,15 +7,6 @@ export interface Component {
   readonly name: string;
   readonly flags: bigint;
   readonly domainNames: readonly string[];
-}
-
-/** Reads `count` records that lie side by side. */
-export function readRecords<Fields>(
-  type: { readonly size: number; read(source: raw.Pointer): Fields },
-  first: raw.Pointer,
-  count: number,
-): Fields[] {
-  return Array.from({ length: count }, (_, index) => type.read(first + BigInt(index * type.size)));
 }
 
 function describeComponent(handle: raw.uct_component_h): Component {
@@ -40,10 +30,8 @@ export function queryComponents(): Component[] {
   const count: [number] = [0];
   checkStatus(raw.uct_query_components(list, count), 'listComponents');
   try {
-    const pointers = { size: BigUint64Array.BYTES_PER_ELEMENT, read: readPointer };
-    return readRecords(pointers, list[0]!, count[0]).map((handle) =>
-      describeComponent(handle as raw.uct_component_h),
-    );
+    const handles = new BigUint64Array(raw.viewOf(list[0]!, count[0] * BigUint64Array.BYTES_PER_ELEMENT));
+    return Array.from(handles, (handle) => describeComponent(handle as raw.uct_component_h));
   } finally {
     raw.uct_release_component_list(list[0]);
   }
