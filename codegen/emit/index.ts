@@ -57,11 +57,12 @@ function adapt(project: Project, path: string, text: string, index: Module): str
   }
   const body = file.getFullText().slice(file.getImportDeclarations().at(-1)?.getEnd());
   for (const declaration of file.getImportDeclarations()) {
-    const isRuntime = declaration.getModuleSpecifierValue().includes('/ffi/');
-    declaration.setModuleSpecifier(isRuntime ? index.runtimeSpecifier : index.specifierOf('index'));
+    const generated = /generated\/(\w+)/.exec(declaration.getModuleSpecifierValue())?.[1];
+    declaration.setModuleSpecifier(generated ? index.specifierOf(generated) : index.runtimeSpecifier);
     for (const named of declaration.getNamedImports()) {
       if (!new RegExp(`\\b${named.getName()}\\b`).test(body)) named.remove();
     }
+    if (declaration.getNamedImports().length === 0) declaration.remove();
   }
   return file.getFullText();
 }

@@ -24,8 +24,21 @@ const runtimeValues = [
 ] as const;
 export const publicRuntimeValues = ['addressOf', 'readString', 'viewOf'] as const;
 export const publicRuntimeTypes = [
-  ...['CallbackType', 'Data', 'FieldsOf', 'Handle', 'In', 'InitOf', 'Loaded', 'Opaque', 'Out'],
-  ...['Pointer', 'PointerTo', 'RecordType', 'Ref', 'Struct', 'Variable'],
+  'CallbackType',
+  'Data',
+  'FieldsOf',
+  'Handle',
+  'In',
+  'InitOf',
+  'Loaded',
+  'Opaque',
+  'Out',
+  'Pointer',
+  'PointerTo',
+  'RecordType',
+  'Ref',
+  'Struct',
+  'Variable',
 ];
 const runtimeTypes = [...publicRuntimeTypes, 'Forwarder', 'Layout', 'Native'];
 
@@ -38,7 +51,14 @@ const reserved = new Set([
   ...runtimeValues,
   ...publicRuntimeValues,
   ...runtimeTypes,
-  ...['library', 'loaded', 'supports', 'symbolAddress', 'bindings', 'BigInt', 'Buffer', 'ArrayBufferView'],
+  'library',
+  'loaded',
+  'supports',
+  'symbolAddress',
+  'bindings',
+  'BigInt',
+  'Buffer',
+  'ArrayBufferView',
 ]);
 
 /** A C name, with an underscore added where TypeScript or the run time has taken it. */

@@ -1,6 +1,7 @@
 // What the parsers of the single constructs share: whose declaration a cursor is, and what it is called.
 
 import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import { relative } from 'node:path';
 import { CursorKind, TypeKind, type Cursor } from '../clang/ast.ts';
 import type { Declaration, Declarations } from '../model.ts';
@@ -24,17 +25,20 @@ export function checksum(text: string | Buffer): string {
 
 /** A short checksum of a function's or macro's text, which ignores spacing and comments. */
 export function fingerprint(cursor: Cursor): string {
-  return checksum(cursor.tokens.join(' ')).slice(0, 16);
+  return checksum(cursor.tokens.join('')).slice(0, 16);
 }
 
 export const isTagged = ({ kind }: Cursor): boolean =>
   kind === CursorKind.Struct || kind === CursorKind.Union || kind === CursorKind.Enum;
+
+const ordinaryKinds: number[] = [CursorKind.Function, CursorKind.Variable, CursorKind.Typedef];
 
 export class Scope {
   readonly declarations: Declarations = new Map();
   readonly sources: Sources;
   /** The top-level cursors in the library's own headers. */
   readonly cursors: Cursor[];
+  readonly #roots: string[];
   readonly #headers = new Map<string, string | undefined>();
   /** The first typedef of each struct, union and enum. */
   readonly #typedefs = new Map<bigint, Cursor>();
@@ -42,6 +46,8 @@ export class Scope {
 
   constructor(sources: Sources, cursors: Cursor[]) {
     this.sources = sources;
+    // clang knows a link to one of the system's folders by that folder's name.
+    this.#roots = sources.roots.flatMap((root) => (existsSync(root) ? [root, realpathSync(root)] : []));
     this.cursors = cursors.filter((cursor) => this.headerOf(cursor));
     for (const cursor of this.cursors) {
       if (cursor.kind === CursorKind.Typedef) {
@@ -49,14 +55,14 @@ export class Scope {
         const namesTag = kind === TypeKind.Record || kind === TypeKind.Enum;
         if (namesTag && !this.#typedefs.has(declaration.id)) this.#typedefs.set(declaration.id, cursor);
       }
-      if (!isTagged(cursor) && cursor.kind < CursorKind.Macro) this.#ordinaryNames.add(cursor.name);
+      if (ordinaryKinds.includes(cursor.kind)) this.#ordinaryNames.add(cursor.name);
     }
   }
 
   /** How an `#include` line names a file, if that is one of the library's headers. */
   headerAt(file: string): string | undefined {
     if (!this.#headers.has(file)) {
-      const paths = file.startsWith('/') ? this.sources.roots.map((root) => relative(root, file)) : [];
+      const paths = file.startsWith('/') ? this.#roots.map((root) => relative(root, file)) : [];
       this.#headers.set(
         file,
         paths.find((path) => !path.startsWith('../') && this.sources.owns.test(path)),

@@ -2,7 +2,7 @@
 
 import koffi, { type TypeObject } from 'koffi';
 import type { Library, Native, NativeType } from './library.ts';
-import { checkPointer, kindOf, type Pointer } from './pointer.ts';
+import { checkPointer, kindOf, readAddress, type Pointer } from './pointer.ts';
 
 /** The koffi type of a pointer whose array argument is copied in, and back out. */
 export function inout(element: string): NativeType {
@@ -22,9 +22,12 @@ export function exact(size: number | bigint): number {
 
 function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {
   const known = new Map<Pointer | number, Native>();
+  let last: { address: Pointer | number; native: Native } | undefined;
   return (address) => {
-    let native = known.get(address);
-    if (!native) known.set(address, (native = koffi.decode(address, prototype) as Native));
+    if (last?.address === address) return last.native;
+    const native: Native = known.get(address) ?? koffi.decode(address, prototype);
+    known.set(address, native);
+    last = { address, native };
     return native;
   };
 }
@@ -45,10 +48,9 @@ export function forwarder(
   return (object) => {
     const start = ArrayBuffer.isView(object) ? koffi.address(object) : object;
     checkPointer(start, name);
-    // User-space addresses fit in a number, and sums of numbers allocate nothing.
     let address = Number(start);
     for (const offset of offsets) {
-      address = Number(koffi.decode.uint64(address + offset));
+      address = readAddress(address + offset);
       if (address === 0) {
         throw library.error('UNSUPPORTED', `${name} is not supported by this object: its slot is NULL`);
       }
@@ -93,10 +95,14 @@ class Callback {
     if (typeof fn !== 'function') {
       throw new TypeError(`${this.#name}.register takes a function, not ${kindOf(fn)}`);
     }
-    const { wideParameters } = this.#signature;
+    const { parameters, wideParameters } = this.#signature;
     const relay = wideParameters
       ? (...args: (number | bigint)[]) => {
-          for (const index of wideParameters) args[index] = BigInt(args[index]!);
+          for (const index of wideParameters) {
+            const value = BigInt(args[index]!);
+            // koffi hands a callback every 64-bit integer as a signed one.
+            args[index] = parameters[index] === 'uint64' ? BigInt.asUintN(64, value) : value;
+          }
           return fn(...args);
         }
       : fn;

@@ -33,6 +33,7 @@ export interface ArrayLayout {
 /** A record that has a name of its own. */
 export interface NamedLayout {
   readonly name: string;
+  /** How generated code describes the record. Use `size`, `align` and `offsets` instead. */
   readonly layout: Layout;
 }
 
@@ -65,6 +66,14 @@ export function layoutOf(type: Layout | NamedLayout): Layout {
 export function sizeOf(type: FieldType): number {
   if (typeof type === 'string') return scalarSizes[type];
   return 'element' in type ? type.length * sizeOf(type.element) : layoutOf(type).size;
+}
+
+/** Whether a layout has the field at the end of a path of member names. */
+export function hasField(type: FieldType, [name, ...rest]: string[]): boolean {
+  if (name === undefined) return true;
+  if (typeof type === 'string' || 'element' in type) return false;
+  const { fields } = layoutOf(type);
+  return Object.hasOwn(fields, name) && hasField(fields[name]!.type, rest);
 }
 
 export function isFlexible(type: FieldType): type is ArrayLayout {

@@ -1,4 +1,5 @@
 import koffi, { type LibraryHandle } from 'koffi';
+import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
 
@@ -74,11 +75,15 @@ function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
 /** A C library that is loaded on first use, and guards against what its release lacks. */
 export class Library<Constant extends string = string> {
   readonly #spec: LibrarySpec<Constant>;
+  readonly #since: Map<string, string>;
+  readonly #removed: Map<string, string>;
   readonly #listeners: (() => void)[] = [];
   #state: { handle: LibraryHandle; loaded: Loaded<Constant> } | undefined;
 
   constructor(spec: LibrarySpec<Constant>) {
     this.#spec = spec;
+    this.#since = new Map(Object.entries(spec.since));
+    this.#removed = new Map(Object.entries(spec.removed));
   }
 
   /** The variables that the library is loaded with, unless the user has set them. */
@@ -103,8 +108,8 @@ export class Library<Constant extends string = string> {
 
   /** Whether the loaded release has a declaration or `record.field`. Loads only if that depends on the release. */
   has(name: string): boolean {
-    const since = this.#spec.since[name];
-    const removed = this.#spec.removed[name];
+    const since = this.#since.get(name);
+    const removed = this.#removed.get(name);
     if (since && compareReleases(this.load().version, since) < 0) return false;
     return !removed || compareReleases(this.load().version, removed) < 0;
   }
@@ -112,9 +117,9 @@ export class Library<Constant extends string = string> {
   /** The error for using a name that the loaded library lacks. */
   lacks(name: string): Error {
     const { version, path } = this.load();
-    const since = this.#spec.since[name];
+    const since = this.#since.get(name);
     if (since && compareReleases(version, since) < 0) return this.#tooOld(name, since, version, path);
-    const removed = this.#spec.removed[name];
+    const removed = this.#removed.get(name);
     const reason = removed ? `: it was removed in ${removed}` : '';
     return this.error('MISSING', `${this.#spec.name} ${version} (${path}) has no ${name}${reason}`);
   }
@@ -144,9 +149,8 @@ export class Library<Constant extends string = string> {
     if (!Object.hasOwn(bindings, head)) return false;
     const binding = bindings[head];
     const isObject = typeof binding === 'object' && binding !== null;
-    if (members.length > 0) {
-      return isObject && 'offsets' in binding && Object.hasOwn(Object(binding.offsets), members.join('.'));
-    }
+    if (members.length > 0)
+      return isObject && 'layout' in binding && hasField(binding.layout as Layout, members);
     const isSymbol = typeof binding === 'function' || (isObject && 'address' in binding);
     return !isSymbol || findSymbol(handle, name) !== undefined;
   }

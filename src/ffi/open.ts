@@ -1,12 +1,10 @@
 // Opens a shared library, and leaves the process as it was.
 
 import koffi from 'koffi';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { readString, type Pointer } from './pointer.ts';
-
-// Importing node:fs as a module also loads Node's streams, which takes milliseconds.
-const fs = process.getBuiltinModule('node:fs');
 
 const RTLD_NOW = 0x2;
 const RTLD_NOLOAD = 0x4;
@@ -39,7 +37,7 @@ export function libraryFolders(prefix: string): string[] {
 export function findLibrary(prefix: string, file: string): string | undefined {
   return libraryFolders(prefix)
     .map((folder) => `${folder}/${file}`)
-    .find((path) => fs.existsSync(path));
+    .find((path) => existsSync(path));
 }
 
 /** Whether some thread has opened this library already. If so, it stays open for good. */
@@ -65,14 +63,14 @@ export function open(file: string, defaults: Readonly<Record<string, string>>): 
 export function exclusively<T>(work: () => T): T {
   // Threads share no JavaScript state, but they can lock a file that belongs to their process.
   const lock = '/proc/self/cmdline';
-  if (!fs.existsSync(lock)) return work();
-  const descriptor = fs.openSync(lock, 'r');
+  if (!existsSync(lock)) return work();
+  const descriptor = openSync(lock, 'r');
   loader().flock(descriptor, LOCK_EX);
   try {
     return work();
   } finally {
     loader().flock(descriptor, LOCK_UN);
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 

@@ -60,9 +60,35 @@ export function readString(pointer: Pointer): string {
   return koffi.decode.string(pointer);
 }
 
-/** The pointer stored at an address. */
-export function readPointer(address: Pointer): Pointer | null {
-  return BigInt(koffi.decode.uint64(address)) || null;
+// Reading through a lasting view is several times faster than asking koffi. A view may span unmapped
+// memory, which is harmless: only the bytes that a caller asks for are touched.
+const WINDOW_SIZE = 2 ** 16;
+const MAX_WINDOWS = 256;
+const windows = new Map<number, DataView>();
+
+function windowAt(start: number): DataView {
+  // The index is a small integer more often than the address is, and those are the fastest keys.
+  const index = start / WINDOW_SIZE;
+  let view = windows.get(index);
+  if (!view) {
+    if (windows.size === MAX_WINDOWS) windows.clear();
+    windows.set(index, (view = new DataView(koffi.view(start, WINDOW_SIZE + 8))));
+  }
+  return view;
+}
+
+/** The pointer stored at an address. Addresses in user space fit in a number, and sums of those are cheap. */
+export function readPointer(at: Pointer | number): Pointer | null {
+  const address = Number(at);
+  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
+  return windowAt(start).getBigUint64(address - start, true) || null;
+}
+
+/** The same for a pointer that is known to be an address or NULL, as a number. */
+export function readAddress(address: number): number {
+  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
+  const view = windowAt(start);
+  return view.getUint32(address - start, true) + view.getUint32(address - start + 4, true) * 2 ** 32;
 }
 
 export function checkPointer(pointer: unknown, caller: string): asserts pointer is Pointer {

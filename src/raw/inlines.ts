@@ -29,7 +29,7 @@ import type {
 } from '../../generated/index.ts';
 import { checkPointer, readPointer } from '../ffi/index.ts';
 
-const POINTER_SIZE = 8n;
+const POINTER_SIZE = 8;
 
 /** Creates a context. It asks for the API version of the bindings or of the library, whichever is lower. */
 export function ucp_init(
@@ -42,17 +42,13 @@ export function ucp_init(
   return ucp_init_version(UCP_API_MAJOR, lowerMinor, params, config, context_p);
 }
 
-let queueLayout: { first: bigint; stride: bigint; cb: bigint; arg: bigint } | undefined;
+let queueLayout: { first: number; stride: number; cb: number; arg: number } | undefined;
 
-/** Calls every callback on a queue, and returns the sum of their results. */
-export function ucs_callbackq_dispatch(cbq: NonNullable<Ref<ucs_callbackq_t>>): number {
-  const queue = ArrayBuffer.isView(cbq) ? addressOf(cbq) : cbq;
-  checkPointer(queue, 'ucs_callbackq_dispatch');
+function dispatch(queue: number): number {
   const { first, stride, cb, arg } = (queueLayout ??= {
-    first: BigInt(ucs_callbackq_t.offsets.fast_elems),
-    stride: BigInt(ucs_callbackq_elem_t.size),
-    cb: BigInt(ucs_callbackq_elem_t.offsets.cb),
-    arg: BigInt(ucs_callbackq_elem_t.offsets.arg),
+    first: ucs_callbackq_t.offsets.fast_elems,
+    stride: ucs_callbackq_elem_t.size,
+    ...ucs_callbackq_elem_t.offsets,
   });
   let count = 0;
   for (let element = queue + first; ; element += stride) {
@@ -62,16 +58,23 @@ export function ucs_callbackq_dispatch(cbq: NonNullable<Ref<ucs_callbackq_t>>): 
   }
 }
 
+/** Calls every callback on a queue, and returns the sum of their results. */
+export function ucs_callbackq_dispatch(cbq: NonNullable<Ref<ucs_callbackq_t>>): number {
+  const queue = ArrayBuffer.isView(cbq) ? addressOf(cbq) : cbq;
+  checkPointer(queue, 'ucs_callbackq_dispatch');
+  return dispatch(Number(queue));
+}
+
 /** Advances the work of all a worker's interfaces. The result is not zero if anything happened. */
 export function uct_worker_progress(worker: uct_worker_h): number {
   checkPointer(worker, 'uct_worker_progress');
-  return ucs_callbackq_dispatch(worker + BigInt(uct_worker_t.offsets.progress_q));
+  return dispatch(Number(worker) + uct_worker_t.offsets.progress_q);
 }
 
 /** Gives back the data that an active-message handler kept by returning `UCS_INPROGRESS`. */
 export function uct_iface_release_desc(desc: Pointer): void {
   checkPointer(desc, 'uct_iface_release_desc');
-  const owner = readPointer(desc - POINTER_SIZE);
+  const owner = readPointer(Number(desc) - POINTER_SIZE);
   checkPointer(owner, 'uct_iface_release_desc');
   uct_desc_release_callback_t.call(uct_recv_desc_t.read(owner).cb!, owner, desc);
 }

@@ -17,6 +17,7 @@ import {
   UCT_MINOR_BIT,
 } from '../../generated/index.ts';
 import type { ucp_datatype_t, ucs_status_ptr_t, ucs_status_t } from '../../generated/index.ts';
+import { library } from '../../generated/library.ts';
 
 /** Whether an operation failed at once. */
 export function UCS_PTR_IS_ERR(ptr: ucs_status_ptr_t): boolean {
@@ -71,6 +72,7 @@ export function ucp_dt_make_iov(): ucp_datatype_t {
 
 /** The datatype of a `ucp_dt_local_sgl_t` or `ucp_dt_remote_sgl_t`. */
 export function ucp_dt_make_sgl(): ucp_datatype_t {
+  library.require('ucp_dt_make_sgl');
   return BigInt(UCP_DATATYPE_SGL);
 }
 

@@ -1,0 +1,7 @@
+struct event {
+    int kind;
+    union {
+        struct { short x, y; };
+        long code;
+    };
+};

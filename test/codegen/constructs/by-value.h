@@ -1,0 +1,3 @@
+struct pair { int a, b; };
+struct pair swap(struct pair pair);
+long double precise(void);

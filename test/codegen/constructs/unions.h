@@ -1,0 +1,1 @@
+typedef union { int number; const char *text; } value_t;

@@ -1,0 +1,202 @@
+// What "npm run generate -- --prefix DIR" does to a checkout, with real releases and with edited headers.
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import {
+  editedHeaders,
+  generate,
+  lacks,
+  node,
+  prefixOf,
+  readJson,
+  root,
+  scratch,
+  snapshot,
+  write,
+} from './support.js';
+
+const { releases } = readJson(join(root, 'generated/api.json'));
+const newest = prefixOf(releases.at(-1));
+
+function checkout(...paths) {
+  const folder = scratch();
+  write(join(folder, 'codegen/main.ts'), '');
+  for (const path of paths) cpSync(join(root, path), join(folder, path), { recursive: true });
+  return folder;
+}
+
+const fullCheckout = () => checkout('generated', 'headers');
+
+test.skipIf(lacks(releases.every(prefixOf), 'every UCX release'))(
+  'replaying every release gives the committed files',
+  async () => {
+    const folder = checkout();
+    const classified = readJson(join(root, 'headers/breaks.json'));
+    const known = {};
+    const reports = {};
+    for (const release of releases) {
+      const update = () => generate(['--prefix', prefixOf(release)], folder);
+      if (classified[release]) {
+        const before = snapshot(folder);
+        const refusal = await update();
+        expect(refusal.code).toBe(1);
+        for (const name of Object.keys(classified[release]))
+          expect(refusal.output).toContain(`  ${release} ${name}: `);
+        expect(snapshot(folder)).toEqual(before);
+        write(
+          join(folder, 'headers/breaks.json'),
+          JSON.stringify(Object.assign(known, { [release]: classified[release] })),
+        );
+      }
+      const { code, output } = await update();
+      expect(code, output).toBe(0);
+      reports[release] = output;
+    }
+    expect(reports['1.14']).toMatch(/grown:[^]*ucp_ep_attr_t: transports/);
+    expect(reports['1.16']).toMatch(
+      /added:[^]*ucp_rkey_compare\n[^]*changed:[^]*UCS_MEMORY_TYPE_UNKNOWN: was 5 and is 6/,
+    );
+    expect(reports['1.22']).toMatch(/removed:[^]*ucp_device_mem_list_handle_h/);
+    for (const path of ['generated', 'headers/releases'])
+      expect(snapshot(join(folder, path))).toEqual(snapshot(join(root, path)));
+  },
+  120_000,
+);
+
+describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
+  const UCP = 'ucp/api/ucp.h';
+  const toNextRelease = ['uct/api/version.h', /(VERNO_STRING +")[\d.]+/, '$11.99.0'];
+  const append = (text) => [UCP, /END_C_DECLS/, `${text}\nEND_C_DECLS`];
+  const changeValue = [UCP, /(UCP_FEATURE_STREAM += UCS_BIT\()5/, '$130'];
+  const update = (folder, ...edits) => generate(['--prefix', editedHeaders(newest, edits)], folder);
+
+  test('is up to date, and --check notices an edited or an extra file', async () => {
+    const folder = fullCheckout();
+    expect((await generate(['--prefix', newest, '--check'], folder)).code).toBe(0);
+    write(join(folder, 'generated/ucp/extra.ts'), '');
+    write(join(folder, 'generated/index.ts'), '');
+    const before = snapshot(folder);
+    const { code, output } = await generate(['--prefix', newest, '--check'], folder);
+    expect(output).toMatch(/generated\/index\.ts\n +generated\/ucp\/extra\.ts/);
+    expect(code).toBe(1);
+    expect(snapshot(folder)).toEqual(before);
+  });
+
+  const LIBCLANG_PATH = '/usr/lib/llvm-14/lib/libclang-14.so.1';
+  test.skipIf(lacks(existsSync(LIBCLANG_PATH), 'libclang 14'))(
+    'is up to date by the oldest libclang too',
+    () => {
+      const { stderr, status } = node(['dist/codegen/main.js', '--prefix', newest, '--check'], {
+        env: { LIBCLANG_PATH },
+      });
+      expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+    },
+  );
+
+  test.skipIf(lacks(prefixOf(releases[0]), `UCX ${releases[0]}`))(
+    'is not downgraded by an older release',
+    async () => {
+      const folder = fullCheckout();
+      const before = snapshot(folder);
+      expect((await generate(['--prefix', prefixOf(releases[0])], folder)).code).toBe(0);
+      expect(snapshot(folder)).toEqual(before);
+    },
+  );
+
+  test('takes a new release that adds, grows, deprecates and removes, and keeps every name', async () => {
+    const folder = fullCheckout();
+    const { code, output } = await update(
+      folder,
+      toNextRelease,
+      append('int ucp_novelty(ucp_ep_h ep);\nenum { UCP_LIB_ATTR_FIELD_NOVELTY = 2 };'),
+      [UCP, /\} ucp_lib_attr_t;/, 'long novelty;\n$&'],
+      [UCP, /void ucp_cleanup\(/, '__attribute__((deprecated)) $&'],
+      [UCP, /ucs_status_t ucp_worker_fence\(.*;/, ''],
+    );
+    expect(code, output).toBe(0);
+    for (const line of [
+      /added:[^]*ucp_novelty/,
+      /deprecated:\s+ucp_cleanup/,
+      /grown:\s+ucp_lib_attr_t: novelty, 16 to 24 bytes/,
+      /removed:\s+ucp_worker_fence/,
+    ]) {
+      expect(output).toMatch(line);
+    }
+    const { since, removed } = readJson(join(folder, 'generated/api.json'));
+    expect(since).toMatchObject({ ucp_novelty: '1.99', 'ucp_lib_attr_t.novelty': '1.99' });
+    expect(removed).toMatchObject({ ucp_worker_fence: '1.99' });
+    const files = snapshot(join(folder, 'generated'));
+    expect(files['ucp/functions.ts']).toMatch(/@since UCX 1\.99\s+\*\/\s+export function ucp_novelty/);
+    expect(files['ucp/functions.ts']).toMatch(
+      /@deprecated UCX 1\.99 removed it\.\s+\*\/\s+export function ucp_worker_fence/,
+    );
+    expect(files['ucp/types.ts']).toContain("novelty: { offset: 16, type: 'int64', mask: 0x2 }");
+    expect(existsSync(join(folder, 'headers/releases/1.99.json'))).toBe(true);
+  });
+
+  test.each([
+    [
+      'a moved field',
+      [UCP, /typedef struct ucp_lib_attr \{/, '$& long first;'],
+      /ucp_lib_attr_t: field_mask was uint64 at 0 and is uint64 at 8[^]*breaks\.json/,
+    ],
+    ['a changed value', changeValue, /UCP_FEATURE_STREAM: was 32 and is 1073741824[^]*breaks\.json/],
+    [
+      'a changed signature',
+      [UCP, /(ucp_worker_fence\(\w+ worker)\)/, '$1, int more)'],
+      /ucp_worker_fence: was[^]*breaks\.json/,
+    ],
+    [
+      'a changed forwarder',
+      ['uct/api/uct.h', /ops\.ep_fence\(ep, flags/, 'ops.ep_fence(ep, 0'],
+      /uct_ep_fence: was[^]*breaks\.json/,
+    ],
+    [
+      'a changed inline body',
+      ['uct/api/uct.h', /comp->status = status;/, 'comp->status = UCS_OK;'],
+      /uct_completion_update_status: its C body/,
+    ],
+    [
+      'a changed macro',
+      ['ucs/type/status.h', /\(\(_status\) < 0\)/, '((_status) != 0)'],
+      /UCS_STATUS_IS_ERR: its C body/,
+    ],
+    [
+      'an inline that fits no rule',
+      append('static inline int ucp_twice(int x) { return 2 * x; }'),
+      /ucp_twice[^]*src\/raw\/inlines\.ts/,
+    ],
+    [
+      'a mask bit that fits no field',
+      append('enum { UCP_LIB_ATTR_FIELD_ODD = 2 };'),
+      /UCP_LIB_ATTR_FIELD_ODD[^]*codegen\/targets\/ucx\/masks\.ts/,
+    ],
+    [
+      'a mask bit that fits no record',
+      append('enum { UCP_ODD_FIELD_FLAGS = 1 };'),
+      /UCP_ODD_FIELD_FLAGS[^]*codegen\/targets\/ucx\/masks\.ts/,
+    ],
+  ])('refuses %s by name, and writes nothing', async (_, edit, message) => {
+    const folder = fullCheckout();
+    const before = snapshot(folder);
+    const { code, output } = await update(folder, toNextRelease, edit);
+    expect(output).toMatch(message);
+    expect(code).toBe(1);
+    expect(snapshot(folder)).toEqual(before);
+  });
+
+  test('refuses a break within a release that has a digest', async () => {
+    const { code, output } = await update(fullCheckout(), changeValue);
+    expect(output).toMatch(/break headers\/releases\/[\d.]+json:\s+UCP_FEATURE_STREAM/);
+    expect(code).toBe(1);
+  });
+
+  test('refuses to drop a name that it exported', async () => {
+    const folder = fullCheckout();
+    expect((await update(folder, toNextRelease, append('int ucp_novelty(void);'))).code).toBe(0);
+    rmSync(join(folder, 'headers/releases/1.99.json'));
+    const { code, output } = await generate(['--prefix', newest], folder);
+    expect(output).toMatch(/no longer be exported:\s+ucp_novelty/);
+    expect(code).toBe(1);
+  });
+});
