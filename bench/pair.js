@@ -1,0 +1,89 @@
+// One end of a measurement. The client starts the server, and reports what it measured to its parent.
+import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { on } from 'node:events';
+import { percentile } from './statistics.js';
+
+const WARM_UP_MS = 120;
+const MAX_LAPS = 2_000_000;
+const MAX_LIFE_MS = 300_000;
+
+const [role, text] = process.argv.slice(2);
+const job = JSON.parse(text);
+const other =
+  role === 'client' ? fork(import.meta.filename, ['server', text], { serialization: 'advanced' }) : process;
+const messages = on(other, 'message');
+const channel = {
+  tell: (value) => other.send({ value }),
+  next: async () => (await messages.next()).value[0].value,
+};
+setTimeout(() => process.exit(124), MAX_LIFE_MS).unref();
+process.on('disconnect', () => process.exit(0));
+if (role === 'client') other.on('exit', () => process.exit(1));
+
+const peer = await (await import(`./peers/${job.peer}.js`)).open(role, channel, job.options ?? {});
+const buffers = new Map();
+
+function cpuMicroseconds() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+/** Runs this end's half, and checks the last payload once the clock has stopped. */
+async function runHalf({ work, size, count }, laps) {
+  if (!buffers.has(size))
+    buffers.set(size, [Buffer.alloc(size, 'a payload of prime length 29.'), Buffer.alloc(size)]);
+  const [data, into] = buffers.get(size);
+  const half = peer[work];
+  into.fill(0);
+  half.prepare?.(data);
+  // The server starts first, so that it is listening when the first message comes.
+  if (role === 'client') await channel.next();
+  else channel.tell('ready');
+  const [cpu, start] = [cpuMicroseconds(), performance.now()];
+  const received = await half[role](data, into, count, laps);
+  const result = { milliseconds: performance.now() - start, cpu: cpuMicroseconds() - cpu };
+  channel.tell(result);
+  // A server that only serves memory has its data once the client says so.
+  const theirs = await channel.next();
+  const landed = received ?? half.landed?.(size);
+  if (landed) assert(data.subarray(-landed.length).equals(landed), `${job.peer} ${work} damaged its payload`);
+  return { ...result, cpu: result.cpu + theirs.cpu };
+}
+
+async function run(work, size, count) {
+  // Each entry is when a round trip ended.
+  const laps = new Float64Array(work.startsWith('ping') ? count + 1 : 0).fill(1);
+  channel.tell({ work, size, count });
+  return { ...(await runHalf({ work, size, count }, laps)), laps };
+}
+
+async function measure({ work, size }) {
+  let count = 2;
+  let trial;
+  while ((trial = await run(work, size, count)).milliseconds < WARM_UP_MS / 2 && count < MAX_LAPS) count *= 4;
+  count = Math.min(
+    Math.ceil((count * job.milliseconds) / trial.milliseconds) + 4,
+    work.startsWith('ping') ? MAX_LAPS : Infinity,
+  );
+  const { milliseconds, cpu, laps } = await run(work, size, count);
+  const messages = laps.length > 0 ? 2 * count : count;
+  const oneWay = laps
+    .subarray(1)
+    .map((end, index) => ((end - laps[index]) * 1000) / 2)
+    .sort();
+  return {
+    work,
+    size,
+    ...(laps.length > 0 && { p50: percentile(oneWay, 50), p99: percentile(oneWay, 99) }),
+    rate: (messages * 1000) / milliseconds,
+    cpu: cpu / messages,
+  };
+}
+
+if (role === 'server') for (;;) await runHalf(await channel.next());
+const results = [];
+for (const item of job.items)
+  results.push(item.scenario ? await peer.scenarios[item.scenario](run) : await measure(item));
+other.removeAllListeners('exit').kill('SIGKILL');
+process.send({ results, transports: peer.transports }, () => process.exit(0));

@@ -1,0 +1,260 @@
+// ucx-ts with its default options. Each way to send is written as a user would write it.
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createWorker } from 'ucx-ts';
+import { percentile } from '../statistics.js';
+
+const TAG = 1;
+const ACK = 2;
+const ACTIVE_ID = 0;
+const MAX_SIZE = 16 * 1024 * 1024;
+const BATCH = 64;
+/** Large messages in flight at once, which hides the rendezvous. */
+const LANES = 4;
+const NOTHING = Buffer.alloc(0);
+
+async function connect(role, channel, worker, { byAddress, endpoints = 1 }) {
+  if (byAddress) {
+    channel.tell(worker.address);
+    return [await worker.connect({ workerAddress: await channel.next() })];
+  }
+  const listener = role === 'server' ? await worker.listen() : undefined;
+  if (listener) channel.tell(listener.address);
+  const address = listener ? undefined : await channel.next();
+  const made = [];
+  while (made.length < endpoints) made.push(await (listener ? listener.accept() : worker.connect(address)));
+  return made;
+}
+
+/** Shares `count` calls of `step` among a few loops. */
+function inLanes(count, step) {
+  let left = count;
+  const lane = async () => {
+    while (left-- > 0) await step();
+  };
+  return Promise.all(Array.from({ length: LANES }, lane));
+}
+
+export async function open(role, channel, options) {
+  const worker = createWorker({ config: options.config, remoteMemory: options.remoteMemory });
+  const endpoints = await connect(role, channel, worker, options);
+  const [peer] = endpoints;
+  const acknowledge = (received) => peer.sendTag(ACK, NOTHING).then(() => received);
+  const acknowledged = () => worker.receiveTag(ACK).then(() => undefined);
+
+  const works = {
+    pingTag: {
+      async client(data, into, count, laps) {
+        laps[0] = performance.now();
+        for (let lap = 1; lap <= count; lap++) {
+          await peer.sendTag(TAG, data);
+          await worker.receiveTag(TAG, { into });
+          laps[lap] = performance.now();
+        }
+        return into;
+      },
+      async server(_data, into, count) {
+        for (let lap = 0; lap < count; lap++) {
+          await worker.receiveTag(TAG, { into });
+          await peer.sendTag(TAG, into);
+        }
+      },
+    },
+    // Goes round all the endpoints, where there are several.
+    pingMessage: {
+      async client(data, _into, count, laps) {
+        let answer;
+        laps[0] = performance.now();
+        for (let lap = 1; lap <= count; lap++) {
+          const endpoint = endpoints[lap % endpoints.length];
+          await endpoint.send(data);
+          answer = await endpoint.receive();
+          laps[lap] = performance.now();
+        }
+        return answer;
+      },
+      async server(_data, _into, count) {
+        for (let lap = 1; lap <= count; lap++) {
+          const endpoint = endpoints[lap % endpoints.length];
+          await endpoint.send(await endpoint.receive());
+        }
+      },
+    },
+    pingActive: {
+      async client(data, _into, count, laps) {
+        let answer;
+        laps[0] = performance.now();
+        for (let lap = 1; lap <= count; lap++) {
+          const answered = new Promise((resolve) => (onAnswer = resolve));
+          await peer.sendActive(ACTIVE_ID, data);
+          answer = await answered;
+          laps[lap] = performance.now();
+        }
+        return answer;
+      },
+      server: (_data, _into, count) => new Promise((resolve) => ([answersLeft, onAnswer] = [count, resolve])),
+    },
+    floodTag: {
+      async client(data, _into, count) {
+        for (let sent = 0; sent < count; sent++) await peer.sendTag(TAG, data);
+        return acknowledged();
+      },
+      async server(_data, into, count) {
+        for (let received = 0; received < count; received++) await worker.receiveTag(TAG, { into });
+        return acknowledge(into);
+      },
+    },
+    floodTagLanes: {
+      client: (data, _into, count) => inLanes(count, () => peer.sendTag(TAG, data)).then(acknowledged),
+      server: (_data, into, count) =>
+        inLanes(count, () => worker.receiveTag(TAG, { into })).then(() => acknowledge(into)),
+    },
+    floodTagBatch: {
+      async client(data, _into, count) {
+        for (let sent = 1; sent <= count; sent++) {
+          const send = peer.sendTag(TAG, data);
+          if (sent % BATCH === 0) await send;
+        }
+        return acknowledged();
+      },
+      async server(_data, into, count) {
+        for (let received = 1; received <= count; received++) {
+          const receive = worker.receiveTag(TAG, { into });
+          if (received % BATCH === 0 || received === count) await receive;
+        }
+        return acknowledge(into);
+      },
+    },
+    floodMessage: {
+      async client(data, _into, count) {
+        for (let sent = 0; sent < count; sent++) await peer.send(data);
+        return acknowledged();
+      },
+      async server(_data, into, count) {
+        for (let received = 0; received < count; received++) await peer.receive({ into });
+        return acknowledge(into);
+      },
+    },
+    floodStream: {
+      async client(data, _into, count) {
+        for (let sent = 0; sent < count; sent++)
+          if (!peer.stream.write(data)) await once(peer.stream, 'drain');
+        return acknowledged();
+      },
+      async server(data, _into, count) {
+        let left = count * data.length;
+        const last = await new Promise((resolve) => {
+          peer.stream.on('data', (chunk) => (left -= chunk.length) === 0 && resolve(chunk)).resume();
+        });
+        peer.stream.pause().removeAllListeners('data');
+        return acknowledge(last.subarray(-data.length));
+      },
+    },
+  };
+
+  let onAnswer;
+  let answersLeft;
+  worker.onActive(ACTIVE_ID, async (message) => {
+    const body = await message.read();
+    if (role === 'client') return onAnswer(body);
+    await peer.sendActive(ACTIVE_ID, body);
+    if (--answersLeft === 0) onAnswer();
+  });
+
+  if (options.remoteMemory) Object.assign(works, await remoteWorks(role, channel, worker, peer));
+  return { ...works, ...scenarios(worker, peer, works), transports: peer.transports };
+}
+
+async function remoteWorks(role, channel, worker, peer) {
+  const region = role === 'server' ? worker.context.allocate(MAX_SIZE) : undefined;
+  if (region) channel.tell(region.key);
+  const remote = region ? undefined : peer.openRemote(await channel.next());
+  const server = () => undefined;
+  return {
+    put: {
+      prepare: () => region?.bytes.fill(0),
+      async client(data, _into, count) {
+        for (let done = 0; done < count; done++) await remote.put(data, 0);
+        await peer.flush();
+      },
+      server,
+      landed: (size) => region?.bytes.subarray(0, size),
+    },
+    get: {
+      prepare: (data) => region?.bytes.set(data),
+      async client(_data, into, count) {
+        for (let done = 0; done < count; done++) await remote.get(into, 0);
+        return into;
+      },
+      server,
+    },
+    fetchAdd: {
+      prepare: () => region?.bytes.fill(0, 0, 8),
+      async client(_data, _into, count) {
+        let old;
+        for (let done = 0; done < count; done++) old = await remote.fetchAdd(0, 1n);
+        if (old !== BigInt(count - 1)) throw new Error(`fetchAdd gave ${old} after ${count} calls`);
+      },
+      server,
+    },
+  };
+}
+
+/** What is measured by other means than a rate. */
+function scenarios(worker, peer, works) {
+  const pendingReceives = (pending) => ({
+    async client(data, _into, count) {
+      for (let done = 0; done < count; done += pending) {
+        await worker.receiveTag(ACK);
+        for (let tag = 0; tag < pending; tag++) await peer.sendTag(100 + tag, data);
+      }
+      await worker.receiveTag(ACK);
+    },
+    async server(_data, into, count) {
+      for (let done = 0; done < count; done += pending) {
+        const receives = Array.from({ length: pending }, (_, tag) => worker.receiveTag(100 + tag, { into }));
+        await peer.sendTag(ACK, NOTHING);
+        for (const receive of receives) await receive;
+      }
+      await peer.sendTag(ACK, NOTHING);
+      return into;
+    },
+  });
+  const paced = (gap) => ({
+    async client(data, into, count) {
+      for (let done = 0; done < count; done++) {
+        await sleep(gap);
+        await works.pingTag.client(data, into, 1, []);
+      }
+    },
+    server: works.pingTag.server,
+  });
+  // Of one core, and both processes together.
+  const cpuShare = async (ran) => ({ value: (await ran).cpu / (await ran).milliseconds / 10 });
+  const perReceive = async (run, work) => {
+    await run(work, 8, 200_000);
+    return { value: (await run(work, 8, 500_000)).milliseconds / 500 };
+  };
+
+  return {
+    pending1000: pendingReceives(1000),
+    pending10000: pendingReceives(10_000),
+    every10ms: paced(10),
+    once: paced(2000),
+    scenarios: {
+      async timerLateness(run) {
+        await run('floodTag', 8, 300_000);
+        const late = [];
+        let previous = performance.now();
+        const timer = setInterval(() => late.push(-previous + (previous = performance.now()) - 1), 1);
+        await run('floodTag', 8, 4_000_000);
+        clearInterval(timer);
+        return { value: percentile(Float64Array.from(late).sort(), 99) };
+      },
+      pacedCpu: (run) => cpuShare(run('every10ms', 8, 150)),
+      idleCpu: (run) => cpuShare(run('once', 8, 1)),
+      pending1000: (run) => perReceive(run, 'pending1000'),
+      pending10000: (run) => perReceive(run, 'pending10000'),
+    },
+  };
+}

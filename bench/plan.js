@@ -1,0 +1,76 @@
+import { runPair, runPerftest, runStartUp } from './runners.js';
+
+export const KIB = 1024;
+export const MIB = 1024 * KIB;
+const SIZES = [8, KIB, 64 * KIB, MIB, 16 * MIB];
+const LARGE = SIZES.slice(2);
+const TCP = { config: { TLS: 'tcp' } };
+
+const facade = (options) => ({ runner: runPair, peer: 'facade', options });
+const raw = (options) => ({ runner: runPair, peer: 'raw', options });
+const net = (options) => ({ runner: runPair, peer: 'net', options });
+const zeromq = { runner: runPair, peer: 'zeromq' };
+const c = (options) => ({ runner: runPerftest, options });
+const oneCore = (peer) => ({ ...peer, oneCore: true });
+const memory = { remoteMemory: true };
+
+const row = (group, name, peer, work, sizes = SIZES) => ({
+  group,
+  name,
+  ...peer,
+  items: sizes.map((size) => ({ work, size })),
+});
+const scenario = (name, unit, which) => ({
+  group: 'behaviour',
+  name,
+  unit,
+  ...facade(),
+  items: [{ scenario: which }],
+});
+
+/** Every row gets two fresh processes in each round. */
+export const PLAN = [
+  row('latency', 'ucx_perftest', c(), 'tag_lat'),
+  row('latency', 'raw spin loop', raw(), 'pingTag'),
+  row('latency', 'tags', facade(), 'pingTag'),
+  row('latency', 'tags by address', facade({ byAddress: true }), 'pingTag', [8]),
+  row('latency', 'messages', facade(), 'pingMessage'),
+  row('latency', 'active messages', facade(), 'pingActive'),
+  row('latency', 'Unix socket', net(), 'ping'),
+  row('latency', 'zeromq.js', zeromq, 'ping'),
+  row('latency', 'ucx_perftest, TCP', c(TCP), 'tag_lat', [8]),
+  row('latency', 'tags, TCP', facade(TCP), 'pingTag', [8]),
+  row('latency', 'node:net, TCP', net({ tcp: true }), 'ping', [8]),
+  row('latency', 'tags, one core', oneCore(facade()), 'pingTag', [8]),
+  row('latency', 'Unix socket, one core', oneCore(net()), 'ping', [8]),
+  row('latency', 'messages, 20 endpoints', facade({ endpoints: 20 }), 'pingMessage', [8]),
+  row('latency', 'messages, 200 endpoints', facade({ endpoints: 200 }), 'pingMessage', [8]),
+
+  row('throughput', 'ucx_perftest', c(), 'tag_bw'),
+  row('throughput', 'raw spin loop', raw(), 'floodTag'),
+  row('throughput', 'tags', facade(), 'floodTag'),
+  row('throughput', 'tags, 64 to an await', facade(), 'floodTagBatch', [8]),
+  row('throughput', 'tags, 4 in flight', facade(), 'floodTagLanes', LARGE),
+  row('throughput', 'messages', facade(), 'floodMessage'),
+  row('throughput', 'stream', facade(), 'floodStream'),
+  row('throughput', 'Unix socket', net(), 'flood'),
+  row('throughput', 'zeromq.js', zeromq, 'flood'),
+  row('throughput', 'ucx_perftest, TCP', c(TCP), 'tag_bw', [MIB]),
+  row('throughput', 'tags, TCP', facade(TCP), 'floodTagLanes', [MIB]),
+  row('throughput', 'node:net, TCP', net({ tcp: true }), 'flood', [MIB]),
+
+  row('remote memory', 'ucx_perftest put', c(), 'ucp_put_bw', [MIB]),
+  row('remote memory', 'put', facade(memory), 'put', [8, MIB]),
+  row('remote memory', 'ucx_perftest get', c(), 'ucp_get', [MIB]),
+  row('remote memory', 'get', facade(memory), 'get', [8, MIB]),
+  row('remote memory', 'raw get', raw(memory), 'get', [8]),
+  row('remote memory', 'fetchAdd', facade(memory), 'fetchAdd', [8]),
+  row('remote memory', 'raw fetch-add', raw(memory), 'fetchAdd', [8]),
+
+  scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
+  scenario('CPU of both ends, 100 requests a second', '%', 'pacedCpu'),
+  scenario('CPU of both ends, idle', '%', 'idleCpu'),
+  scenario('a receive among 1,000 pending', 'µs', 'pending1000'),
+  scenario('a receive among 10,000 pending', 'µs', 'pending10000'),
+  { group: 'behaviour', name: 'import and first worker', unit: 'ms', runner: runStartUp, items: [{}] },
+];

@@ -1,0 +1,61 @@
+import { MIB } from './plan.js';
+
+const latency = (name) => ['latency', name, 8, 'p50'];
+const rate = (name, size) => ['throughput', name, size, 'rate'];
+const remote = (name, size) => ['remote memory', name, size, 'rate'];
+const value = (name) => ['behaviour', name, undefined, 'value'];
+
+/** What is compared, the figure, what it is divided by, and the bound. */
+const TARGETS = [
+  ['tags: times faster than a Unix socket', latency('Unix socket'), latency('tags'), { min: 12 }],
+  ['tags: times faster than zeromq.js', latency('zeromq.js'), latency('tags'), { min: 40 }],
+  ['tags: latency over the raw loop', latency('tags'), latency('raw spin loop'), { max: 2 }],
+  ['messages: times faster than a Unix socket', latency('Unix socket'), latency('messages'), { min: 7 }],
+  [
+    'active messages: times faster than a Unix socket',
+    latency('Unix socket'),
+    latency('active messages'),
+    { min: 7 },
+  ],
+  ['tags over TCP: latency over C', latency('tags, TCP'), latency('ucx_perftest, TCP'), { max: 1.3 }],
+  ['8 B rate over zeromq.js', rate('tags', 8), rate('zeromq.js', 8), { min: 10 }],
+  ['1 MiB tags: share of C', rate('tags, 4 in flight', MIB), rate('ucx_perftest', MIB), { min: 0.9 }],
+  ['1 MiB tags over a Unix socket', rate('tags, 4 in flight', MIB), rate('Unix socket', MIB), { min: 3 }],
+  ['1 MiB put: share of C', remote('put', MIB), remote('ucx_perftest put', MIB), { min: 0.9 }],
+  ['1 MiB get: share of C', remote('get', MIB), remote('ucx_perftest get', MIB), { min: 0.9 }],
+  ['1 MiB stream over a Unix socket', rate('stream', MIB), rate('Unix socket', MIB), { min: 1.5 }],
+  ['8 B get: time over the raw loop', remote('raw get', 8), remote('get', 8), { max: 2 }],
+  ['fetch-add: time over the raw loop', remote('raw fetch-add', 8), remote('fetchAdd', 8), { max: 2 }],
+  [
+    'one core: latency over a Unix socket',
+    latency('tags, one core'),
+    latency('Unix socket, one core'),
+    { max: 2 },
+  ],
+  ['timer in a flood: p99 late, ms', value('1 ms timer in a flood, p99 late'), undefined, { max: 2 }],
+  ['100 requests a second: CPU %', value('CPU of both ends, 100 requests a second'), undefined, { max: 5 }],
+  ['idle: CPU %', value('CPU of both ends, idle'), undefined, { max: 1 }],
+  [
+    '10,000 pending receives over 1,000',
+    value('a receive among 10,000 pending'),
+    value('a receive among 1,000 pending'),
+    { max: 1.5 },
+  ],
+  [
+    '200 endpoints over 20',
+    latency('messages, 200 endpoints'),
+    latency('messages, 20 endpoints'),
+    { max: 1.5 },
+  ],
+  ['import and first worker, ms', value('import and first worker'), undefined, { max: 100 }],
+];
+
+/** The targets that the rows have figures for. */
+export function checkTargets(rows) {
+  const median = ([group, name, size, field]) =>
+    rows.find((row) => row.group === group && row.name === name && row.size === size)?.[field].median;
+  return TARGETS.map(([name, figure, divisor, bound]) => {
+    const result = median(figure) / (divisor ? median(divisor) : 1);
+    return { name, result, ...bound, met: bound.min ? result >= bound.min : result <= bound.max };
+  }).filter(({ result }) => !Number.isNaN(result));
+}
