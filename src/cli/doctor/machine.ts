@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
+import { listSettings } from '../../common/settings.ts';
+import { loaded } from '../../raw/index.ts';
+import { messageOf } from '../command.ts';
+import { formatBytes } from '../format.ts';
+
+export interface Finding {
+  readonly name: string;
+  /** A note would be a warning on other hardware. */
+  readonly status: 'ok' | 'note' | 'warning' | 'failed';
+  readonly message: string;
+  readonly remedy?: string;
+}
+
+const MIB = 1024 * 1024;
+/** A container's usual 64 MiB lasts for about a dozen workers. */
+const ENOUGH_SHARED_MEMORY = 128 * MIB;
+const ENOUGH_LOCKED_MEMORY = 1024 * MIB;
+const RDMA_DEVICES = '/sys/class/infiniband';
+
+const release = (): string => `${loaded().major}.${loaded().minor}`;
+
+/** This release may connect to any address when it is given a loopback one. */
+export const misreadsLoopback = (): boolean => release() === '1.20';
+
+export function checkRelease(): Finding {
+  const name = 'release';
+  const faults = [
+    release() === '1.13' && 'Stray bytes sent to a listener abort the process.',
+    misreadsLoopback() && 'It misreads TCP addresses on loopback, so local connections can fail or hang.',
+  ].filter((fault) => fault !== false);
+  if (faults.length === 0) return { name, status: 'ok', message: `No fault is known in ${release()}.` };
+  const remedy = "Install 1.22 or later, such as conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
+  return {
+    name,
+    status: 'warning',
+    message: `UCX ${release()} has a known fault. ${faults.join(' ')}`,
+    remedy,
+  };
+}
+
+export function checkSharedMemory(): Finding {
+  const name = 'shared-memory';
+  const folder = listSettings().find((setting) => setting.name === 'POSIX_DIR')?.value ?? '/dev/shm';
+  const remedy = `Enlarge it: docker run --shm-size=1g, or mount -o remount,size=1g ${folder}.`;
+  try {
+    const { bavail, bsize } = statfsSync(folder);
+    const message = `${folder} has ${formatBytes(bavail * bsize)} free.`;
+    if (bavail * bsize >= ENOUGH_SHARED_MEMORY) return { name, status: 'ok', message };
+    return { name, status: 'warning', message: `${message} Each worker takes several MiB of it.`, remedy };
+  } catch (error) {
+    return { name, status: 'warning', message: messageOf(error), remedy: `Mount a tmpfs on ${folder}.` };
+  }
+}
+
+export function checkLockedMemory(): Finding {
+  const name = 'locked-memory';
+  const limit = Number(
+    /^Max locked memory +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1] ?? Infinity,
+  );
+  const message = `The limit is ${formatBytes(limit)}.`;
+  if (limit >= ENOUGH_LOCKED_MEMORY) return { name, status: 'ok', message };
+  const remedy =
+    'Raise it: ulimit -l unlimited, LimitMEMLOCK=infinity in systemd, or docker run --ulimit memlock=-1.';
+  return existsSync(RDMA_DEVICES) && readdirSync(RDMA_DEVICES).length > 0
+    ? {
+        name,
+        status: 'warning',
+        message: `${message} RDMA locks every buffer, and fails beyond that.`,
+        remedy,
+      }
+    : {
+        name,
+        status: 'note',
+        message: `${message} That is low for RDMA, but this machine has no RDMA device.`,
+        remedy,
+      };
+}

@@ -1,0 +1,17 @@
+// Entry "ucx-ts/uct": one transport at a time.
+export type { Bytes } from '../common/bytes.ts';
+export { UcxError, type UcxErrorCode } from '../common/errors.ts';
+export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
+export type { ProgressMode } from '../common/progress.ts';
+export type { CloseOptions } from '../common/resource.ts';
+export type { Settings } from '../common/settings.ts';
+export type { WaitOptions } from '../common/wait.ts';
+export type { ActiveHandler, SendActiveOptions } from './active.ts';
+export type { ConnectOptions, NativeAddress, NativeKey } from './address.ts';
+export { listComponents, listTransports, type TransportFilter } from './discovery.ts';
+export type { Endpoint } from './endpoint.ts';
+export type { ComponentInfo, DeviceInfo, Limits, MemoryDomainInfo, TransportInfo } from './info.ts';
+export { type Interface, type InterfaceOptions, openInterface } from './interface.ts';
+export type { Method, TransferOptions } from './methods.ts';
+export type { Region } from './region.ts';
+export type { AtomicOptions, Remote } from './remote.ts';
