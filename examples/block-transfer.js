@@ -1,5 +1,6 @@
 // Moving cache blocks between inference servers. Each side registers its pool once. The consumer reads the
 // blocks of a request in one batch, straight into free slots of its own, then tells the producer to reuse them.
+import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { createHash, randomFillSync } from 'node:crypto';
 import { once } from 'node:events';
@@ -28,8 +29,9 @@ async function producer() {
   // The address and the key can travel by any means.
   const child = fork(process.argv[1], ['consumer'], { serialization: 'advanced' });
   child.send({ workerAddress: worker.address, key: pool.key, request });
-  child.on('exit', (code) => code === 0 || process.exit(1));
+  const exited = once(child, 'exit').then(([code]) => assert.equal(code, 0, 'The consumer failed'));
   console.log(`producer frees request ${String((await notice).header)}`);
+  await exited;
 }
 
 async function consumer() {

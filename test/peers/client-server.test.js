@@ -11,7 +11,7 @@ const serverAnswers = example.source.includes('FIN message');
 
 const TAG = 0xcafe;
 const ACTIVE_ID = 0;
-/** One size that goes with its announcement, and one that the receiver has to fetch. */
+/** One size that fits a packet, and one that takes many. */
 const SIZES = [16, 600 * KIB];
 
 /** A plain UCX peer has no clean end, so its leaving is an error that follows the data. */
@@ -96,8 +96,8 @@ describe.each([
     });
 
     test.each(SIZES)('our server gets %i bytes from the C client', async (size) => {
-      // A client that waits for no answer disconnects at once, which drops unread stream bytes: keep it sending.
-      const { chunks } = await startClient(size, mode === 'stream' && !serverAnswers ? 1_000_000 : 1);
+      // A client that waits for no answer disconnects at once, and only tags survive that: keep it sending.
+      const { chunks } = await startClient(size, serverAnswers || mode === 'tag' ? 1 : 1_000_000);
       expect((await take(chunks, size)).equals(alphabet(size))).toBe(true);
     });
 

@@ -1,6 +1,6 @@
 // Both ends of UCX's hello-world exchange, through the facade. The server sends its worker address over a
 // socket; the client sends its own by tag; the server answers by tag; then both meet on the socket.
-// `node hello-world.js PORT` runs the client, and prints the text that it got.
+// `node hello-world.js PORT [meet]` runs the client, and prints the text that it got.
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -28,8 +28,7 @@ async function receiveWithLength(worker) {
   return content;
 }
 
-async function finish(endpoint, socket) {
-  await endpoint.close();
+export async function meet(socket) {
   socket.write(Buffer.alloc(BARRIER_BYTES));
   await read(socket, BARRIER_BYTES);
   socket.end();
@@ -39,7 +38,7 @@ export async function serve(worker, socket, text) {
   socket.write(Buffer.concat([lengthOf(worker.nativeAddress), worker.nativeAddress]));
   const client = await worker.connect({ nativeAddress: await receiveWithLength(worker) });
   await client.sendTag(TAG, [lengthOf(text), text]);
-  await finish(client, socket);
+  await client.close();
 }
 
 async function fetchText(worker, socket) {
@@ -47,12 +46,15 @@ async function fetchText(worker, socket) {
   const server = await worker.connect({ nativeAddress: await read(socket, addressLength) });
   await server.sendTag(TAG, [lengthOf(worker.nativeAddress), worker.nativeAddress]);
   const text = await receiveWithLength(worker);
-  await finish(server, socket);
+  await server.close();
   return text;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const worker = createWorker();
-  process.stdout.write(await fetchText(worker, connect(Number(process.argv[2]), '127.0.0.1')));
+  const socket = connect(Number(process.argv[2]), '127.0.0.1');
+  process.stdout.write(await fetchText(worker, socket));
+  if (process.argv[3] === 'meet') await meet(socket);
+  else socket.destroy();
   await worker.close();
 }
