@@ -235,6 +235,8 @@ export class ProgressDriver {
     clearTimeout(this.#backOff);
     this.#backOff = undefined;
     this.awake = true;
+    // koffi aborts if it finds a descriptor readable in a thread that is being ended.
+    for (const watch of this.#watches.values()) watch.set(false, false);
     awake.push(this);
     if (!scheduled) start();
   }

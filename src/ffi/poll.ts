@@ -5,6 +5,11 @@ type PollHandle = ReturnType<typeof koffi.node.poll>;
 // A collected handle stops polling, and takes an unreferenced owner's pending work with it.
 const open = new Set<DescriptorWatch>();
 
+/** A thread's event loop turns once more after `process.exit()`, and koffi would abort in the callback. */
+function closeAll(): void {
+  for (const watch of open) watch.close();
+}
+
 /** Tells when a descriptor is readable. Safe to use after `close()`, which koffi's own handle is not. */
 export class DescriptorWatch {
   #handle: PollHandle | undefined;
@@ -15,6 +20,7 @@ export class DescriptorWatch {
   constructor(descriptor: number, onReadable: () => void) {
     this.#onReadable = onReadable;
     this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
+    if (open.size === 0) process.on('exit', closeAll);
     open.add(this);
   }
 
@@ -36,6 +42,6 @@ export class DescriptorWatch {
   close(): void {
     this.#handle?.close();
     this.#handle = undefined;
-    open.delete(this);
+    if (open.delete(this) && open.size === 0) process.off('exit', closeAll);
   }
 }

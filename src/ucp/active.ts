@@ -120,7 +120,7 @@ export class ActiveMessage {
 
 /** A worker's active-message handlers. */
 export class ActiveHandlers {
-  readonly #engine: Engine;
+  #engine: Engine;
   readonly #handlers = new Map<number, { handler: ActiveHandler }>();
   /** These stay set in UCX, which would log each message for an id that has no handler. */
   readonly #received = new Set<number>();
@@ -143,27 +143,36 @@ export class ActiveHandlers {
         'onActive',
       );
     }
-    const engine = this.#engine;
-    if (!this.#received.has(id)) {
-      engine.receiveActive(id, (headerPointer, headerLength, data, length, param) => {
-        const header = headerLength === 0 ? NO_HEADER : copyOut(headerPointer, headerLength);
-        const body = new Body(engine, data, length, param);
-        engine.defer(() => this.#deliver(id, new ActiveMessage(engine, header, body)));
-        return body.atSender;
-      });
-      this.#received.add(id);
-    }
+    this.#receive(id);
     const entry = { handler };
     this.#handlers.set(id, entry);
-    engine.wake();
+    this.#engine.wake();
     return () => {
       if (this.#handlers.get(id) === entry) this.#handlers.delete(id);
-      engine.wake();
+      this.#engine.wake();
     };
+  }
+
+  moveTo(engine: Engine): void {
+    this.#engine = engine;
+    this.#received.clear();
+    for (const id of this.#handlers.keys()) this.#receive(id);
   }
 
   clear(): void {
     this.#handlers.clear();
+  }
+
+  #receive(id: number): void {
+    if (this.#received.has(id)) return;
+    const engine = this.#engine;
+    engine.receiveActive(id, (headerPointer, headerLength, data, length, param) => {
+      const header = headerLength === 0 ? NO_HEADER : copyOut(headerPointer, headerLength);
+      const body = new Body(engine, data, length, param);
+      engine.defer(() => this.#deliver(id, new ActiveMessage(engine, header, body)));
+      return body.atSender;
+    });
+    this.#received.add(id);
   }
 
   #deliver(id: number, message: ActiveMessage): void {

@@ -1,6 +1,6 @@
 import { checkStatus } from '../common/errors.ts';
 import { fieldsByName } from '../common/settings-tables.ts';
-import { listSettings, normalizeSettings, type Settings } from '../common/settings.ts';
+import { listSettings } from '../common/settings.ts';
 import { capturePrinted } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
 
@@ -14,6 +14,8 @@ const DEFAULTS = [
     value: 'y',
     variables: ['MM', 'POSIX', 'SYSV'].map((part) => `${part}_ERROR_HANDLING`),
   },
+  // Left to fall back on private memory when shared memory runs out, UCX 1.22 segfaults.
+  { name: 'MM_ALLOC', value: 'md', variables: ['MM_ALLOC', 'POSIX_ALLOC', 'SYSV_ALLOC', 'ALLOC'] },
   // Finds a dead peer that was connected by address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
   // Lets a restarted server have its port back, as node:net does.
@@ -50,16 +52,15 @@ export class Config {
   #printed = '';
   #inForce: Readonly<Record<string, string>> | undefined;
 
-  constructor(config: Settings | undefined) {
-    this.#given = normalizeSettings(config ?? {});
+  constructor(given: Map<string, string>) {
+    this.#given = given;
+    const isSet = (name: string): boolean => this.#given.has(name) || variable(name) !== undefined;
+    const sharesMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
     for (const { name, value, variables } of DEFAULTS) {
-      if (!variables.some((known) => this.#given.has(known) || variable(known) !== undefined)) {
+      // Older releases warn about a setting that no transport took.
+      if (!variables.some(isSet) && (sharesMemory || !name.startsWith('MM_')))
         this.#defaults.set(name, value);
-      }
     }
-    // Older releases warn about a setting that no transport took.
-    if (!allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all'))
-      this.#defaults.delete('MM_ERROR_HANDLING');
   }
 
   get inForce(): Readonly<Record<string, string>> {
@@ -78,6 +79,21 @@ export class Config {
   /** UCX's newer protocols, the default from 1.16 on, have no atomics where a dead peer is noticed. */
   get ucxHasAtomics(): boolean {
     return /^UCX_PROTO_ENABLE=n$/m.test(this.#printed);
+  }
+
+  /** UCX's TCP transport gives each device one address, IPv4 if it may. */
+  get usesIpv6(): boolean {
+    return this.#ipFamilies === 'inet6';
+  }
+
+  /** The same settings with IPv6 alone, unless the caller has chosen. */
+  preferringIpv6(): Config | undefined {
+    if (this.#ipFamilies !== undefined) return undefined;
+    return new Config(new Map(this.#given).set('TCP_AF_PRIO', 'inet6'));
+  }
+
+  get #ipFamilies(): string | undefined {
+    return this.#given.get('TCP_AF_PRIO') ?? variable('TCP_AF_PRIO');
   }
 
   /** Lends `user` the settings in UCX's form. */

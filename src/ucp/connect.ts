@@ -109,8 +109,9 @@ async function byPort(
   stop: AbortSignal,
 ): Promise<Endpoint> {
   let firstError: unknown;
-  for (const socket of await unlessAborted(resolve(target, 'connect'), stop)) {
-    stop.throwIfAborted();
+  const sockets = await unlessAborted(resolve(target, 'connect'), stop);
+  stop.throwIfAborted();
+  for (const socket of worker.usable(sockets, 'connect')) {
     try {
       const address = decode(socket);
       const link = new Link(worker.engine, 'connect', {
@@ -140,7 +141,7 @@ async function flushed(
 
 async function greeted(worker: Worker, link: Link, address: SocketAddress): Promise<Endpoint> {
   const endpoint = await new Promise<Endpoint>((resolve, reject) => {
-    link.onEnd(() => reject(link.error(link.cause!, 'connect')));
+    link.onEnd(() => reject(faultError(link.cause!, 'connect')));
     worker.sessions.awaitGreeting(link, (session) => {
       if (worker.fault === undefined) resolve(new Endpoint(worker, link, { session, address }));
     });

@@ -1,13 +1,12 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkOptionNames } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { checkStatus } from '../common/errors.ts';
-import { Lease } from '../common/lease.ts';
 import { Resource } from '../common/resource.ts';
-import type { Settings } from '../common/settings.ts';
+import { normalizeSettings, type Settings } from '../common/settings.ts';
 import * as raw from '../raw/index.ts';
 import { Config } from './config.ts';
 import type { ForeignMemory } from '../common/foreign.ts';
+import { type NativeContext, openNativeContext } from './native-context.ts';
 import { allocate, Region, register } from './region.ts';
 import { Regions } from './regions.ts';
 import { describe } from './show.ts';
@@ -24,43 +23,29 @@ const CONTEXT_OPTIONS = ['config', 'remoteMemory'];
 
 /** UCX's settings and devices. It owns its workers and regions. Made by `createContext()`. */
 export class Context extends Resource {
-  /** The raw handle. It is invalid after `close()`. */
-  readonly handle: raw.ucp_context_h;
   /** @internal */
   readonly regions: Regions;
-  /** One bit for each memory type that UCX can reach. @internal */
-  readonly memoryTypes: number;
-  /** Allocated memory that is still in view outlives the close, and needs the native context. @internal */
-  readonly lease: Lease;
-  readonly #config: Config;
+  /** @internal */
+  native: NativeContext;
+  /** How many workers, regions and callers have been given the native context. */
+  #users = 0;
 
   /** @internal */
   constructor({ config, remoteMemory = false }: ContextOptions) {
     super('context');
     this.regions = new Regions(checkChoice('remoteMemory', remoteMemory, [true, false]));
-    this.#config = new Config(config);
-    const messages =
-      raw.UCP_FEATURE_TAG | raw.UCP_FEATURE_AM | raw.UCP_FEATURE_STREAM | raw.UCP_FEATURE_WAKEUP;
-    const memory = raw.UCP_FEATURE_RMA | raw.UCP_FEATURE_AMO32 | raw.UCP_FEATURE_AMO64;
-    const params = raw.ucp_params_t.create({ features: remoteMemory ? messages | memory : messages });
-    const out: [raw.ucp_context_h | null] = [null];
-    const status = this.#config.use((native) => raw.ucp_init(params, native, out));
-    checkStatus(status, 'createContext', 'Check TLS and NET_DEVICES against what `ucx-ts info` lists.');
-    const handle = (this.handle = out[0]!);
-    this.lease = new Lease(() => raw.ucp_cleanup(handle));
-    const query = raw.ucp_context_attr_t.create(['memory_types']);
-    raw.ucp_context_query(handle, query);
-    this.memoryTypes = Number(raw.ucp_context_attr_t.read(query).memory_types);
+    this.native = openNativeContext(new Config(normalizeSettings(config ?? {})), remoteMemory);
+  }
+
+  /** The raw handle. It is invalid after `close()`. */
+  get handle(): raw.ucp_context_h {
+    this.noteUser();
+    return this.native.handle;
   }
 
   /** Every setting in force, by its name without the prefix. */
   get config(): Readonly<Record<string, string>> {
-    return this.#config.inForce;
-  }
-
-  /** @internal */
-  get ucxHasAtomics(): boolean {
-    return this.#config.ucxHasAtomics;
+    return this.native.config.inForce;
   }
 
   /** Throws a `TypeError` or `RangeError` for a wrong option, and a `UcxError` if UCX cannot make one. */
@@ -89,15 +74,34 @@ export class Context extends Resource {
   }
 
   /** @internal */
+  noteUser(): void {
+    this.#users++;
+  }
+
+  /** Starts over with IPv6, if that undoes nothing but its one worker. Says whether it did. @internal */
+  reopenForIpv6(): boolean {
+    const { config, lease } = this.native;
+    const changed = this.#users === 1 ? config.preferringIpv6() : undefined;
+    if (changed === undefined) return false;
+    this.native = openNativeContext(changed, this.regions.enabled);
+    lease.release();
+    return true;
+  }
+
+  /** @internal */
   [inspect.custom](_depth: number, options: InspectOptions): string {
-    const fields = { ucx: raw.loaded().version, remoteMemory: this.regions.enabled, handle: this.handle };
+    const fields = {
+      ucx: raw.loaded().version,
+      remoteMemory: this.regions.enabled,
+      handle: this.native.handle,
+    };
     return describe('Context', { state: this.fault ? 'closed' : 'open', ...fields }, options);
   }
 
   /** @internal */
   protected release(): void {
     this.regions.close();
-    this.lease.release();
+    this.native.lease.release();
   }
 }
 

@@ -2,12 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkStatus, type Fault, throwLater } from '../common/errors.ts';
 import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
 import { Queue } from '../common/queue.ts';
+import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { AtomicService } from './atomic-service.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
 import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
+import type { NativeContext } from './native-context.ts';
 import { type Payload, toPayload } from './payload.ts';
 import type { Regions } from './regions.ts';
 import { Requests } from './requests.ts';
@@ -15,10 +17,8 @@ import { TagReceiver } from './tags.ts';
 import { CLIENT_ID } from './wire.ts';
 
 export interface EngineSettings {
-  context: raw.ucp_context_h;
+  context: NativeContext;
   regions: Regions;
-  memoryTypes: number;
-  ucxHasAtomics: boolean;
   progress: ProgressMode;
   maxMessageBytes: number;
   maxQueuedBytes: number;
@@ -45,11 +45,14 @@ export class Engine implements Driven {
   /** Rendezvous descriptors that someone still has to read or drop. */
   readonly heldBodies = new Set<{ drop(): void }>();
   readonly #driver: ProgressDriver;
+  readonly #keepAtThreadEnd: () => void;
   readonly #events = new Queue<() => void>();
   readonly #receivers: bigint[] = [];
   #afterDrain: (() => void)[] = [];
   #drainingPolls = 0;
   queuedBytes = 0;
+  /** Whether peers can reach this worker without a link on our side. */
+  addressIsKnown = false;
   /** Large bodies on their way here. */
   fetches = 0;
 
@@ -64,7 +67,7 @@ export class Engine implements Driven {
     });
     const worker: [raw.ucp_worker_h | null] = [null];
     const remedy = 'Shared memory or descriptors may have run out; `ucx-ts doctor` checks both.';
-    checkStatus(raw.ucp_worker_create(settings.context, params, worker), 'createWorker', remedy);
+    checkStatus(raw.ucp_worker_create(settings.context.handle, params, worker), 'createWorker', remedy);
     this.handle = worker[0]!;
     const descriptor: [number] = [0];
     try {
@@ -79,6 +82,8 @@ export class Engine implements Driven {
       raw.ucp_worker_destroy(this.handle);
       throw error;
     }
+    settings.context.lease.acquire();
+    this.#keepAtThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_worker_destroy'), this.handle);
     keepDescriptorsFromChildren();
     if (settings.regions.enabled) this.atomics = new AtomicService(this);
     this.#driver = new ProgressDriver(this, settings.progress);
@@ -86,11 +91,11 @@ export class Engine implements Driven {
   }
 
   source(data: unknown): Payload {
-    return toPayload('data', data, this.settings.memoryTypes, true);
+    return toPayload('data', data, this.settings.context.memoryTypes, true);
   }
 
   target(into: unknown): Payload {
-    return toPayload('into', into, this.settings.memoryTypes, false);
+    return toPayload('into', into, this.settings.context.memoryTypes, false);
   }
 
   /** Call after every call into UCX, and whenever the reasons to keep the process alive change. */
@@ -172,19 +177,19 @@ export class Engine implements Driven {
     const links = [...this.links.values()];
     for (const link of links) link.abort(fault);
     await Promise.all(links.map((link) => link.done));
-    this.tags.discardClaimed();
+    // A sender that came by address is still connected, and must not hear that its message was received.
+    if (!this.addressIsKnown) this.tags.discardUnreceived();
     for (let waited = 0; waited < GRACE_MS && this.requests.size > 0; waited++) {
       this.wake();
       await sleep(1);
     }
-    this.destroy(fault);
-  }
 
-  destroy(fault: Fault): void {
+    this.#keepAtThreadEnd();
     this.#driver.stop();
     for (const body of this.heldBodies) body.drop();
     this.#receivers.forEach((argument) => activeReceivers.remove(argument));
     this.requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
+    this.settings.context.lease.release();
   }
 
   #drain(progressed: boolean): true {

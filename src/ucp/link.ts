@@ -271,8 +271,7 @@ export class Link {
     const failure = { ...fault, reason: `the connection failed (${fault.reason})` };
     this.#goDown(failure, failure);
     this.engine.afterDrain(() => {
-      if (this.expectsDisconnect) this.#goDown(ENDED, undefined);
-      else this.engine.noteDeath();
+      if (!this.expectsDisconnect) this.engine.noteDeath();
       this.#close(true);
     });
   }
@@ -280,6 +279,7 @@ export class Link {
   #close(force: boolean): void {
     if (this.#closed) return;
     this.#closed = true;
+    if (this.failure !== undefined && this.expectsDisconnect && !this.forced) this.#goDown(ENDED, undefined);
     const { engine } = this;
     engine.links.delete(this.handle);
     errorReceivers.remove(this.#receiver);

@@ -5,6 +5,7 @@ import { checkStatus, faultError, throwLater, UcxError } from '../common/errors.
 import { Queue } from '../common/queue.ts';
 import { DEFAULT_TIMEOUT_MS, Resource } from '../common/resource.ts';
 import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
+import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { connectionReceivers } from './callbacks.ts';
 import { NO_GREETING } from './connect.ts';
@@ -53,6 +54,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
   readonly #backlog: number;
   readonly #allow: ListenOptions['allow'];
   readonly #receiver: bigint;
+  readonly #keepAtThreadEnd: () => void;
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
   readonly #greeting = new Set<Link>();
   readonly #ready = new Queue<Endpoint>();
@@ -85,6 +87,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     this.#backlog = backlog;
     this.#allow = allow;
     this.#receiver = handler.arg;
+    this.#keepAtThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_listener_destroy'), this.handle);
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(this.handle, query);
     this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));
@@ -142,6 +145,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
   protected async release(): Promise<void> {
     this.#answerRequests();
     connectionReceivers.remove(this.#receiver);
+    this.#keepAtThreadEnd();
     raw.ucp_listener_destroy(this.handle);
     this.#worker.listeners.delete(this);
     this.#worker.engine.wake();

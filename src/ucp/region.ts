@@ -38,18 +38,19 @@ function map(
   const status = raw.ucp_mem_map(context.handle, raw.ucp_mem_map_params_t.create(params), out);
   checkStatus(status, operation, 'Shared or lockable memory may have run out; `ucx-ts doctor` checks both.');
   const handle = out[0]!;
-  context.lease.acquire();
+  const { native } = context;
+  native.lease.acquire();
   if (held !== undefined) mapped.add(held);
   const lease = new Lease(() => {
-    raw.ucp_mem_unmap(context.handle, handle);
+    raw.ucp_mem_unmap(native.handle, handle);
     if (held !== undefined) mapped.delete(held);
-    context.lease.release();
+    native.lease.release();
   });
   return { handle, lease };
 }
 
 export function register(context: Context, data: unknown): Mapping {
-  const payload = toPayload('data', data, context.memoryTypes, false);
+  const payload = toPayload('data', data, context.native.memoryTypes, false);
   const { pointer, length, memoryType } = payload;
   if (Array.isArray(data))
     throw new TypeError('A region is one piece of memory; register each buffer of the list');

@@ -41,7 +41,8 @@ export class RemoteAccess {
 
     // Shared memory gets the CPU's atomics directly, as UCX would do it. That also avoids Debian's 1.13,
     // whose fetching and, or and xor ignore their operand. A network card's are not atomic with the CPU's.
-    const { ucxHasAtomics, memoryTypes } = link.engine.settings;
+    const { config, memoryTypes } = link.engine.settings.context;
+    const { ucxHasAtomics } = config;
     const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
     const local: [bigint | null] = [null];
     if (

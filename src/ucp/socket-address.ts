@@ -1,6 +1,7 @@
 import { checkInteger, wrongType } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
 import { if_nametoindex, inet_ntop, inet_pton } from '../ffi/libc.ts';
+import * as raw from '../raw/index.ts';
 
 export interface SocketAddress {
   host: string;
@@ -36,14 +37,22 @@ function encode(host: string, port: number): Buffer | undefined {
   return undefined;
 }
 
+export function isIpv6(socket: Buffer): boolean {
+  return socket.readUInt16LE() === IPV6.family;
+}
+
 export function decode(bytes: Buffer): SocketAddress {
-  const { family, start, end } = bytes.readUInt16LE() === IPV6.family ? IPV6 : IPV4;
+  const { family, start, end } = isIpv6(bytes) ? IPV6 : IPV4;
   return { host: inet_ntop(family, bytes.subarray(start, end)), port: bytes.readUInt16BE(PORT_AT) };
 }
 
 /** Every address of the host, as a `sockaddr`. IPv4 comes first, as it does in UCX's TCP transport. */
 export async function resolve({ host, port }: SocketAddress, operation: string): Promise<Buffer[]> {
   const literal = encode(host, port);
+  if (literal !== undefined && decode(literal).host === '::1' && raw.loaded().version.startsWith('1.13.')) {
+    const reason = "UCX 1.13's TCP transport skips the IPv6 loopback address";
+    throw new UcxError('UCS_ERR_UNSUPPORTED', operation, reason, 'Use 127.0.0.1, or a later UCX.');
+  }
   if (literal !== undefined) return [literal];
   try {
     const found = await process.getBuiltinModule('node:dns/promises').lookup(host, { all: true });

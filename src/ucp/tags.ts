@@ -195,11 +195,11 @@ export class TagReceiver {
     for (const receive of Array.from(this.#pending)) this.stop(receive, faultError(fault, receive.name));
   }
 
-  /** UCX frees unreceived messages with the worker, but not those that we claimed. */
-  discardClaimed(): void {
+  /** UCX warns of each message that is left unreceived. Receiving one tells its sender, if still connected. */
+  discardUnreceived(): void {
+    for (let message; (message = this.#claim());) this.#arrived.add(message);
     for (let message; (message = this.#arrived.find(ANY)); this.#arrived.remove(message))
       this.#discard(message);
-    for (const receive of Array.from(this.#pending)) clearTimeout(receive.giveUp);
   }
 
   #probe({ tag, mask }: Pattern, remove: boolean): raw.ucp_tag_message_h | null {
@@ -286,6 +286,6 @@ export class TagReceiver {
     receive.giveUp ??= setTimeout(() => {
       this.#fail(receive, receive.stopped);
       this.#engine.wake();
-    }, 2 * GRACE_MS);
+    }, 2 * GRACE_MS).unref();
   }
 }

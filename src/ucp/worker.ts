@@ -1,7 +1,7 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkInteger, checkOptionNames, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { checkStatus, faultError } from '../common/errors.ts';
+import { checkStatus, closedFault, faultError, UcxError } from '../common/errors.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress.ts';
 import { Resource } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
@@ -16,7 +16,7 @@ import { Listener, type ListenOptions } from './listener.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { Sessions } from './sessions.ts';
 import { describe } from './show.ts';
-import { checkSocketAddress, resolve } from './socket-address.ts';
+import { checkSocketAddress, isIpv6, resolve } from './socket-address.ts';
 import { type TagInfo, type TagMessage, toPattern } from './tags.ts';
 
 export interface WorkerOptions {
@@ -46,31 +46,27 @@ const DEFAULT_BACKLOG = 1024;
 
 /** Sends and receives for one thread. It owns its listeners and endpoints. Made by `createWorker()`. */
 export class Worker extends Resource {
-  /** The raw handle. It is invalid after `close()`. */
-  readonly handle: raw.ucp_worker_h;
   readonly context: Context;
   /** The longest header that an active message can have, in bytes. */
   readonly maxHeaderBytes: number;
   /** @internal */
-  readonly engine: Engine;
+  engine: Engine;
   /** @internal */
-  readonly sessions: Sessions;
+  sessions: Sessions;
   /** @internal */
   readonly listeners = new Set<Listener>();
   /** @internal */
   readonly connecting = new Set<AbortController>();
   readonly #handlers: ActiveHandlers;
   readonly #ownsContext: boolean;
-  #addressIsKnown = false;
   #referenced = true;
+  #familyIsFixed = false;
 
   /** @internal */
   constructor(context: Context, options: WorkerOptions, ownsContext: boolean) {
     const engine = new Engine({
-      context: context.handle,
+      context: context.native,
       regions: context.regions,
-      memoryTypes: context.memoryTypes,
-      ucxHasAtomics: context.ucxHasAtomics,
       progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
       maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
       maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
@@ -80,13 +76,19 @@ export class Worker extends Resource {
     });
     super('worker', context);
     this.engine = engine;
-    this.handle = engine.handle;
+    context.noteUser();
     this.context = context;
     this.maxHeaderBytes = engine.maxHeaderBytes;
     this.sessions = new Sessions(engine);
     this.#handlers = new ActiveHandlers(engine);
     this.#ownsContext = ownsContext;
     openWorkers.add(this);
+  }
+
+  /** The raw handle. It is invalid after `close()`. */
+  get handle(): raw.ucp_worker_h {
+    this.#familyIsFixed = true;
+    return this.engine.handle;
   }
 
   /** What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. */
@@ -97,7 +99,7 @@ export class Worker extends Resource {
   /** The bare UCX address, for a peer written in another language. */
   get nativeAddress(): Buffer {
     this.checkOpen('address');
-    this.#addressIsKnown = this.context.regions.unguarded = true;
+    this.engine.addressIsKnown = this.context.regions.unguarded = true;
     this.engine.wake();
     return Buffer.from(this.engine.nativeAddress);
   }
@@ -109,10 +111,10 @@ export class Worker extends Resource {
     if (allow !== undefined && typeof allow !== 'function') throw wrongType('allow', 'a function', allow);
     checkInteger('backlog', backlog, 1);
     signalOf(options);
-    const [socket] = await resolve(checkSocketAddress(host, port, 0), 'listen');
+    const sockets = await resolve(checkSocketAddress(host, port, 0), 'listen');
     signalOf(options);
     this.checkOpen('listen');
-    return new Listener(this, socket!, backlog, allow);
+    return new Listener(this, this.usable(sockets, 'listen')[0]!, backlog, allow);
   }
 
   /**
@@ -177,7 +179,7 @@ export class Worker extends Resource {
   fence(): void {
     this.checkOpen('fence');
     for (const link of this.engine.links.values()) link.remoteOrder.fence();
-    const status = raw.ucp_worker_fence(this.handle);
+    const status = raw.ucp_worker_fence(this.engine.handle);
     this.engine.wake();
     checkStatus(status, 'fence');
   }
@@ -201,6 +203,34 @@ export class Worker extends Resource {
     return this.#setReferenced(false);
   }
 
+  /**
+   * Those of a host's addresses that are of this worker's IP family, which its first use picks. UCX
+   * corrupts the heap if an IPv6 connection meets a TCP transport that is on IPv4.
+   * @internal
+   */
+  usable(sockets: Buffer[], operation: string): Buffer[] {
+    const old = this.engine;
+    const untouched = !this.#familyIsFixed && !old.addressIsKnown && !old.busy && old.links.size === 0;
+    this.#familyIsFixed = true;
+    if (untouched && sockets.every(isIpv6) && this.context.reopenForIpv6()) {
+      this.engine = new Engine({ ...old.settings, context: this.context.native });
+      this.sessions = new Sessions(this.engine);
+      this.#handlers.moveTo(this.engine);
+      void old.close(closedFault('worker'));
+    }
+    const { usesIpv6 } = this.engine.settings.context.config;
+    const matching = sockets.filter((socket) => isIpv6(socket) === usesIpv6);
+    if (matching.length > 0) return matching;
+    const [mine, other, setting] = usesIpv6 ? ['IPv6', 'IPv4', 'inet'] : ['IPv4', 'IPv6', 'inet6'];
+    const remedy = `For ${other}, make another worker, with config {TCP_AF_PRIO: '${setting}'}.`;
+    throw new UcxError(
+      'UCS_ERR_UNSUPPORTED',
+      operation,
+      `this worker is on ${mine}, and UCX cannot use both`,
+      remedy,
+    );
+  }
+
   /** @internal */
   get referenced(): boolean {
     return this.#referenced;
@@ -215,7 +245,8 @@ export class Worker extends Resource {
 
   /** @internal */
   [inspect.custom](_depth: number, options: InspectOptions): string {
-    const { handle, engine } = this;
+    const { engine } = this;
+    const { handle } = engine;
     const state =
       this.fault === undefined ? 'open' : this.fault.code === 'ERR_UCX_CLOSED' ? 'closed' : this.fault.code;
     const counts = { listeners: this.listeners.size, endpoints: this.endpoints.length };
@@ -252,6 +283,6 @@ export class Worker extends Resource {
     for (const { owner } of this.engine.links.values()) {
       if (owner instanceof Endpoint && (owner.keepsAlive || (handling && owner.referenced))) return true;
     }
-    return handling && this.#addressIsKnown;
+    return handling && this.engine.addressIsKnown;
   }
 }

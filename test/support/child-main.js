@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInThisContext } from 'node:vm';
 import * as ucx from 'ucx-ts';
-import { pattern } from './data.js';
+import { failure, pattern } from './data.js';
 
 const MAX_LIFE_MS = 180_000;
 setTimeout(() => process.exit(124), MAX_LIFE_MS).unref();
@@ -26,13 +26,39 @@ async function next() {
   return told.shift();
 }
 
-await runInThisContext(`(${process.argv[2]})`)({
-  ucx,
-  args: JSON.parse(process.argv[3]),
-  report: (value) => new Promise((resolve) => process.send({ value }, resolve)),
-  next,
-  assert,
-  pattern,
-  sleep,
-  require: createRequire(import.meta.url),
-});
+const args = JSON.parse(process.argv[3]);
+const report = (value) => new Promise((resolve) => process.send({ value }, resolve));
+const makeWorker = (options) => ucx.createWorker({ config: args.config, ...args.worker, ...options });
+
+/** Listens, and reports where. */
+async function listen(options) {
+  const worker = makeWorker(options);
+  const listener = await worker.listen();
+  await report(listener.address);
+  return { worker, listener };
+}
+
+/** Listens for one client. */
+async function accept(options) {
+  const { worker, listener } = await listen(options);
+  const peer = await listener.accept();
+  await listener.close();
+  return { worker, peer };
+}
+
+async function connect(options) {
+  const worker = makeWorker(options);
+  return { worker, peer: await worker.connect(args.address) };
+}
+
+/** Both ends in this process: `client` belongs to `a`, and `server` to `b`. */
+async function pair(options) {
+  const [a, b] = [makeWorker(options), makeWorker(options)];
+  const listener = (await b.listen()).unref();
+  const client = await a.connect(listener.address);
+  return { a, b, listener, client, server: await listener.accept() };
+}
+
+const tools = { assert, failure, pattern, sleep, require: createRequire(import.meta.url) };
+const connections = { makeWorker, listen, accept, connect, pair };
+await runInThisContext(`(${process.argv[2]})`)({ ucx, args, report, next, ...tools, ...connections });

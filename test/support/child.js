@@ -1,16 +1,24 @@
-import { fork } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
 
-const MAIN = new URL('child-main.js', import.meta.url);
+const MAIN = join(import.meta.dirname, 'child-main.js');
 
 /**
  * Runs `body` in a process of its own, which is killed when the test ends. Only its source text gets there,
- * so it takes all that it needs from its argument: see child-main.js.
+ * so it takes all that it needs from its argument: see child-main.js. `under` is a command to run Node by.
  */
-export function startChild(body, args = {}, { env, execArgv = [] } = {}) {
-  const child = fork(MAIN, [String(body), JSON.stringify(args)], {
-    execArgv: ['--expose-gc', ...execArgv],
+export function startChild(body, args = {}, { env, under = [] } = {}) {
+  const [command, ...words] = [
+    ...under,
+    process.execPath,
+    '--expose-gc',
+    MAIN,
+    String(body),
+    JSON.stringify(args),
+  ];
+  const child = spawn(command, words, {
     env: { ...process.env, ...env },
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -47,3 +55,23 @@ export function startChild(body, args = {}, { env, execArgv = [] } = {}) {
 
 /** What `exited` gives for a child that finished by itself and printed nothing. */
 export const CLEAN_EXIT = { code: 0, signal: null, stdout: '', stderr: '' };
+
+/** Starts a server, then a client whose `args.address` is the server's first report. */
+export async function startPair(serverBody, clientBody, args, options) {
+  const server = startChild(serverBody, args, options);
+  const address = await server.next();
+  return { server, address, client: startChild(clientBody, { ...args, address }, options) };
+}
+
+/** Waits for children that check their own results by `assert`. */
+export async function expectCleanExits(...children) {
+  const exits = children.map(async ({ exited }) => expect(await exited).toEqual(CLEAN_EXIT));
+  await Promise.all(exits);
+}
+
+/** The same where UCX may log an error of its own. */
+export async function expectSuccess(...children) {
+  for (const { code, signal, stderr } of await Promise.all(children.map(({ exited }) => exited))) {
+    expect(code ?? signal, stderr).toBe(0);
+  }
+}

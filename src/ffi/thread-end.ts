@@ -1,0 +1,21 @@
+import koffi from 'koffi';
+
+type Hook = (environment: unknown, release: bigint, handle: bigint) => number;
+let hooks: { add: Hook; remove: Hook } | undefined;
+
+const keepNothing = (): void => {};
+
+/**
+ * Has Node call the C function `release` with `handle` if this worker thread ends first, as no JavaScript
+ * runs after `terminate()`. Later ones are called first. Returns the function that calls it off.
+ */
+export function releaseAtThreadEnd(release: bigint, handle: bigint): () => void {
+  if (process.getBuiltinModule('node:worker_threads').isMainThread) return keepNothing;
+  const bind = (name: string): Hook => koffi.load(null).func(`int ${name}(void *, void *, void *)`);
+  const { add, remove } = (hooks ??= {
+    add: bind('napi_add_env_cleanup_hook'),
+    remove: bind('napi_remove_env_cleanup_hook'),
+  });
+  add(koffi.node.env, release, handle);
+  return () => void remove(koffi.node.env, release, handle);
+}

@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { expectCleanExits, expectSuccess, startChild, startPair } from '../support/child.js';
+import { TRANSPORTS } from '../support/pair.js';
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test.each(['send', 'sendTag', 'sendActive', 'stream'])(
+    'the last messages by %s reach a late reader',
+    async (way) => {
+      const sizes = Array.from({ length: 1000 }, (_, index) =>
+        index % 100 === 99 ? 1 << 20 : [1, 90, 3000, 20_000][index % 4],
+      );
+      const { server, client } = await startPair(
+        async ({ args, accept, assert, failure, pattern, sleep, require }) => {
+          const { worker, peer } = await accept();
+          const got = [];
+          if (args.way === 'sendActive') {
+            worker.onActive(1, (message) => got.push(message.read()));
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+          } else await sleep(200);
+          if (args.way === 'send') for await (const message of peer) got.push(message);
+          if (args.way === 'stream') got.push(await require('node:stream/consumers').buffer(peer.stream));
+          if (args.way === 'sendTag') {
+            while (got.length < 1000) got.push((await worker.receiveTag(1, { until: peer })).data);
+            assert.equal((await failure(worker.receiveTag(1, { until: peer }))).code, 'ERR_UCX_ENDED');
+          }
+          assert.equal(await peer.closed, undefined);
+          assert(Buffer.concat(await Promise.all(got)).equals(Buffer.concat(args.sizes.map(pattern))));
+          assert.equal(got.length, args.way === 'stream' ? 1 : 1000);
+        },
+        async ({ args, connect, pattern, sleep }) => {
+          const { peer } = await connect();
+          // The handler must be there first.
+          if (args.way === 'sendActive') await sleep(100);
+          const send = {
+            send: (data) => peer.send(data),
+            sendTag: (data) => peer.sendTag(1, data),
+            sendActive: (data) => peer.sendActive(1, data, { reply: true }),
+            stream: (data) => peer.stream.write(data),
+          }[args.way];
+          for (const [index, size] of args.sizes.entries()) void send(pattern(size, index));
+          await peer.close();
+          process.exit(0);
+        },
+        { config, way, sizes },
+      );
+      await expectCleanExits(server, client);
+    },
+  );
+
+  test('both ends close at once with work pending, and both settle', async () => {
+    const child = startChild(
+      async ({ pair, assert, pattern }) => {
+        const { a, b, listener } = await pair();
+        for (let round = 0; round < 20; round++) {
+          const ends = [await a.connect(listener.address), await listener.accept()];
+          const tagged = [b, a].map((worker) => worker.receiveTag(1));
+          const receives = Promise.allSettled(ends.map((end) => end.receive()));
+          const sends = ends.flatMap((end) => [
+            end.sendTag(1, pattern(1 << 20)),
+            ...[9 << 20, 9 << 20, 8].map((size) => end.send(pattern(size))),
+          ]);
+          for (const end of ends) end.stream.write(pattern(10 << 20));
+          await Promise.all([...ends.map((end) => end.close()), ...sends, receives]);
+          for (const message of tagged) assert((await message).data.equals(pattern(1 << 20)));
+          for (const end of ends) assert.equal(await end.closed, undefined);
+        }
+      },
+      { config },
+    );
+    await expectCleanExits(child);
+  });
+
+  test('a close that cannot finish is forced at its deadline, with the sends that hold it up', async () => {
+    const child = startChild(
+      async ({ pair, assert, failure, pattern }) => {
+        const { client, server } = await pair();
+        const sends = [client, server].map((end) => failure(end.sendTag(1, pattern(8), { sync: true })));
+        const [mine, theirs] = await Promise.all([
+          failure(client.close({ timeout: 200 })),
+          failure(server.close()),
+        ]);
+        assert.equal(mine.code, 'UCS_ERR_TIMED_OUT');
+        assert.match(mine.message, /data may be lost/);
+        assert.equal(theirs.name, 'UcxError');
+        for (const send of sends) assert.equal((await send).name, 'UcxError');
+        assert.match((await client.closed).message, /by force/);
+        await client.close();
+      },
+      { config },
+    );
+    await expectCleanExits(child);
+  });
+
+  test('a close with a stopped peer can be aborted, and a parent passes its deadline on', async () => {
+    const { server, client } = await startPair(
+      async ({ listen }) => void (await listen()),
+      async ({ args, connect, report, next, assert, failure, pattern }) => {
+        const { worker, peer } = await connect();
+        const other = await worker.connect(args.address);
+        await report('connected');
+        await next();
+        const sends = [peer, other].map((end) => failure(end.send(pattern(4 << 20))));
+        assert.equal((await failure(peer.close({ signal: AbortSignal.timeout(100) }))).name, 'AbortError');
+        assert.equal((await failure(worker.close({ timeout: 100 }))).code, 'UCS_ERR_TIMED_OUT');
+        for (const send of sends) assert.equal((await send).code, 'UCS_ERR_CANCELED');
+      },
+      { config },
+    );
+    await client.next();
+    server.kill('SIGSTOP');
+    client.tell('stopped');
+    await expectCleanExits(client);
+  });
+
+  test('a close says so if the peer died with sends unconfirmed, but not twice', async () => {
+    const { server, client } = await startPair(
+      async ({ listen }) => void (await listen()),
+      async ({ args, connect, report, next, assert, failure, pattern, sleep }) => {
+        const { worker, peer } = await connect();
+        const told = await worker.connect(args.address);
+        for (const end of [peer, told]) await end.send(pattern(8));
+        await report('sent');
+        await next();
+        await failure(told.receive());
+        await sleep(50);
+        assert.match((await failure(peer.close())).message, /connection failed/);
+        await Promise.all([peer.close(), told.close()]);
+      },
+      { config },
+    );
+    await client.next();
+    server.kill();
+    client.tell(await server.exited);
+    await expectSuccess(client);
+  });
+});

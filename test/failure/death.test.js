@@ -1,0 +1,245 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { expectSuccess, startChild, startPair } from '../support/child.js';
+import { TRANSPORTS } from '../support/pair.js';
+
+// The targets are 1 s by port and 2 s by address. The tests leave room for a busy machine.
+const PATIENCE_MS = 8000;
+
+async function echoServer({ listen, report }) {
+  const { worker, listener } = await listen();
+  const failed = (error) => report(error.message).then(() => process.exit(0));
+  void (async () => {
+    for (const into = Buffer.alloc(8000); ;) await worker.receiveTag(1, { into });
+  })().catch(failed);
+  try {
+    for await (const client of listener) {
+      client
+        .receive()
+        .then((message) => client.send(message))
+        .catch(() => {});
+    }
+  } catch (error) {
+    await failed(error);
+  }
+}
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test.each(['port', 'address'])('a peer connected by %s is killed with everything pending', async (by) => {
+    const target = async ({ listen, report, next }) => {
+      const { worker } = await listen();
+      await report({
+        workerAddress: worker.address,
+        key: worker.context.register(Buffer.alloc(32 << 20)).key,
+      });
+      await next();
+    };
+    const args = { config, by, worker: { remoteMemory: true } };
+    const [victim, bystander] = [startChild(target, args), startChild(target, args)];
+    const survivor = startChild(async ({ args, makeWorker, report, next, assert, failure, pattern }) => {
+      const worker = makeWorker();
+      const open = async ({ address, workerAddress, key }) => {
+        const end = await worker.connect(args.by === 'port' ? address : { workerAddress });
+        return [end, end.openRemote(key)];
+      };
+      const [peer, remote] = await open(await next());
+      const [other, otherRemote] = await open(await next());
+      await report('connected');
+      await next();
+      const big = pattern(32 << 20);
+      const pending = [
+        peer.sendTag(1, big),
+        peer.sendTag(1, pattern(8), { sync: true }),
+        peer.sendActive(1, big),
+        worker.receiveTag(1, { until: peer }),
+        worker.receiveTag(2, { until: peer, into: Buffer.alloc(8) }),
+        remote.get(Buffer.alloc(1 << 20), 0),
+        remote.fetchAdd(0, 1),
+        remote.put(big, 0),
+        peer.flush(),
+      ];
+      if (args.by === 'port') {
+        peer.stream.write(big);
+        pending.push(peer.send(big), peer.send(big), peer.receive(), peer.stream.toArray());
+      }
+      const outcomes = Promise.all(pending.map(failure));
+      await report('pending');
+      for (const error of await outcomes) assert.equal(error.name, 'UcxError');
+      await report('rejected');
+      assert.equal((await peer.closed).name, 'UcxError');
+      assert.equal((await failure(remote.put(big, 0))).code, (await peer.closed).code);
+      assert.equal(await otherRemote.fetchAdd(0, 1), 0n);
+      await other.close();
+      await worker.close();
+    }, args);
+    for (const child of [victim, bystander])
+      survivor.tell({ address: await child.next(), ...(await child.next()) });
+    await survivor.next();
+    victim.kill('SIGSTOP');
+    survivor.tell('stopped');
+    await survivor.next();
+    victim.kill();
+    const killedAt = performance.now();
+    await survivor.next();
+    expect(performance.now() - killedAt).toBeLessThan(PATIENCE_MS);
+    await expectSuccess(survivor);
+  });
+
+  test.each(['send', 'sendTag', 'sendActive'])(
+    'a sender that dies in the middle of a large %s fails its receive',
+    async (way) => {
+      const { server, client } = await startPair(
+        async ({ args, accept, report, assert, failure }) => {
+          const { worker, peer } = await accept();
+          const into = Buffer.alloc(64 << 20);
+          const receive = {
+            send: () => peer.receive({ into }),
+            sendTag: () => worker.receiveTag(1, { into, until: peer }),
+            sendActive: () =>
+              new Promise((resolve) => worker.onActive(1, (message) => resolve(message.read({ into })))),
+          }[args.way]();
+          await peer.sendTag(0, Buffer.alloc(0));
+          await report((await failure(receive)).name);
+          assert.equal((await peer.closed).name, 'UcxError');
+          await worker.close();
+        },
+        async ({ args, connect, pattern }) => {
+          const { worker, peer } = await connect();
+          await worker.receiveTag(0);
+          const data = pattern(64 << 20);
+          void (args.way === 'send' ? peer.send(data) : peer[args.way](1, data));
+          // Blocks, so that no more than the first part goes out.
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+          process.kill(process.pid, 'SIGKILL');
+        },
+        { config, way },
+      );
+      expect(await server.next()).toBe('UcxError');
+      expect([(await server.exited).code, (await client.exited).signal]).toEqual([0, 'SIGKILL']);
+    },
+  );
+
+  test('connecting to nobody rejects with the cause', async () => {
+    const silent = createServer((socket) => socket.on('error', () => {}).resume()).listen(0, '127.0.0.1');
+    await once(silent, 'listening');
+    onTestFinished(() => silent.close());
+    const child = startChild(
+      async ({ args, makeWorker, report, failure }) => {
+        const [worker, gone] = [makeWorker(), makeWorker()];
+        const { address } = await gone.listen();
+        const workerAddress = gone.address;
+        await gone.close();
+        const attempts = [
+          address,
+          { ...address, native: true },
+          { workerAddress },
+          { port: args.silentPort },
+        ];
+        const errors = await Promise.all(attempts.map((options) => failure(worker.connect(options))));
+        await report(errors.map(({ name, message }) => `${name} ${message}`));
+      },
+      { config, silentPort: silent.address().port },
+    );
+    expect(await child.next()).toEqual([
+      expect.stringMatching(/^UcxError connect: 127.0.0.1:\d+ cannot be reached/),
+      expect.stringMatching(/^UcxError connect: 127.0.0.1:\d+ cannot be reached/),
+      expect.stringMatching(/^UcxError connect: .*(gone|cannot be reached)/),
+      expect.stringMatching(/^UcxError connect: no greeting .*native: true/),
+    ]);
+    expect((await child.exited).code).toBe(0);
+  });
+
+  test("a child that was spawned in mid-transfer does not hide its parent's death", async () => {
+    const { server, client } = await startPair(
+      async ({ accept, report, assert, failure, pattern }) => {
+        const { peer } = await accept();
+        assert((await peer.receive()).equals(pattern(32 << 20)));
+        await report('intact');
+        await report((await failure(peer.receive())).name);
+      },
+      async ({ connect, report, pattern, require }) => {
+        const { peer } = await connect();
+        const sending = peer.send(pattern(32 << 20));
+        await report(require('node:child_process').spawn('sleep', ['100'], { stdio: 'ignore' }).pid);
+        await sending;
+      },
+      { config },
+    );
+    const grandchild = await client.next();
+    onTestFinished(() => process.kill(grandchild, 'SIGKILL'));
+    expect(await server.next()).toBe('intact');
+    client.kill();
+    expect(await server.next()).toBe('UcxError');
+  });
+});
+
+describe('a shared-memory queue', () => {
+  test(
+    'serves a new client, or names the cause, after each of 50 flooding clients is killed',
+    { timeout: 180_000 },
+    async () => {
+      const flood = async ({ connect, report, pattern }) => {
+        const { peer } = await connect();
+        await peer.send(pattern(8));
+        await report((await peer.receive()).length);
+        for (let left = 1e8, data = pattern(8000); left > 0; left--) await peer.sendTag(1, data);
+      };
+      let server;
+      let address;
+      let blocked;
+      let echoes = 0;
+      for (let kills = 0; kills < 50;) {
+        if (server === undefined) {
+          server = startChild(echoServer);
+          address = await server.next();
+          blocked = server.next();
+          blocked.catch(() => {});
+        }
+        const client = startChild(flood, { address });
+        const outcome = await client.next().catch(() => blocked);
+        if (outcome === 8) {
+          echoes++;
+          await sleep(kills++ % 5);
+        } else {
+          expect(outcome).toMatch(/shared-memory queue.*TLS: '\^sm'/);
+          server = undefined;
+        }
+        client.kill();
+        await client.exited;
+      }
+      expect(echoes).toBe(50);
+    },
+  );
+
+  test.each(['port', 'address'])(
+    'that a sender connected by %s has blocked fails its worker by name',
+    async (by) => {
+      const server = startChild(async ({ listen, report, assert, failure }) => {
+        const { worker, listener } = await listen();
+        await report(worker.address);
+        const errors = await Promise.all(
+          [worker.receiveTag(1), listener.accept().then(() => listener.accept())].map(failure),
+        );
+        for (const error of errors) assert.equal(error.code, 'ERR_UCX_QUEUE_BLOCKED');
+        assert.throws(() => worker.probeTag(1), /TLS: '\^sm'/);
+        await worker.close();
+      });
+      const client = startChild(async ({ makeWorker, next, require }) => {
+        const peer = await makeWorker().connect(await next());
+        // UCX claims a slot and then copies into it. An unreadable page makes the sender die in between.
+        const [PROT_NONE, PRIVATE_ANONYMOUS] = [0, 0x22];
+        const mmap = require('koffi').load(null).func('void *mmap(void *, size_t, int, int, int, long)');
+        await peer.sendTag(2, {
+          pointer: mmap(null, 4096, PROT_NONE, PRIVATE_ANONYMOUS, -1, 0),
+          length: 4096,
+        });
+      });
+      const [address, workerAddress] = [await server.next(), await server.next()];
+      client.tell(by === 'port' ? address : { workerAddress });
+      expect((await client.exited).signal).toBe('SIGSEGV');
+      await expectSuccess(server);
+    },
+  );
+});
