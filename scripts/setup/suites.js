@@ -1,8 +1,26 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { installDebianPackages } from './debian.js';
-import { root, run, say, systemLibraries, which } from './shell.js';
-import { releaseAt } from './ucx.js';
+import { SetupError, attempt, root, run, say, systemLibraries, which } from './shell.js';
+import { NEWEST_RELEASE, findUcx, installCondaUcx, installDebianUcx, releaseAt } from './ucx.js';
+
+const RELEASES = [
+  { name: "Debian's UCX", install: installDebianUcx },
+  { name: `conda-forge's UCX ${NEWEST_RELEASE}`, install: installCondaUcx },
+];
+
+/** The prefixes to test, oldest release first, and the names of the releases that could not be had. */
+export function installReleases() {
+  const releases = RELEASES.map(({ name, install }) => ({ name, prefix: attempt(install) }));
+  const leftOut = releases.filter(({ prefix }) => !prefix).map(({ name }) => name);
+  const prefixes = releases.map(({ prefix }) => prefix).filter(Boolean);
+  if (prefixes.length > 0) return { prefixes, leftOut };
+  const own = findUcx();
+  if (!own || !releaseAt(own)) {
+    throw new SetupError('The tests need a UCX with its headers. Set NODE_UCX_PREFIX to yours.');
+  }
+  return { prefixes: [own], leftOut };
+}
 
 /** Installs what the tests need besides UCX. Without apt, the tools that are there have to do. */
 export function installTestTools() {
@@ -27,4 +45,11 @@ export function runTests(files, prefix, vitestOptions = []) {
   const vitest = join(root, 'node_modules/vitest/vitest.mjs');
   const env = { NODE_UCX_PREFIX: prefix };
   return run(process.execPath, [vitest, 'run', ...files, ...vitestOptions], { env }) === 0;
+}
+
+/** Says how each release fared, and gives the exit status. */
+export function report(results, leftOut) {
+  for (const { prefix, passed } of results) say(`UCX ${releaseAt(prefix)}: ${passed ? 'passed' : 'FAILED'}`);
+  for (const name of leftOut) say(`Left out ${name}, which could not be installed: see the first lines.`);
+  return results.every(({ passed }) => passed) ? 0 : 1;
 }

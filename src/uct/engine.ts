@@ -103,7 +103,9 @@ export class Engine implements Driven {
     if (this.#mustPoll || notes.size > 0 || this.ready.size > 0) return false;
     if (this.#events !== 0 && raw.uct_iface_event_arm(this.native.handle, this.#events) !== raw.UCS_OK)
       return false;
-    return this.#hasDescriptor || this.busy.size === 0;
+    if (!this.#hasDescriptor) return this.busy.size === 0;
+    // Verbs announce only what completes after the arming, so what came just before it must be looked for.
+    return raw.uct_worker_progress(this.native.worker) === 0 && notes.size + this.ready.size === 0;
   }
 
   keepsAlive(): boolean {

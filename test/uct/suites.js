@@ -20,7 +20,8 @@ async function connectToStoppedPeer(options, how) {
   return connection;
 }
 
-export function messageSuite(options, { methods, ...how }) {
+/** `backlog` is a number of messages that the kernel's buffers cannot take in either. */
+export function messageSuite(options, { methods, backlog = 200, ...how }) {
   test('each method carries every size up to its limit, whole, as a list and with a header', async () => {
     const { peer, iface, endpoint } = await connectToPeer(options, how);
     const sent = [];
@@ -46,7 +47,7 @@ export function messageSuite(options, { methods, ...how }) {
 
   test('a full queue drains in order, and a flush waits for it', async () => {
     const connection = await connectToStoppedPeer(options, how);
-    const sends = fillQueue(connection, 3000);
+    const sends = fillQueue(connection, backlog);
     const flush = connection.endpoint.flush();
     expect(await staysPending(flush)).toBe(true);
     connection.peer.kill('SIGCONT');
@@ -73,7 +74,7 @@ export function messageSuite(options, { methods, ...how }) {
 
   test('a close that passes its deadline rejects, with the sends that wait', async () => {
     const connection = await connectToStoppedPeer(options, how);
-    const sends = outcomes(fillQueue(connection, 3000));
+    const sends = outcomes(fillQueue(connection, backlog));
     expect(await failure(connection.iface.close({ timeout: 50 }))).toMatchObject({
       code: 'UCS_ERR_TIMED_OUT',
     });

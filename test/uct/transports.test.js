@@ -48,7 +48,7 @@ describe('cma', () => {
 });
 
 describe.each([{ paired: false }, { paired: true }])('tcp, paired: $paired', (how) => {
-  messageSuite(TCP, { methods: ['short', 'bcopy', 'zcopy'], ...how });
+  messageSuite(TCP, { methods: ['short', 'bcopy', 'zcopy'], backlog: 3000, ...how });
   memorySuite(TCP, { put: ['zcopy'], get: [], ...how });
   peerFailureSuite(TCP, how);
 });

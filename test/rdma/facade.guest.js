@@ -1,0 +1,71 @@
+import { crc32 } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { cli } from '../cli/run.js';
+import { startChild } from '../support/child.js';
+import { MIB, pattern } from '../support/data.js';
+import { testWorker } from '../support/pair.js';
+import { MTU, packetsReceived } from './packets.js';
+
+/** Echoes tag 1 as tag 2, and shares a region. */
+async function peerMain({ ucx, args, report, next, pattern: fill, require }) {
+  const worker = ucx.createWorker(args.options);
+  const region = worker.context.register(fill(args.size));
+  await report({ workerAddress: worker.address, key: region.key });
+  const back = await worker.connect({ workerAddress: await next() });
+  void next().then(() => report(require('node:zlib').crc32(region.bytes)));
+  for (let count = 0; count < 100; count++) await back.sendTag(2, (await worker.receiveTag(1)).data);
+}
+
+async function connect(TLS) {
+  const options = { config: { TLS }, remoteMemory: true };
+  const peer = startChild(peerMain, { options, size: MIB });
+  const worker = testWorker(options);
+  const { workerAddress, key } = await peer.next();
+  peer.tell(worker.address);
+  return { peer, worker, key, endpoint: await worker.connect({ workerAddress }) };
+}
+
+describe.each([
+  ['rc', 'rc_verbs'],
+  ['ud', 'ud_verbs'],
+])('the facade with TLS=%s', (TLS, transport) => {
+  test('tags travel by verbs', async () => {
+    const { worker, endpoint } = await connect(TLS);
+    const before = packetsReceived();
+    for (const size of [0, 8, 5000, MIB]) {
+      await endpoint.sendTag(1, pattern(size, size));
+      expect(crc32((await worker.receiveTag(2)).data)).toBe(crc32(pattern(size, size)));
+    }
+    expect(endpoint.transports).toContain(transport);
+    expect(packetsReceived() - before).toBeGreaterThanOrEqual((2 * MIB) / MTU);
+  });
+
+  test('remote memory and atomics travel by verbs', async () => {
+    const { peer, endpoint, key } = await connect(TLS);
+    const remote = endpoint.openRemote(key);
+    const before = packetsReceived();
+    const into = Buffer.alloc(MIB);
+    await remote.get(into);
+    expect(crc32(into)).toBe(crc32(pattern(MIB)));
+
+    const model = pattern(MIB, 5);
+    model.writeBigUInt64LE(40n);
+    await remote.put(model);
+    await endpoint.flush();
+    expect(packetsReceived() - before).toBeGreaterThanOrEqual((2 * MIB) / MTU);
+
+    const beforeAtomics = packetsReceived();
+    expect(await remote.fetchAdd(0, 2)).toBe(40n);
+    expect(await remote.compareSwap(0, 42, 7)).toBe(42n);
+    expect(packetsReceived() - beforeAtomics).toBeGreaterThanOrEqual(4);
+    model.writeBigUInt64LE(7n);
+    peer.tell('checksum');
+    expect(await peer.next()).toBe(crc32(model));
+  });
+});
+
+test('ucx-ts info lists the device', async () => {
+  const { json } = await cli(['info', '--json']);
+  const onDevice = json.transports.filter(({ device }) => device === 'rxe0:1');
+  expect(onDevice.map(({ transport }) => transport).sort()).toEqual(['rc_verbs', 'ud_verbs']);
+});
