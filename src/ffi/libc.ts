@@ -23,7 +23,7 @@ export const memcpy: (to: Address, from: Address, length: number) => void = libc
 const bound = new Map<string, (...args: unknown[]) => unknown>();
 
 /** For what is called rarely: binds on first use. */
-function call<T>(prototype: string, ...args: unknown[]): T {
+export function call<T>(prototype: string, ...args: unknown[]): T {
   if (!bound.has(prototype)) bound.set(prototype, libc.func(prototype));
   return bound.get(prototype)!(...args) as T;
 }
@@ -52,33 +52,18 @@ export function isMapped(pointer: bigint, length: number): boolean {
   );
 }
 
+export function openDescriptors(): number[] {
+  return readdirSync('/proc/self/fd').map(Number);
+}
+
 /** Marks every descriptor but stdio close-on-exec, as Node does with its own and with inherited ones. */
 export function closeDescriptorsOnExec(): void {
   const range = [FIRST_AFTER_STDIO, LAST_DESCRIPTOR, CLOSE_RANGE_CLOEXEC];
   if (call('long syscall(long, long, long, long)', SYS_CLOSE_RANGE, ...range) === 0) return;
   // Before Linux 5.11.
-  for (const descriptor of readdirSync('/proc/self/fd').map(Number)) {
+  for (const descriptor of openDescriptors()) {
     if (descriptor >= FIRST_AFTER_STDIO) call('int fcntl(int, int, int)', descriptor, F_SETFD, FD_CLOEXEC);
   }
-}
-
-export function inet_pton(family: number, text: string, bytes: Uint8Array): boolean {
-  return call('int inet_pton(int, const char *, void *)', family, text, bytes) === 1;
-}
-
-export function inet_ntop(family: number, bytes: Uint8Array): string {
-  const text = Buffer.alloc(64);
-  return call(
-    'const char *inet_ntop(int, const void *, void *, unsigned int)',
-    family,
-    bytes,
-    text,
-    text.length,
-  );
-}
-
-export function if_nametoindex(name: string): number {
-  return call('unsigned int if_nametoindex(const char *)', name);
 }
 
 /** 48 random bits, without the milliseconds that loading `node:crypto` takes. */

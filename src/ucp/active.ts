@@ -9,6 +9,7 @@ import type { Endpoint, ReceiveOptions, SendActiveOptions } from './endpoint.ts'
 import type { Engine } from './engine.ts';
 import type { Link } from './link.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
+import { type Payload, payloadOf } from './payload.ts';
 import { FIRST_RESERVED_ID } from './wire.ts';
 
 /** A body still unread when the handler returns, or when its promise settles, is dropped. */
@@ -45,16 +46,22 @@ export function sendActive(
     throw new RangeError(`header has ${headerLength} bytes; this worker's limit is ${engine.maxHeaderBytes}`);
   }
   link.admit('sendActive', payload.length);
-  const param = engine.requests.prepare(payload).flags(activeSendFlags(payload) | reply).pointer;
-  const result = raw.ucp_am_send_nbx(
-    link.handle,
-    id,
-    header,
-    headerLength,
-    payload.pointer,
-    payload.count,
-    param,
-  );
+  if (!link.fence.blocks) return post(link, id, header, payload, reply, signal);
+  const held = header === null ? [payload] : [payload, payloadOf(header)];
+  return link.fence.hold('sendActive', held, signal, () => post(link, id, header, payload, reply, signal));
+}
+
+function post(
+  link: Link,
+  id: number,
+  header: ArrayBufferView | null,
+  payload: Payload,
+  flags: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { pointer, count } = payload;
+  const param = link.engine.requests.prepare(payload).flags(activeSendFlags(payload) | flags).pointer;
+  const result = raw.ucp_am_send_nbx(link.handle, id, header, header?.byteLength ?? 0, pointer, count, param);
   if (result > 0 && header !== null) pin(header);
   return link.follow('sendActive', result, payload, signal, header);
 }

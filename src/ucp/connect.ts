@@ -37,12 +37,12 @@ export interface ConnectByNativeAddress extends ConnectBase {
 
 export type ConnectOptions = ConnectByPort | ConnectByAddress | ConnectByNativeAddress;
 
-export const NO_GREETING: Fault = {
+const NO_GREETING: Fault = {
   code: 'UCS_ERR_TIMED_OUT',
   reason: 'no greeting came in time',
   remedy: 'If the server is not ucx-ts, pass {native: true}.',
 };
-const NO_ANSWER: Fault = { code: 'UCS_ERR_TIMED_OUT', reason: 'the peer did not answer in time' };
+export const NO_ANSWER: Fault = { code: 'UCS_ERR_TIMED_OUT', reason: 'the peer did not answer in time' };
 const CALLED_OFF: Fault = { code: 'UCS_ERR_CANCELED', reason: 'the attempt to connect was called off' };
 
 const CONTEXT_BYTES = 8;
@@ -98,6 +98,7 @@ function byAddress(worker: Worker, sealed: unknown, bare: unknown, stop: AbortSi
     throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
   }
   const link = new Link(worker.engine, 'connect', { address });
+  if (content !== undefined) worker.sessions.wireUp(link);
   const peer = content === undefined ? {} : { context: content.readUIntLE(0, ID_BYTES) };
   return establish(link, flushed(worker, link, peer), 'the worker at that address', stop);
 }
@@ -133,17 +134,17 @@ async function flushed(
   link: Link,
   peer: { address?: SocketAddress; context?: number },
 ): Promise<Endpoint> {
+  const endpoint = new Endpoint(worker, link, peer);
   await link.flush('connect');
   link.checkOpen('connect');
-  worker.checkOpen('connect');
-  return new Endpoint(worker, link, peer);
+  return endpoint.established();
 }
 
 async function greeted(worker: Worker, link: Link, address: SocketAddress): Promise<Endpoint> {
   const endpoint = await new Promise<Endpoint>((resolve, reject) => {
     link.onEnd(() => reject(faultError(link.cause!, 'connect')));
     worker.sessions.awaitGreeting(link, (session) => {
-      if (worker.fault === undefined) resolve(new Endpoint(worker, link, { session, address }));
+      if (worker.fault === undefined) resolve(new Endpoint(worker, link, { session, address }).established());
     });
   });
   // The answer to the greeting must be out, in case the caller now blocks the event loop.

@@ -5,7 +5,7 @@ import type { Bytes } from '../common/bytes.ts';
 import { closedFault, type Fault, faultError, UcxError } from '../common/errors.ts';
 import { type CloseOptions, Resource } from '../common/resource.ts';
 import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
-import * as raw from '../raw/index.ts';
+import type * as raw from '../raw/index.ts';
 import { sendActive } from './active.ts';
 import * as diagnostics from './diagnostics.ts';
 import { iterate } from './iterate.ts';
@@ -17,6 +17,7 @@ import type { Session } from './session.ts';
 import { describe } from './show.ts';
 import type { SocketAddress } from './socket-address.ts';
 import { EndpointStream } from './stream.ts';
+import { postTag } from './tags.ts';
 import { transportsOf } from './transports.ts';
 
 export interface ReceiveOptions<Into extends Data = Bytes> extends WaitOptions {
@@ -45,8 +46,6 @@ const FORCED: Fault = {
 export class Endpoint extends Resource implements AsyncIterable<Buffer> {
   /** The raw handle. It is invalid once the connection has ended. */
   readonly handle: raw.ucp_ep_h;
-  /** The transports in use, such as `['sysv']` or `['tcp']`. */
-  readonly transports: readonly string[];
   /** The peer's host and port, unless the connection was made by worker address. */
   readonly remoteAddress: SocketAddress | undefined;
   /** @internal */
@@ -58,6 +57,8 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
   readonly #closed: Promise<UcxError | undefined>;
   readonly #plainStream: EndpointStream | undefined;
   #stream: EndpointStream | undefined;
+  /** Known once the connection is made. */
+  #transports: readonly string[] | undefined;
   #closedIsAwaited = false;
   #referenced = true;
 
@@ -73,14 +74,17 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     this.session = peer.session;
     this.remoteAddress = peer.address;
     this.peerContext = peer.session?.regions.peerContext ?? peer.context;
-    this.transports = Object.freeze(link.cause === undefined ? transportsOf(link.handle) : []);
     link.owner = this;
     if (peer.session === undefined) {
       link.engine.settings.regions.unguarded = true;
       if (peer.address !== undefined) this.#plainStream = new EndpointStream(link, undefined);
     }
     this.#closed = link.done.then(() => this.#ended());
-    diagnostics.connected.publish({ endpoint: this });
+  }
+
+  /** The transports in use, such as `['sysv']` or `['tcp']`. */
+  get transports(): readonly string[] {
+    return this.#transports ?? [];
   }
 
   /**
@@ -116,7 +120,9 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
       const { outbox } = this.#sessionFor('send');
       const payload = this.link.engine.source(data);
       const signal = signalOf(options);
+      const { fence } = this.link;
       this.link.admit('send', payload.length);
+      if (fence.blocks) return fence.hold('send', [payload], signal, () => outbox.send(payload, signal));
       return outbox.send(payload, signal);
     } catch (error) {
       return Promise.reject(error);
@@ -163,15 +169,10 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
       const bits = checkUint64('tag', tag);
       const payload = link.engine.source(data);
       const signal = signalOf(options);
-      const send = options?.sync ? raw.ucp_tag_send_sync_nbx : raw.ucp_tag_send_nbx;
+      const sync = Boolean(options?.sync);
       link.admit('sendTag', payload.length);
-      const param = link.engine.requests.prepare(payload).pointer;
-      return link.follow(
-        'sendTag',
-        send(link.handle, payload.pointer, payload.count, bits, param),
-        payload,
-        signal,
-      );
+      if (!link.fence.blocks) return postTag(link, bits, payload, sync, signal);
+      return link.fence.hold('sendTag', [payload], signal, () => postTag(link, bits, payload, sync, signal));
     } catch (error) {
       return Promise.reject(error);
     }
@@ -233,6 +234,14 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     if (wasDown && unreported && link.hasSent) throw link.error(link.failure!, 'close');
   }
 
+  /** An endpoint exists before this, since the peer's first messages can come as it connects. @internal */
+  established(): this {
+    const { cause, handle } = this.link;
+    this.#transports = Object.freeze(cause === undefined ? transportsOf(handle) : []);
+    diagnostics.connected.publish({ endpoint: this });
+    return this;
+  }
+
   /** @internal */
   get referenced(): boolean {
     return this.#referenced;
@@ -286,6 +295,7 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     const { link, session } = this;
     if (force.aborted) return;
     if (session !== undefined) return session.close(this.fault!);
+    await link.fence.outstanding();
     await this.#stream?.finish();
     await link.quiet();
     await link.flush('close');
@@ -296,6 +306,7 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     const { failure, cause } = this.link;
     if (this.fault === undefined) this.fail(cause!);
     const error = failure && faultError(failure, 'connection');
+    if (this.#transports === undefined) return error;
     if (error !== undefined) diagnostics.failed.publish({ endpoint: this, error });
     diagnostics.closed.publish({ endpoint: this, error });
     return error;

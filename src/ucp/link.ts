@@ -4,8 +4,8 @@ import { Wait } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import type { Engine } from './engine.ts';
+import { Fence } from './fence.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
-import { RemoteOrder } from './remote-order.ts';
 import { Operation } from './requests.ts';
 
 /** What a queued operation costs beyond its data, so that tiny ones count toward the limit too. */
@@ -63,7 +63,7 @@ type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
 export class Link {
   readonly engine: Engine;
   readonly handle: raw.ucp_ep_h;
-  readonly remoteOrder: RemoteOrder = new RemoteOrder(this);
+  readonly fence: Fence = new Fence(this);
   /** What the facade made of this link, for the reply endpoint of an active message. */
   owner: object | undefined;
   /** Why a caller may start nothing new. */
@@ -217,7 +217,7 @@ export class Link {
   }
 
   async flush(name: string, signal?: AbortSignal): Promise<void> {
-    const outstanding = this.remoteOrder.outstanding();
+    const outstanding = this.fence.outstanding();
     if (outstanding !== undefined) {
       const wait = new Wait<void>(signal);
       void outstanding.then(() => wait.resolve());

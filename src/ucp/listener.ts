@@ -8,12 +8,13 @@ import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
 import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { connectionReceivers } from './callbacks.ts';
-import { NO_GREETING } from './connect.ts';
+import { NO_ANSWER } from './connect.ts';
 import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
 import { iterate } from './iterate.ts';
 import { Link } from './link.ts';
+import { ListenerSocket } from './listener-socket.ts';
 import { describe } from './show.ts';
 import { decode, show, type SocketAddress } from './socket-address.ts';
 import { CLIENT_ID } from './wire.ts';
@@ -55,8 +56,9 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
   readonly #allow: ListenOptions['allow'];
   readonly #receiver: bigint;
   readonly #keepAtThreadEnd: () => void;
+  readonly #socket: ListenerSocket;
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
-  readonly #greeting = new Set<Link>();
+  readonly #connecting = new Set<Link>();
   readonly #ready = new Queue<Endpoint>();
   readonly #accepts = new Chain<Accept>();
   #referenced = true;
@@ -91,6 +93,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(this.handle, query);
     this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));
+    this.#socket = new ListenerSocket(this.address);
     worker.listeners.add(this);
     keepDescriptorsFromChildren();
     engine.wake();
@@ -143,14 +146,16 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
 
   /** @internal */
   protected async release(): Promise<void> {
-    this.#answerRequests();
-    connectionReceivers.remove(this.#receiver);
-    this.#keepAtThreadEnd();
-    raw.ucp_listener_destroy(this.handle);
+    await this.#socket.retire(() => {
+      this.#answerRequests();
+      connectionReceivers.remove(this.#receiver);
+      this.#keepAtThreadEnd();
+      raw.ucp_listener_destroy(this.handle);
+    });
     this.#worker.listeners.delete(this);
     this.#worker.engine.wake();
     // Nobody will read what these clients sent, so they must not see a clean end.
-    const unaccepted = [...this.#greeting, ...[...this.#ready.drain()].map(({ link }) => link)];
+    const unaccepted = [...this.#connecting, ...[...this.#ready.drain()].map(({ link }) => link)];
     for (const link of unaccepted) link.abort(this.fault!);
     await Promise.all(unaccepted.map((link) => link.done));
   }
@@ -170,7 +175,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     const query = record.create(['client_address', 'client_id']);
     const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
     const address = decode(query.subarray(record.offsets.client_address));
-    const full = this.#greeting.size + this.#ready.size >= this.#backlog;
+    const full = this.#connecting.size + this.#ready.size >= this.#backlog;
     const closed = (): boolean => this.fault !== undefined;
     if (!known || full || closed() || !this.#allows(address) || closed()) {
       raw.ucp_listener_reject(this.handle, request);
@@ -184,8 +189,8 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
       return diagnostics.failed.publish({ error });
     }
     keepDescriptorsFromChildren();
-    if (record.read(query).client_id === CLIENT_ID) this.#greet(link, address);
-    else this.#offer(new Endpoint(this.#worker, link, { address }));
+    link.onEnd(this.#socket.settle(address));
+    this.#connect(link, address, record.read(query).client_id === CLIENT_ID);
   }
 
   #allows(client: SocketAddress): boolean {
@@ -199,18 +204,29 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     }
   }
 
-  #greet(link: Link, address: SocketAddress): void {
-    const overdue = setTimeout(() => link.abort(NO_GREETING), DEFAULT_TIMEOUT_MS).unref();
-    const done = (): boolean => {
+  #connect(link: Link, address: SocketAddress, isOurs: boolean): void {
+    const overdue = setTimeout(() => link.abort(NO_ANSWER), DEFAULT_TIMEOUT_MS).unref();
+    const offer = (endpoint: () => Endpoint): void => {
       clearTimeout(overdue);
-      return this.#greeting.delete(link);
+      if (this.fault === undefined && this.#connecting.delete(link)) this.#offer(endpoint().established());
     };
-    this.#greeting.add(link);
-    link.onEnd(done);
-    this.#worker.sessions.greet(link, (session) => {
-      if (this.fault === undefined && done())
-        this.#offer(new Endpoint(this.#worker, link, { session, address }));
+    this.#connecting.add(link);
+    link.onEnd(() => {
+      clearTimeout(overdue);
+      this.#connecting.delete(link);
     });
+    const worker = this.#worker;
+    if (isOurs)
+      return worker.sessions.greet(link, (session) =>
+        offer(() => new Endpoint(worker, link, { session, address })),
+      );
+
+    // UCX starts on TCP and may move to shared memory. Older releases botch a send that spans the move.
+    const endpoint = new Endpoint(worker, link, { address });
+    link.fence.accessed = true;
+    link.fence.raise();
+    if (link.fence.blocks) void link.fence.outstanding()!.then(() => offer(() => endpoint));
+    else offer(() => endpoint);
   }
 
   #offer(endpoint: Endpoint): void {

@@ -7,7 +7,6 @@ import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { Link } from './link.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
 import type { RegionKey } from './region-key.ts';
-import { AT_ONCE, BY_OWNER, BY_UCX } from './remote-order.ts';
 import { usesCpuAlone } from './transports.ts';
 
 /** A checked put or get of one piece of memory. */
@@ -25,7 +24,6 @@ export class RemoteAccess {
   readonly #link: Link;
   readonly #key: RegionKey;
   readonly #mapped: AtomicMemory | undefined;
-  readonly #atomicPath: number;
 
   constructor(link: Link, key: RegionKey, transports: readonly string[]) {
     const out: [raw.ucp_rkey_h | null] = [null];
@@ -52,7 +50,6 @@ export class RemoteAccess {
     ) {
       this.#mapped = new AtomicMemory(local[0]!, key.length);
     }
-    this.#atomicPath = this.#mapped ? AT_ONCE : ucxHasAtomics ? BY_UCX : BY_OWNER;
   }
 
   /** Older releases take no list for a put or get, so a list goes piece by piece. */
@@ -70,12 +67,9 @@ export class RemoteAccess {
     let bytes = 0;
     for (const { payload } of spans) bytes += payload.length;
     this.#link.admit(name, bytes);
-    if (this.#link.remoteOrder.admits(BY_UCX)) return this.#transfer(name, spans, bytes, signal);
-    for (const { payload } of spans) payload.pin();
-    return this.#later(name, BY_UCX, signal, () => {
-      for (const { payload } of spans) payload.checkStillAttached();
-      return this.#transfer(name, spans, bytes, signal);
-    });
+    if (!this.#link.fence.blocks) return this.#transfer(name, spans, bytes, signal);
+    const payloads = spans.map(({ payload }) => payload);
+    return this.#later(name, payloads, signal, () => this.#transfer(name, spans, bytes, signal));
   }
 
   atomic(
@@ -93,8 +87,8 @@ export class RemoteAccess {
       );
     }
     this.#link.admit(name, size);
-    if (this.#link.remoteOrder.admits(this.#atomicPath)) return this.#atomic(name, atomic, fetches, signal);
-    return this.#later(name, this.#atomicPath, signal, () => this.#atomic(name, atomic, fetches, signal));
+    if (!this.#link.fence.blocks) return this.#atomic(name, atomic, fetches, signal);
+    return this.#later(name, [], signal, () => this.#atomic(name, atomic, fetches, signal));
   }
 
   /** UCX checks no bounds, and a put past the end overwrites the peer's memory. */
@@ -108,17 +102,12 @@ export class RemoteAccess {
 
   #later<T>(
     name: string,
-    path: number,
+    payloads: Payload[],
     signal: AbortSignal | undefined,
     start: () => Promise<T>,
   ): Promise<T> {
-    const link = this.#link;
     this.lease.acquire();
-    const held = link.remoteOrder.hold(path, signal, () => {
-      if (link.cause !== undefined) throw link.error(link.cause, name);
-      return start();
-    });
-    return held.finally(() => this.lease.release());
+    return this.#link.fence.hold(name, payloads, signal, start).finally(() => this.lease.release());
   }
 
   #transfer(
@@ -128,6 +117,7 @@ export class RemoteAccess {
     signal: AbortSignal | undefined,
   ): Promise<void> {
     const link = this.#link;
+    link.fence.accessed = true;
     let pending: Promise<void>[] | undefined;
     for (const { payload, offset } of spans) {
       const { pointer, count } = payload;
@@ -157,10 +147,10 @@ export class RemoteAccess {
       const old = this.#mapped.apply(atomic);
       return finishedWith(fetches ? old : undefined, 0);
     }
-    const old =
-      this.#atomicPath === BY_UCX
-        ? this.#byUcx(name, atomic, fetches, signal)
-        : this.#byOwner(name, atomic, signal);
+    this.#link.fence.accessed = true;
+    const old = this.#link.engine.settings.context.config.ucxHasAtomics
+      ? this.#byUcx(name, atomic, fetches, signal)
+      : this.#byOwner(name, atomic, signal);
     return old.then((value) => (!fetches ? undefined : atomic.wide ? value : Number(value)));
   }
 
@@ -197,7 +187,7 @@ export class RemoteAccess {
     const link = this.#link;
     const { owner } = this.#key;
     if (owner !== undefined)
-      return link.remoteOrder.watch(link.engine.atomics!.call(link, name, owner, atomic, signal));
+      return link.fence.watch(link.engine.atomics!.call(link, name, owner, atomic, signal));
     const reason = "this UCX's default protocols have no atomics for a bare key, unless its memory is shared";
     const remedy = "Use region.key, or config {PROTO_ENABLE: 'n'}, which on UCX 1.22 turns off put and get.";
     throw new UcxError('UCS_ERR_UNSUPPORTED', name, reason, remedy);

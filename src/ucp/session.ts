@@ -120,6 +120,7 @@ export class Session {
   async #sendClose(): Promise<void> {
     const { link, outbox } = this;
     outbox.sendAll();
+    await link.fence.outstanding();
     await this.#stream?.finish();
     await link.quiet();
     await link.flush('close');

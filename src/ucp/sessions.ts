@@ -1,7 +1,9 @@
 import { randomId } from '../ffi/libc.ts';
+import * as raw from '../raw/index.ts';
 import { Body } from './body.ts';
 import type { Engine } from './engine.ts';
 import type { Link } from './link.ts';
+import { NO_PAYLOAD } from './payload.ts';
 import { Session } from './session.ts';
 import * as wire from './wire.ts';
 
@@ -24,7 +26,7 @@ export class Sessions {
 
   /** On a listener's side. Calls back when the client has answered. */
   greet(link: Link, onReady: (session: Session) => void): void {
-    this.#startReceiving();
+    this.startReceiving();
     // The lowest bit gives the direction, for a worker that is at both ends.
     const token = randomId() * 2;
     const session = this.#add(link, token, token + 1);
@@ -35,11 +37,23 @@ export class Sessions {
 
   /** On a client's side. Calls back when the listener has greeted. */
   awaitGreeting(link: Link, onReady: (session: Session) => void): void {
-    this.#startReceiving();
+    this.startReceiving();
     this.#awaitingGreeting.set(link, onReady);
   }
 
-  #startReceiving(): void {
+  /**
+   * For a link made by a ucx-ts worker's address. UCX wires a link up at the first call that needs an
+   * answer, and misses a death in the meantime, so this makes it do that while `connect` has a deadline.
+   */
+  wireUp(link: Link): void {
+    const { requests } = this.#engine;
+    const param = requests.prepare(NO_PAYLOAD).flags(raw.UCP_AM_SEND_FLAG_REPLY | raw.UCP_AM_SEND_FLAG_EAGER);
+    void link.followQuietly(
+      raw.ucp_am_send_nbx(link.handle, wire.SESSION_ID, null, 0, null, 0, param.pointer),
+    );
+  }
+
+  startReceiving(): void {
     if (this.#receiving) return;
     const engine = this.#engine;
     engine.receiveActive(wire.SESSION_ID, (headerPointer, headerLength, data, length, param) => {

@@ -1,6 +1,6 @@
 import { checkInteger, wrongType } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
-import { if_nametoindex, inet_ntop, inet_pton } from '../ffi/libc.ts';
+import { if_nametoindex, inet_ntop, inet_pton } from '../ffi/sockets.ts';
 import * as raw from '../raw/index.ts';
 
 export interface SocketAddress {
@@ -35,6 +35,10 @@ function encode(host: string, port: number): Buffer | undefined {
     return bytes;
   }
   return undefined;
+}
+
+export function isInternet(socket: Buffer): boolean {
+  return socket.readUInt16LE() === IPV4.family || isIpv6(socket);
 }
 
 export function isIpv6(socket: Buffer): boolean {

@@ -148,6 +148,7 @@ export class EndpointStream extends Duplex {
   async #send(chunks: Buffer[]): Promise<void> {
     const link = this.#link;
     link.hasSent = true;
+    if (link.fence.blocks) await link.fence.outstanding();
     for (const batch of batches(chunks)) {
       while (this.#room <= 0) await this.#moreRoom();
       // Writes made before a close of our own still go out.

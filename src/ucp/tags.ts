@@ -50,6 +50,21 @@ export function toPattern(tag: unknown, mask: unknown): Pattern {
   return { tag: bits & maskBits, mask: maskBits };
 }
 
+export function postTag(
+  link: Link,
+  tag: bigint | number,
+  payload: Payload,
+  sync: boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { pointer, count } = payload;
+  const param = link.engine.requests.prepare(payload).pointer;
+  const result = sync
+    ? raw.ucp_tag_send_sync_nbx(link.handle, pointer, count, tag, param)
+    : raw.ucp_tag_send_nbx(link.handle, pointer, count, tag, param);
+  return link.follow('sendTag', result, payload, signal);
+}
+
 class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
   readonly tag: bigint;
   readonly mask: bigint;

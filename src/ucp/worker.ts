@@ -1,7 +1,7 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkInteger, checkOptionNames, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { checkStatus, closedFault, faultError, UcxError } from '../common/errors.ts';
+import { closedFault, faultError, UcxError } from '../common/errors.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress.ts';
 import { Resource } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
@@ -93,7 +93,9 @@ export class Worker extends Resource {
 
   /** What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. */
   get address(): Buffer {
-    return sealAddress(this.context.regions.contextId, this.nativeAddress);
+    const { nativeAddress } = this;
+    this.sessions.startReceiving();
+    return sealAddress(this.context.regions.contextId, nativeAddress);
   }
 
   /** The bare UCX address, for a peer written in another language. */
@@ -175,13 +177,13 @@ export class Worker extends Resource {
     return this.#handlers.add(id, handler);
   }
 
-  /** Puts, gets and atomics after this take effect after those before it. Throws once the worker is closed. */
+  /**
+   * On each endpoint, the puts, gets and atomics before this take effect before anything that is sent after
+   * it. It does not wait. Throws once the worker is closed.
+   */
   fence(): void {
     this.checkOpen('fence');
-    for (const link of this.engine.links.values()) link.remoteOrder.fence();
-    const status = raw.ucp_worker_fence(this.engine.handle);
-    this.engine.wake();
-    checkStatus(status, 'fence');
+    for (const link of this.engine.links.values()) link.fence.raise();
   }
 
   /** `flush()` on every open endpoint. Rejects if any of those does. */

@@ -75,6 +75,23 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       expect(region.bytes.subarray(8 + bits / 8).every((byte) => byte === 0)).toBe(true);
     });
 
+    test('a fence orders puts, atomics and messages without blocking', async () => {
+      const { a, b, client, region, remote } = await open(8 * MIB);
+      const data = pattern(8 * MIB, 1);
+      const seen = b.receiveTag(1).then(() => Buffer.from(region.bytes));
+      const calls = [remote.put(data, 0)];
+      a.fence();
+      calls.push(remote.swap(8 * MIB - 8, 0));
+      a.fence();
+      calls.push(remote.put(Buffer.of(9), 8 * MIB - 1));
+      a.fence();
+      calls.push(client.sendTag(1, Buffer.alloc(0)));
+      expect((await Promise.all(calls))[1]).toBe(data.readBigUInt64LE(8 * MIB - 8));
+      expect((await seen).equals(Buffer.concat([data.subarray(0, -8), Buffer.alloc(7), Buffer.of(9)]))).toBe(
+        true,
+      );
+    });
+
     test('concurrent atomics each get their own answer', async () => {
       const { remote } = await open(8);
       const olds = await Promise.all(Array.from({ length: 1000 }, () => remote.fetchAdd(0, 1)));

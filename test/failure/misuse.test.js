@@ -240,7 +240,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       runs: 40,
     });
     await expectSuccess(child);
-    expect(child.output.stderr).not.toMatch(/UCX {2}WARN/);
+    // Messages that nobody received are worth a warning; nothing else is.
+    expect(child.output.stderr).not.toMatch(/UCX {2}WARN(?!.*was not matched)|Invalid/);
   });
 });
 

@@ -29,6 +29,32 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     await expectCleanExits(startChild(restart, { config, address }));
   });
 
+  test('a listener can close while a client has connected and not yet spoken', async () => {
+    const child = startChild(
+      async ({ makeWorker, assert, sleep, require }) => {
+        const net = require('node:net');
+        const worker = makeWorker();
+        const listener = await worker.listen();
+        // A relay that holds the client's request back until the listener has gone.
+        const relay = net.createServer(async (fromClient) => {
+          const toListener = net
+            .connect(listener.address)
+            .on('error', () => {})
+            .resume();
+          toListener.on('close', () => fromClient.destroy());
+          await sleep(50);
+          await listener.close();
+          fromClient.on('error', () => {}).pipe(toListener);
+        });
+        await new Promise((resolve) => relay.listen(0, '127.0.0.1', resolve).unref());
+        await assert.rejects(makeWorker().connect({ port: relay.address().port }), /cannot be reached/);
+        await worker.close();
+      },
+      { config },
+    );
+    await expectSuccess(child);
+  });
+
   test('ports and hosts behave as in node:net', async () => {
     const child = startChild(
       async ({ makeWorker, assert, pattern, require }) => {

@@ -12,6 +12,8 @@ const allowlist = [
   'UCS_SYS_DEVICE_ID_UNKNOWN',
   'ucs_async_context_create',
   'ucs_async_context_destroy',
+  'ucs_async_remove_handler',
+  'ucs_async_set_event_handler',
   'ucs_config_global_list',
   'ucs_config_global_list_entry_t',
   'ucs_config_sscanf_table',
