@@ -15,13 +15,31 @@ import { ucs_list_link_t } from './types.ts';
 import type {
   FILE,
   ucs_async_context_t,
+  ucs_async_event_cb_t,
   ucs_async_mode_t,
   ucs_config_field_t,
   ucs_config_global_list_entry_t,
   ucs_config_print_flags_t,
+  ucs_event_set_types_t,
   ucs_status_t,
   ucs_string_buffer_t,
 } from './types.ts';
+
+let $ucs_async_set_event_handler: Native | undefined;
+
+/** `ucs_status_t ucs_async_set_event_handler(ucs_async_mode_t mode, int event_fd, ucs_event_set_types_t events, ucs_async_event_cb_t cb, void *arg, ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
+export function ucs_async_set_event_handler(mode: ucs_async_mode_t, event_fd: number, events: ucs_event_set_types_t, cb: ucs_async_event_cb_t | null, arg: Data, async: PointerTo<ucs_async_context_t> | null): ucs_status_t {
+  $ucs_async_set_event_handler ??= library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']);
+  return $ucs_async_set_event_handler(mode, event_fd, events, cb, arg, async);
+}
+
+let $ucs_async_remove_handler: Native | undefined;
+
+/** `ucs_status_t ucs_async_remove_handler(int id, int sync)`, from `ucs/async/async_fwd.h`. */
+export function ucs_async_remove_handler(id: number, sync: number): ucs_status_t {
+  $ucs_async_remove_handler ??= library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']);
+  return $ucs_async_remove_handler(id, sync);
+}
 
 let $ucs_async_context_create: Native | undefined;
 

@@ -22,6 +22,17 @@ export type FILE = Opaque<'FILE'>;
 /** From `ucs/async/async_fwd.h`. */
 export type ucs_async_context_t = Opaque<'ucs_async_context'>;
 
+export type ucs_async_event_cb_t = Handle<'ucs_async_event_cb_t'>;
+/** From `ucs/async/async_fwd.h`. */
+export const ucs_async_event_cb_t: CallbackType<
+    ucs_async_event_cb_t,
+    (id: number, events: ucs_event_set_types_t, arg: Pointer | null) => void,
+    ($pointer: ucs_async_event_cb_t, id: number, events: ucs_event_set_types_t, arg: Data) => void
+  > = callback(library, 'ucs_async_event_cb_t', {
+    result: 'void',
+    parameters: ['int32', 'uint8', 'void *'],
+  });
+
 export type ucs_config_parser_t = Struct<'ucs_config_parser'>;
 /**
  * From `ucs/config/parser.h`.
@@ -470,6 +481,9 @@ export type ucs_memory_type_t = number;
 
 /** From `ucs/stats/stats_fwd.h`. */
 export type ucs_stats_node_t = Opaque<'ucs_stats_node'>;
+
+/** From `ucs/sys/event_set.h`. */
+export type ucs_event_set_types_t = number;
 
 /** From `ucs/sys/topo/base/topo.h`. */
 export type ucs_sys_device_t = number;
