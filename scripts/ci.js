@@ -42,6 +42,8 @@ main(() => {
   // The generator's tests replay the whole history.
   for (const release of CONDA_RELEASES) installCondaUcx(release);
   buildProject();
+  // Not CI itself, which other machines set for a plain `npm test`.
+  process.env.NODE_UCX_SKIP_NOTHING = '1';
 
   const results = CHECKS.map(({ name, check }) => {
     say(`Checking: ${name}`);

@@ -100,8 +100,7 @@ export class Home {
 
   close(): void {
     for (const guest of this.guests) guest.fail(PEER_CLOSED);
-    homes.delete(this.identity.id);
-    this.engine.lease.release();
+    if (homes.delete(this.identity.id)) this.engine.lease.release();
   }
 
   #leaseRegion(piece: Piece): Mapping | undefined {

@@ -1,5 +1,6 @@
 import { checkChoice, checkOptionNames, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
+import { closedFault } from '../common/errors.ts';
 import type { ForeignMemory } from '../common/foreign.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress.ts';
 import { Resource } from '../common/resource.ts';
@@ -28,6 +29,13 @@ export interface InterfaceOptions {
   progress?: ProgressMode | undefined;
 }
 
+/** What closes a worker thread's interfaces as it ends. The process's own end needs no help. */
+const atThreadEnd = new Set<() => void>();
+
+function endAll(): void {
+  for (const end of atThreadEnd) end();
+}
+
 /** One transport on one device. It owns its endpoints and regions. Made by `openInterface()`. */
 export class Interface extends Resource {
   /** The raw handle. It is invalid after `close()`. */
@@ -45,6 +53,9 @@ export class Interface extends Resource {
     this.info = engine.native.info;
     this.#handlers = new Handlers(engine);
     this.#home = new Home(engine);
+    if (process.getBuiltinModule('node:worker_threads').isMainThread) return;
+    if (atThreadEnd.size === 0) process.on('exit', endAll);
+    atThreadEnd.add(this.#endNow);
   }
 
   /** What a peer passes to `connect()`: bytes with a version and a checksum. Throws after `close()`. */
@@ -151,8 +162,17 @@ export class Interface extends Resource {
 
   /** @internal */
   protected release(): void {
+    if (atThreadEnd.delete(this.#endNow) && atThreadEnd.size === 0) process.off('exit', endAll);
     this.#home.close();
   }
+
+  readonly #endNow = (): void => {
+    const fault = closedFault('thread');
+    for (const resource of [this, ...this.#endpoints]) resource.fail(fault);
+    this.#home.engine.catchUp();
+    this.#home.engine.progress();
+    this.release();
+  };
 
   #adopt(endpoint: Endpoint): Endpoint {
     this.#endpoints.add(endpoint);

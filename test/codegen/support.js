@@ -20,9 +20,9 @@ export const root = resolve(import.meta.dirname, '../..');
 /** The prefix of the UCX under test. */
 export const prefix = resolve(process.env.NODE_UCX_PREFIX ?? '/usr');
 
-/** For `skipIf`: whether a prerequisite is missing. CI has them all, so there that is an error. */
+/** For `skipIf`: whether a prerequisite is missing. `.ci/run` installs them all, so there that is an error. */
 export function lacks(found, what) {
-  if (!found && process.env.CI === 'true') throw new Error(`CI must provide ${what}`);
+  if (!found && process.env.NODE_UCX_SKIP_NOTHING === '1') throw new Error(`CI must provide ${what}`);
   return !found;
 }
 

@@ -139,3 +139,38 @@ test('descriptors level off, and a closed interface refuses every call', async (
   );
   expect(await child.exited).toEqual(CLEAN_EXIT);
 });
+
+test.each(['finish', 'exit'])('a thread that ends by %s closes its interfaces', async (ending) => {
+  const child = startChild(
+    async ({ args, require, assert }) => {
+      const { Worker } = require('node:worker_threads');
+      const thread = () => {
+        const { entry, transports, exits } = require('node:worker_threads').workerData;
+        for (const options of transports) {
+          const iface = require(entry).openInterface(options);
+          const endpoint = iface.connect({ address: iface.address });
+          if (iface.info.flags.includes('AM_BCOPY')) {
+            iface.onActive(0, () => iface.unref());
+            for (let count = 0; count < 1000; count++)
+              endpoint.sendActive(0, Buffer.alloc(4000)).catch(() => {});
+          } else {
+            endpoint
+              .openRemote(iface.allocate(1 << 20).key)
+              .get(Buffer.alloc(1 << 20))
+              .catch(() => {});
+          }
+        }
+        if (exits) process.exit(0);
+      };
+      const workerData = { ...args, entry: require.resolve('ucx-ts/uct') };
+      const descriptorsAfterThread = async () => {
+        const running = new Worker(`(${String(thread)})()`, { eval: true, workerData });
+        assert.deepEqual(await require('node:events').once(running, 'exit'), [0]);
+        return require('node:fs').readdirSync('/proc/self/fd').length;
+      };
+      assert.equal(await descriptorsAfterThread(), await descriptorsAfterThread());
+    },
+    { transports: [POSIX, TCP, CMA], exits: ending === 'exit' },
+  );
+  expect(await child.exited).toEqual(CLEAN_EXIT);
+});
