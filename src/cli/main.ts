@@ -17,6 +17,10 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }
     summary: 'Test two local processes, and explain what is wrong or slow',
     load: async () => (await import('./doctor.ts')).doctor,
   },
+  perf: {
+    summary: 'Measure latency and bandwidth between two processes',
+    load: async () => (await import('./perf.ts')).perf,
+  },
   generate: {
     summary: "Make bindings from a UCX's headers",
     // oxlint-disable-next-line no-restricted-imports -- the one way into the generator

@@ -30,6 +30,9 @@ export interface EngineSettings {
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
+const QUIET_POLLS = 4;
+/** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
+const LINGER_MS = 4;
 
 /** A native worker: polls it, and runs what its callbacks put off once UCX has returned. */
 export class Engine implements Driven {
@@ -50,6 +53,7 @@ export class Engine implements Driven {
   readonly #receivers: bigint[] = [];
   #afterDrain: (() => void)[] = [];
   #drainingPolls = 0;
+  #quietPolls = 0;
   queuedBytes = 0;
   /** Whether peers can reach this worker without a link on our side. */
   addressIsKnown = false;
@@ -108,10 +112,10 @@ export class Engine implements Driven {
     this.#events.push(event);
   }
 
-  /** Runs `event` once all that has reached this worker is delivered: a disconnect can overtake data. */
+  /** Runs `event` once all that has reached this worker is delivered, and UCX has nothing scheduled. */
   afterDrain(event: () => void): void {
     this.#afterDrain.push(event);
-    this.#drainingPolls = 0;
+    this.#drainingPolls = this.#quietPolls = 0;
     this.wake();
   }
 
@@ -179,7 +183,8 @@ export class Engine implements Driven {
     await Promise.all(links.map((link) => link.done));
     // A sender that came by address is still connected, and must not hear that its message was received.
     if (!this.addressIsKnown) this.tags.discardUnreceived();
-    for (let waited = 0; waited < GRACE_MS && this.requests.size > 0; waited++) {
+    const linger = this.addressIsKnown ? LINGER_MS : 0;
+    for (let waited = 0; waited < (this.requests.size > 0 ? GRACE_MS : linger); waited++) {
       this.wake();
       await sleep(1);
     }
@@ -193,7 +198,8 @@ export class Engine implements Driven {
   }
 
   #drain(progressed: boolean): true {
-    if (progressed && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
+    this.#quietPolls = progressed ? 0 : this.#quietPolls + 1;
+    if (this.#quietPolls < QUIET_POLLS && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
     for (const event of this.#afterDrain.splice(0)) this.defer(event);
     return true;
   }

@@ -88,7 +88,6 @@ export class Link {
   readonly #endWatchers = new Set<() => void>();
   readonly #done = new Wait<void>();
   #quiet: Wait<void> | undefined;
-  #closed = false;
 
   constructor(engine: Engine, operation: string, params: EndpointParams) {
     this.engine = engine;
@@ -243,16 +242,18 @@ export class Link {
 
   /** Drops the connection, and with it all that is still on its way. */
   abort(failure: Fault): void {
-    this.forced ||= this.cause === undefined;
-    if (this.cause === undefined) this.#goDown(failure, failure);
-    this.#close(true);
+    if (this.cause !== undefined) return;
+    this.forced = true;
+    this.#goDown(failure, failure);
+    this.#closeAfterDrain();
   }
 
   /** Ends cleanly. `politely` lets a peer that knows nothing of our handshake take part. */
   end(cause: Fault, politely = false): void {
-    const healthy = this.cause === undefined;
-    if (healthy) this.#goDown(cause, undefined);
-    this.#close(!(politely && healthy && [...this.#transfers].every((transfer) => transfer.standing)));
+    if (this.cause !== undefined) return;
+    this.#goDown(cause, undefined);
+    if (politely && [...this.#transfers].every((transfer) => transfer.standing)) this.#close(false);
+    else this.#closeAfterDrain();
   }
 
   #postFlush(): number {
@@ -270,16 +271,22 @@ export class Link {
     const fault = statusFault(status);
     const failure = { ...fault, reason: `the connection failed (${fault.reason})` };
     this.#goDown(failure, failure);
+    this.#closeAfterDrain(true);
+  }
+
+  /**
+   * A disconnect can overtake data, the closing handshake included. And UCX crashes if an endpoint goes
+   * while it has the next step of a flush scheduled.
+   */
+  #closeAfterDrain(disconnected = false): void {
     this.engine.afterDrain(() => {
-      if (!this.expectsDisconnect) this.engine.noteDeath();
+      if (disconnected && this.expectsDisconnect) this.#goDown(ENDED, undefined);
+      else if (disconnected) this.engine.noteDeath();
       this.#close(true);
     });
   }
 
   #close(force: boolean): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    if (this.failure !== undefined && this.expectsDisconnect && !this.forced) this.#goDown(ENDED, undefined);
     const { engine } = this;
     engine.links.delete(this.handle);
     errorReceivers.remove(this.#receiver);

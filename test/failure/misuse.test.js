@@ -240,8 +240,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       runs: 40,
     });
     await expectSuccess(child);
-    // Messages that nobody received are worth a warning; nothing else is.
-    expect(child.output.stderr).not.toMatch(/UCX {2}WARN(?!.*was not matched)|Invalid/);
+    // UCX warns of what forced closes leave behind, but must never find a call of ours wrong.
+    expect(child.output.stderr).not.toMatch(/invalid/i);
   });
 });
 

@@ -1,0 +1,165 @@
+// Runs several processes against each other while killing and stopping them, and checks their reports.
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { loaded } from 'ucx-ts/raw';
+import { seeded } from './random.js';
+
+const HELP = 'Usage: npm run soak -- [--seconds 60] [--seed N] [--processes 4]';
+const STALL_MS = 30_000;
+/** A failed conversation is explained by a death, or a blocked queue, this close to it. */
+const NEAR_MS = 15_000;
+const MIB = 2 ** 20;
+
+const text = (fallback) => ({ type: 'string', default: String(fallback) });
+const { values } = parseArgs({
+  options: { seconds: text(60), seed: text(Date.now() % 1e6), processes: text(4) },
+});
+const [seconds, seed, processes] = [values.seconds, values.seed, values.processes].map(Number);
+if (!(seconds > 0 && Number.isInteger(seed) && Number.isInteger(processes) && processes >= 2)) {
+  console.error(HELP);
+  process.exit(2);
+}
+process.env.UCX_NET_DEVICES = 'lo';
+console.log(`Soaking UCX ${loaded().version} for ${seconds} s with ${processes} processes, --seed ${seed}`);
+
+const random = seeded(seed);
+const members = [];
+/** Every process that has run, by its number. */
+const lives = [];
+const problems = [];
+const confirmed = new Map();
+const served = new Map();
+const failures = [];
+const footprints = [];
+const totals = { kills: 0, stops: 0, blocked: 0 };
+
+function broadcast(message) {
+  for (const { child, killed } of members) if (!killed) child.send(message, () => {});
+}
+
+const REPORTS = {
+  listening(member, { address }) {
+    member.address = address;
+    broadcast({
+      targets: members
+        .filter((other) => other.address)
+        .map((other) => ({ life: other.life, address: other.address })),
+    });
+  },
+  blocked(member) {
+    totals.blocked++;
+    member.mishaps.push(performance.now());
+  },
+  talked(member, { id, to, counts, error }) {
+    if (counts) confirmed.set(id, { counts, to, at: performance.now() });
+    else failures.push({ error, ends: [member, lives[to]], at: performance.now() });
+  },
+  served: (_member, { id, counts, error }) => served.set(id, counts ?? error),
+  alive(member, { oldest, idle, rss }) {
+    Object.assign(member, { idle, heardAt: performance.now() });
+    if (oldest > STALL_MS) problems.push(`process ${member.life} has stalled for ${Math.round(oldest)} ms`);
+    if (member.life === 0) footprints.push(rss);
+  },
+};
+
+function start(slot) {
+  const life = lives.length;
+  // Every fourth has no shared memory, so both transports are in play.
+  const config = slot % 4 === 3 ? { TLS: '^sm' } : {};
+  const settings = JSON.stringify({ life, seed: seed + life + 1, config });
+  const child = fork(join(import.meta.dirname, 'member.js'), [settings], {
+    execArgv: ['--expose-gc'],
+    silent: true,
+  });
+  const member = { life, child, mishaps: [], heardAt: performance.now(), log: '' };
+  child.stderr.on('data', (chunk) => (member.log = (member.log + chunk).slice(-3000)));
+  child.on('message', (report) => REPORTS[report.type](member, report));
+  child.on('close', (code, signal) => {
+    if (!member.killed) problems.push(`process ${life} ended by itself (${code ?? signal}):\n${member.log}`);
+  });
+  members[slot] = lives[life] = member;
+}
+
+function kill(member) {
+  member.killed = true;
+  member.mishaps.push(performance.now());
+  member.child.kill('SIGKILL');
+}
+
+/** The first process is never killed: its memory is the one that must stay flat. */
+async function disturb() {
+  if (random(2)) {
+    const slot = 1 + random(processes - 1);
+    kill(members[slot]);
+    start(slot);
+    totals.kills++;
+  } else {
+    const { child } = members[random(processes)];
+    child.kill('SIGSTOP');
+    await sleep(random(400));
+    child.kill('SIGCONT');
+    totals.stops++;
+  }
+}
+
+function checkConversations() {
+  const hadMishap = (member, at) => member.mishaps.some((time) => Math.abs(time - at) < NEAR_MS);
+  for (const [id, { counts, to, at }] of confirmed) {
+    if (isDeepStrictEqual(served.get(id), counts)) continue;
+    // A reader that was killed before it could report has lost nothing by our doing.
+    if (typeof served.get(id) !== 'object' && hadMishap(lives[to], at)) continue;
+    problems.push(
+      `conversation ${id} confirmed ${JSON.stringify(counts)}, but its reader had ${JSON.stringify(served.get(id))}`,
+    );
+  }
+  for (const { error, ends, at } of failures) {
+    if (!ends.some((end) => hadMishap(end, at)))
+      problems.push(`a conversation between two healthy processes failed: ${error}`);
+  }
+  if (confirmed.size === 0) problems.push('no conversation was confirmed');
+}
+
+/** The median of the run's second quarter and of its last, in MiB. */
+function checkMemory() {
+  const quarter = Math.floor(footprints.length / 4);
+  const median = (from) => footprints.slice(from, from + quarter).sort((a, b) => a - b)[quarter >> 1] / MIB;
+  const [early, late] = [median(quarter), median(3 * quarter)].map(Math.round);
+  if (late > early * 1.2 + 32) problems.push(`memory grew from ${early} to ${late} MiB`);
+  return `${early} MiB in the second quarter, ${late} in the last`;
+}
+
+process.on('exit', () => members.forEach(kill));
+for (let slot = 0; slot < processes; slot++) start(slot);
+for (const end = performance.now() + seconds * 1000; performance.now() < end && problems.length === 0;) {
+  await sleep(300 + random(1500));
+  await disturb();
+  for (const { life, heardAt } of members)
+    if (performance.now() - heardAt > STALL_MS) problems.push(`process ${life} has gone silent`);
+}
+const memory = checkMemory();
+broadcast({ finish: true });
+for (
+  const end = performance.now() + STALL_MS;
+  problems.length === 0 && !members.every(({ idle }) => idle);
+  await sleep(300)
+) {
+  if (performance.now() > end) problems.push('the last conversations did not finish');
+}
+await sleep(300);
+checkConversations();
+
+const payloads = [...confirmed.values()]
+  .flatMap(({ counts }) => Object.values(counts))
+  .reduce((sum, count) => sum + count, 0);
+console.log(
+  `${confirmed.size} connections confirmed ${payloads} payloads; ${failures.length} failed along with a peer.`,
+);
+console.log(
+  `${totals.kills} kills, ${totals.stops} stops, ${totals.blocked} blocked queues reported. Memory: ${memory}.`,
+);
+console.log(
+  problems.length === 0 ? 'Nothing lost, doubled, corrupt or stalled.' : problems.slice(0, 10).join('\n'),
+);
+process.exit(problems.length === 0 ? 0 : 1);

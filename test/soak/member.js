@@ -1,0 +1,76 @@
+// One process of the soak: serves whoever connects, and talks to the others until it is told to finish.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createWorker } from 'ucx-ts';
+import { ACTIVE_ID, onActive, serve, talk } from './conversation.js';
+import { seeded } from './random.js';
+
+const TALKERS = 2;
+const IDS_PER_MEMBER = 2 ** 20;
+
+const { life, seed, config } = JSON.parse(process.argv[2]);
+const random = seeded(seed);
+const tell = (message) => process.connected && process.send(message);
+const running = new Set();
+let targets = [];
+let finishing = false;
+let lastId = life * IDS_PER_MEMBER;
+let worker;
+
+/** Reports how one side of a conversation ended. Anything but a `UcxError` ends this process. */
+async function watch(about, run) {
+  const entry = { since: performance.now() };
+  running.add(entry);
+  try {
+    const counts = await run();
+    tell({ ...about, counts });
+  } catch (error) {
+    if (error.name !== 'UcxError') throw error;
+    tell({ ...about, error: error.message });
+  } finally {
+    running.delete(entry);
+  }
+}
+
+async function serveAll() {
+  worker = createWorker({ config, remoteMemory: true });
+  const own = worker;
+  own.onActive(ACTIVE_ID, onActive);
+  const listener = await own.listen();
+  tell({ type: 'listening', address: listener.address });
+  try {
+    for await (const client of listener) {
+      const about = { type: 'served' };
+      void watch(about, () => serve(own, client, random, (id) => (about.id = id)));
+    }
+  } catch (error) {
+    if (error.code !== 'ERR_UCX_QUEUE_BLOCKED') throw error;
+    tell({ type: 'blocked' });
+    await serveAll();
+  }
+}
+
+async function talkAll() {
+  for (;;) {
+    const target = finishing ? undefined : targets[random(targets.length)];
+    if (target === undefined) await sleep(20);
+    else {
+      const id = ++lastId;
+      await watch({ type: 'talked', id, to: target.life }, async () =>
+        talk(await worker.connect(target.address), id, random),
+      );
+      if (random(20) === 0) globalThis.gc();
+      await sleep(random(3));
+    }
+  }
+}
+
+process.on('message', (message) => {
+  targets = message.targets ?? targets;
+  finishing ||= message.finish;
+});
+process.on('disconnect', () => process.exit(0));
+setInterval(() => {
+  const oldest = Math.max(0, ...[...running].map(({ since }) => performance.now() - since));
+  tell({ type: 'alive', oldest, idle: finishing && running.size === 0, rss: process.memoryUsage.rss() });
+}, 250);
+await Promise.all([serveAll(), ...Array.from({ length: TALKERS }, talkAll)]);
