@@ -18,6 +18,7 @@ const DEFAULTS = [
   { name: 'MM_ALLOC', value: 'md', variables: ['MM_ALLOC', 'POSIX_ALLOC', 'SYSV_ALLOC', 'ALLOC'] },
   // Finds a dead peer that was connected by address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
+  { name: 'KEEPALIVE_NUM_EPS', value: 'inf', variables: ['KEEPALIVE_NUM_EPS'] },
   // Lets a restarted server have its port back, as node:net does.
   {
     name: 'CM_REUSEADDR',

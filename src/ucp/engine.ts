@@ -30,7 +30,8 @@ export interface EngineSettings {
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
-const QUIET_POLLS = 4;
+/** UCX 1.13 steps its keep-alive on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
+const QUIET_POLLS = 33;
 /** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
 const LINGER_MS = 4;
 
@@ -51,7 +52,7 @@ export class Engine implements Driven {
   readonly #keepAtThreadEnd: () => void;
   readonly #events = new Queue<() => void>();
   readonly #receivers: bigint[] = [];
-  #afterDrain: (() => void)[] = [];
+  readonly #afterDrain = new Queue<() => void>();
   #drainingPolls = 0;
   #quietPolls = 0;
   queuedBytes = 0;
@@ -115,7 +116,6 @@ export class Engine implements Driven {
   /** Runs `event` once all that has reached this worker is delivered, and UCX has nothing scheduled. */
   afterDrain(event: () => void): void {
     this.#afterDrain.push(event);
-    this.#drainingPolls = this.#quietPolls = 0;
     this.wake();
   }
 
@@ -128,7 +128,7 @@ export class Engine implements Driven {
 
   /** Whether work is pending that belongs to no endpoint. */
   get busy(): boolean {
-    return this.tags.busy || this.fetches > 0 || this.#afterDrain.length > 0;
+    return this.tags.busy || this.fetches > 0 || this.#afterDrain.size > 0;
   }
 
   /** For a synchronous call that should see what has arrived. The next poll delivers the results. */
@@ -144,7 +144,7 @@ export class Engine implements Driven {
     try {
       if (this.tags.match()) worked = true;
       if (this.requests.sweep()) worked = true;
-      if (this.#afterDrain.length > 0) worked = this.#drain(progressed);
+      if (this.#afterDrain.size > 0) worked = this.#drain(progressed);
       for (; this.#events.size > 0; worked = true) this.#events.shift()!();
     } catch (error) {
       // A user's listener threw. What is left stays queued for the next poll.
@@ -200,7 +200,8 @@ export class Engine implements Driven {
   #drain(progressed: boolean): true {
     this.#quietPolls = progressed ? 0 : this.#quietPolls + 1;
     if (this.#quietPolls < QUIET_POLLS && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
-    for (const event of this.#afterDrain.splice(0)) this.defer(event);
+    this.defer(this.#afterDrain.shift()!);
+    this.#drainingPolls = this.#quietPolls = 0;
     return true;
   }
 }

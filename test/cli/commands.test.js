@@ -6,11 +6,14 @@ import { cli, UCX_INFO } from './run.js';
 const NO_UCX = { NODE_UCX_PREFIX: import.meta.dirname };
 
 describe('every command', () => {
-  test.each(['info', 'config', 'doctor', 'generate'])('%s has help that needs no UCX', async (name) => {
-    const { code, stdout } = await cli([name, '--help'], { env: NO_UCX });
-    expect(code).toBe(0);
-    expect(stdout).toMatch(new RegExp(`^Usage:\\s+(ucx-ts )?${name}`));
-  });
+  test.each(['info', 'config', 'doctor', 'perf', 'generate'])(
+    '%s has help that needs no UCX',
+    async (name) => {
+      const { code, stdout } = await cli([name, '--help'], { env: NO_UCX });
+      expect(code).toBe(0);
+      expect(stdout).toMatch(new RegExp(`^Usage:\\s+(ucx-ts )?${name}`));
+    },
+  );
 
   test.each([[[]], [['toString']], [['info', '--jsno']], [['config', 'one', 'two']]])(
     'the wrong command line %j exits with 2 and points to the help',
