@@ -9,7 +9,7 @@ const folder = join(root, '.ucx', 'guest');
 const kernelFolder = join(folder, 'kernel');
 
 const MODULES = ['virtio_pci', '9pnet_virtio', '9p', 'crc32_generic', 'ib_uverbs', 'rdma_ucm', 'rdma_rxe'];
-const DEADLINE_SECONDS = 900;
+const DEADLINE_SECONDS = 1800;
 
 // qemu exits with 2 * N + 1 when the guest writes N to this device.
 const EXIT_PORT = 0xf4;

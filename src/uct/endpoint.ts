@@ -46,7 +46,7 @@ function create({ engine }: Home, peer: Peer | undefined): raw.uct_ep_h {
     iface_addr: peer?.interface,
   });
   const out: [raw.uct_ep_h | null] = [null];
-  engine.catchUp();
+  if (peer) engine.catchUp();
   checkStatus(raw.uct_ep_create(params, out), operation, peer && "The peer's interface may be closed.");
   return out[0]!;
 }

@@ -47,7 +47,8 @@ test.each([
 ])('SCOPY_TX_QUOTA=%i serves four endpoints as %j', async (quota, expected) => {
   const { iface, peer, key } = await openPeerMemory({ SCOPY_TX_QUOTA: quota });
   const address = await peer.call('address');
-  const gets = [0, 1, 2, 3].map(() => iface.connect({ address }).openRemote(key).get(Buffer.alloc(KIB)));
+  const remotes = [0, 1, 2, 3].map(() => iface.connect({ address }).openRemote(key));
+  const gets = remotes.map((remote) => remote.get(Buffer.alloc(KIB)));
   expect(rounds(iface)).toEqual(expected);
   await Promise.all(gets);
 });

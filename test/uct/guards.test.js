@@ -33,6 +33,7 @@ describe('opening', () => {
     const open = (config) => () => openInterface({ ...POSIX, config });
     expect(open({ MM_FIFO_SIEZ: 8 })).toThrow(/Did you mean MM_FIFO_SIZE\?/);
     expect(open({ MM_FIFO_SIZE: 'many' })).toThrow(/MM_FIFO_SIZE takes unsigned integer; got 'many'/);
+    expect(() => openInterface({ ...CMA, config: { SCOPY_SEG_SIZE: 0 } })).toThrow(/must not be 0/);
     expect(open({ SYSV_FIFO_SIZE: 8 })).toThrow(
       new RangeError('The posix transport has no setting SYSV_FIFO_SIZE'),
     );

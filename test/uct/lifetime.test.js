@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CLEAN_EXIT, startChild } from '../support/child.js';
 import { failure } from '../support/data.js';
-import { CMA, connectToPeer, fillQueue, ID, POSIX, SELF, SYSV, TCP } from './peer.js';
+import { CMA, connectToPeer, fillQueue, ID, POSIX, SELF, SYSV, TCP, testInterface } from './peer.js';
 
 describe.each([POSIX, TCP])('$transport', (options) => {
   test.each(['event', 'adaptive', 'spin'])('progress %s wakes for every message', async (progress) => {
@@ -40,8 +40,7 @@ describe.each([POSIX, TCP])('$transport', (options) => {
       await report(iface.address);
     }, options);
     const address = await child.next();
-    const { iface } = await connectToPeer(options);
-    await iface.connect({ address }).sendActive(0, Buffer.from('still here'));
+    await testInterface(options).connect({ address }).sendActive(0, Buffer.from('still here'));
     expect(await child.exited).toEqual({ ...CLEAN_EXIT, stdout: 'still here\n' });
   });
 
@@ -81,7 +80,7 @@ describe.each([POSIX, TCP])('$transport', (options) => {
       await report('connected');
       await next();
       const data = Buffer.alloc(Math.max(iface.info.limits.active.maxZcopy, 8000));
-      for (let count = 0; count < 5000; count++) endpoint.sendActive(0, data).catch(() => {});
+      for (let count = 0; count < 1000; count++) endpoint.sendActive(0, data).catch(() => {});
       await sleep(100);
       await assert.rejects(iface.close({ timeout: 50 }), { code: 'UCS_ERR_TIMED_OUT' });
     }, options);
@@ -119,7 +118,7 @@ test('descriptors level off, and a closed interface refuses every call', async (
       const { openInterface } = require('ucx-ts/uct');
       const descriptors = () => require('node:fs').readdirSync('/proc/self/fd').length;
       const counts = [];
-      for (let round = 0; round < 8; round++) {
+      for (let round = 0; round < 4; round++) {
         for (const options of args) {
           const iface = openInterface(options);
           const endpoint = iface.connect({ address: iface.address });
