@@ -58,12 +58,12 @@ test.runIf(hasNamespaces)("a container's limits are each named with a remedy", a
   const denyReads = join(folder, 'deny-reads');
   execFileSync('gcc', [join(import.meta.dirname, 'deny-reads.c'), '-o', denyReads]);
   const namespace = await createNamespace();
-  namespace.run('mount', '-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', '/dev/shm');
+  namespace.run('mount', '-t', 'tmpfs', '-o', 'size=64m', 'tmpfs', '/dev/shm');
 
   const found = await doctor({ wrap: namespace.command('prlimit', '--memlock=65536', denyReads) });
   expect(found).toMatchObject({
     code: 0,
-    'shared-memory': finding('warning', /8 MiB free/, /--shm-size/),
+    'shared-memory': finding('warning', /64 MiB free/, /--shm-size/),
     'locked-memory': finding(expect.stringMatching(/note|warning/), /64 KiB/, /ulimit -l/),
     'cross-process-reads': finding('warning', /cannot read/, /process_vm_readv|ptrace_scope/),
     exchange: { status: 'ok' },
