@@ -173,3 +173,28 @@ test.each(['finish', 'exit'])('a thread that ends by %s closes its interfaces', 
   );
   expect(await child.exited).toEqual(CLEAN_EXIT);
 });
+
+test('tcp connects back to a peer whose own connection was reset unnoticed', async () => {
+  const child = startChild(async ({ args, require }) => {
+    const { openInterface } = require('ucx-ts/uct');
+    const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    // Somewhere in these rounds, `b` has answered the dropped connection and not yet seen the reset.
+    for (let rounds = 1; rounds <= 3; rounds++) {
+      const [a, b] = [openInterface(args), openInterface(args)];
+      const arrived = new Promise((resolve) => a.onActive(0, resolve));
+      const dropped = a.connect({ address: b.address });
+      pause();
+      a.progress();
+      await dropped.close();
+      for (let round = 0; round < rounds; round++) {
+        pause();
+        b.progress();
+      }
+      await b.connect({ address: a.address }).sendActive(0, Buffer.alloc(1));
+      await arrived;
+      await b.close();
+      await a.close();
+    }
+  }, TCP);
+  expect(await child.exited).toMatchObject({ code: 0, signal: null });
+});
