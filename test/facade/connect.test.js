@@ -45,7 +45,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect((await b.receiveTag(1)).data).toEqual(hello);
     await expect(endpoint.send(hello)).rejects.toMatchObject({
       code: 'UCS_ERR_UNSUPPORTED',
-      message: /by address/,
+      message: expect.stringContaining('by address'),
     });
     expect(() => endpoint.stream).toThrow(/by address/);
     await endpoint.close();
