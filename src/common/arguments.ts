@@ -34,7 +34,13 @@ export function checkTimeout(value: unknown): number {
 /** Catches `receive(buffer)` and the like, which would otherwise be ignored. */
 export function checkOptions(options: unknown): void {
   if (options === undefined) return;
-  if (typeof options !== 'object' || options === null || ArrayBuffer.isView(options) || 'aborted' in options) {
+  if (
+    typeof options !== 'object' ||
+    options === null ||
+    'byteLength' in options ||
+    'length' in options ||
+    'aborted' in options
+  ) {
     throw wrongType('options', 'an object such as {signal}', options);
   }
 }
@@ -43,6 +49,7 @@ export function checkOptions(options: unknown): void {
 export function checkOptionNames(options: object | undefined, known: readonly string[]): void {
   checkOptions(options);
   for (const name of Object.keys(options ?? {})) {
-    if (!known.includes(name)) throw new TypeError(`Unknown option '${name}'; the options are ${known.join(', ')}`);
+    if (!known.includes(name))
+      throw new TypeError(`Unknown option '${name}'; the options are ${known.join(', ')}`);
   }
 }

@@ -35,7 +35,8 @@ function checkBuffer(name: string, buffer: ArrayBufferLike, length: number): voi
   if ((buffer as ArrayBuffer).resizable) {
     throw new TypeError(`${name} is in a resizable ArrayBuffer, which could shrink while UCX uses it`);
   }
-  if (length === 0 && isDetached(buffer)) throw new TypeError(`${name} is detached: its memory was transferred`);
+  if (length === 0 && isDetached(buffer))
+    throw new TypeError(`${name} is detached: its memory was transferred`);
 }
 
 function isDetached(buffer: ArrayBufferLike): boolean {

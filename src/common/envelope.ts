@@ -43,7 +43,8 @@ export function unseal(kind: EnvelopeKind, value: unknown): Buffer {
   if (checksum(bytes.subarray(0, -TAIL)) !== bytes.readUInt32LE(bytes.length - TAIL)) {
     refuse('its checksum is wrong, so it is damaged or cut short');
   }
-  if (bytes[VERSION_AT] !== VERSION) refuse(`it has format version ${bytes[VERSION_AT]}; upgrade ucx-ts to read it`);
+  if (bytes[VERSION_AT] !== VERSION)
+    refuse(`it has format version ${bytes[VERSION_AT]}; upgrade ucx-ts to read it`);
   if (bytes[KIND_AT] !== KINDS[kind]) {
     const actual = Object.entries(KINDS).find(([, code]) => code === bytes[KIND_AT]);
     refuse(`it is of another kind (${actual?.[0] ?? 'unknown'})`);

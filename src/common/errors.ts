@@ -13,7 +13,13 @@ export class UcxError extends Error {
   /** What to do about it, where that is known. */
   readonly remedy: string | undefined;
 
-  constructor(code: UcxErrorCode, operation: string, reason: string, remedy?: string, options?: ErrorOptions) {
+  constructor(
+    code: UcxErrorCode,
+    operation: string,
+    reason: string,
+    remedy?: string,
+    options?: ErrorOptions,
+  ) {
     super(`${operation}: ${reason}.${remedy === undefined ? '' : ` ${remedy}`}`, options);
     this.code = code;
     this.operation = operation;

@@ -19,7 +19,7 @@ export interface Engine {
   keepsAlive(): boolean;
   /** Bytes on their way out. UCX reports no progress while it moves them. */
   outgoingBytes?(): number;
-  /** Told how long `arm` has kept refusing with nothing happening. */
+  /** Told how long `arm` has kept refusing. */
   stalled?(milliseconds: number): void;
 }
 
@@ -120,6 +120,7 @@ export class ProgressDriver {
   #stopped = false;
   #active = false;
   #idleSince = 0;
+  #refusedSince: number | undefined;
   #backOff: NodeJS.Timeout | undefined;
   #emptyPolls = 0;
   #misses = 0;
@@ -203,6 +204,8 @@ export class ProgressDriver {
     const engine = this.#engine;
     const armed = engine.arm();
     this.#emptyPolls = 0;
+    // RDMA cards announce only what completes after the arming.
+    if (armed && this.poll()) return;
     if (!armed) {
       const outgoing = Math.min((engine.outgoingBytes?.() ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
       if (idle < BACK_OFF_AFTER + outgoing) return;
@@ -211,11 +214,12 @@ export class ProgressDriver {
     const keepAlive = engine.keepsAlive();
     // An unarmed descriptor can stay readable, so it is not watched while backing off.
     for (const watch of this.#watches.values()) watch.set(armed, keepAlive);
+    this.#refusedSince = armed ? undefined : (this.#refusedSince ?? this.#idleSince);
     if (armed) return this.#countMiss();
 
     this.#backOff = setTimeout(
       () => {
-        engine.stalled?.(idle);
+        engine.stalled?.(performance.now() - this.#refusedSince!);
         this.#rouse(schedule);
       },
       Math.min(1 + idle / MAX_BACK_OFF, MAX_BACK_OFF),

@@ -36,7 +36,8 @@ export abstract class Resource implements AsyncDisposable {
     checkOptionNames(options, ['signal', 'timeout']);
     const timeout = checkTimeout(options?.timeout ?? DEFAULT_TIMEOUT_MS);
     const signal = options?.signal;
-    if (signal !== undefined && !(signal instanceof AbortSignal)) throw wrongType('signal', 'an AbortSignal', signal);
+    if (signal !== undefined && !(signal instanceof AbortSignal))
+      throw wrongType('signal', 'an AbortSignal', signal);
     if (this.#finished) return;
     const { done, force } = this.#startClosing();
     const callOff = setDeadline(force, signal, timeout, () => {

@@ -76,6 +76,14 @@ export class Wait<T> {
   }
 }
 
+/** Waits for `work`, which must not reject, as a caller's signal allows. */
+export function waitFor(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {
+  const wait = new Wait<void>(signal);
+  if (signal?.aborted) wait.reject(new AbortError(signal.reason));
+  void work.then(() => wait.resolve());
+  return wait.promise;
+}
+
 /** Settles as `work` does, or rejects with the signal's reason if that comes first. */
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -95,7 +103,11 @@ export function setDeadline(
   const abort = (): void => controller.abort(new AbortError(signal?.reason));
   if (signal?.aborted) abort();
   const unwatch = signal && watchSignal(signal, abort);
-  const timer = timeout === Infinity ? undefined : setTimeout(() => controller.abort(timedOut()), timeout);
+  // With no deadline the timer only keeps the process alive.
+  const timer =
+    timeout === Infinity
+      ? setInterval(() => {}, 2 ** 30)
+      : setTimeout(() => controller.abort(timedOut()), timeout);
   return () => {
     unwatch?.();
     clearTimeout(timer);

@@ -48,6 +48,7 @@ function nameForLibrary(name: string): string {
 
 /** A context's settings: UCX's defaults, then ours, then the environment, then the caller's. */
 export class Config {
+  readonly allowsSharedMemory: boolean;
   readonly #given: Map<string, string>;
   readonly #defaults = new Map<string, string>();
   #printed = '';
@@ -56,10 +57,10 @@ export class Config {
   constructor(given: Map<string, string>) {
     this.#given = given;
     const isSet = (name: string): boolean => this.#given.has(name) || variable(name) !== undefined;
-    const sharesMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
+    this.allowsSharedMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
     for (const { name, value, variables } of DEFAULTS) {
       // Older releases warn about a setting that no transport took.
-      if (!variables.some(isSet) && (sharesMemory || !name.startsWith('MM_')))
+      if (!variables.some(isSet) && (this.allowsSharedMemory || !name.startsWith('MM_')))
         this.#defaults.set(name, value);
     }
   }

@@ -4,7 +4,7 @@ import { checkUint64 } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { closedFault, type Fault, faultError, UcxError } from '../common/errors.ts';
 import { type CloseOptions, Resource } from '../common/resource.ts';
-import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
+import { signalOf, unlessAborted, waitFor, type WaitOptions } from '../common/wait.ts';
 import type * as raw from '../raw/index.ts';
 import { sendActive } from './active.ts';
 import * as diagnostics from './diagnostics.ts';
@@ -191,10 +191,15 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     }
   }
 
-  /** Resolves once all that was handed to UCX so far, puts included, has arrived. Rejects if it cannot. */
+  /**
+   * Resolves once the messages, puts and atomics so far have arrived. It does not wait for a large tagged or
+   * active message to be asked for, nor for the stream's buffer. Rejects if the connection ends first.
+   */
   async flush(options?: WaitOptions): Promise<void> {
     const signal = signalOf(options);
     this.link.checkOpen('flush');
+    const sends = this.session?.outbox.outstanding();
+    if (sends !== undefined) await waitFor(sends, signal);
     await this.link.flush('flush', signal);
   }
 

@@ -131,7 +131,10 @@ export class Engine implements Driven {
     return this.tags.busy || this.fetches > 0 || this.#afterDrain.size > 0;
   }
 
-  /** For a synchronous call that should see what has arrived. The next poll delivers the results. */
+  /**
+   * Progress whose results the next poll delivers. It also follows each close of a descriptor: UCX may have
+   * an event queued for it, and aborts if another worker has the same number by the time it looks.
+   */
   progress(): void {
     raw.ucp_worker_progress(this.handle);
     this.tags.match();

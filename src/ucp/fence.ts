@@ -1,6 +1,6 @@
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
-import type { Link } from './link.ts';
+import { type Link, OPERATION_BYTES } from './link.ts';
 import type { Payload } from './payload.ts';
 
 const FENCE = Symbol('fence');
@@ -38,7 +38,7 @@ export class Fence {
   ): Promise<T> {
     const link = this.#link;
     const wait = new Wait<Promise<T>>(signal);
-    const bytes = payloads.reduce((sum, { length }) => sum + length, 0);
+    const bytes = payloads.reduce((sum, { length }) => sum + length, OPERATION_BYTES);
     for (const payload of payloads) payload.pin();
     link.addQueued(bytes);
     this.#held.push(() => {

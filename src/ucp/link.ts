@@ -1,6 +1,6 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
 import { finished } from '../common/turn.ts';
-import { Wait } from '../common/wait.ts';
+import { Wait, waitFor } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import type { Engine } from './engine.ts';
@@ -207,6 +207,10 @@ export class Link {
     this.engine.wake();
   }
 
+  awaited(name: string): Promise<void>[] {
+    return [...this.#awaited].filter((transfer) => transfer.name === name).map(({ promise }) => promise);
+  }
+
   /** Resolves once no transfer is awaited. */
   async quiet(): Promise<void> {
     while (this.#awaited.size > 0) {
@@ -217,14 +221,10 @@ export class Link {
 
   async flush(name: string, signal?: AbortSignal): Promise<void> {
     const outstanding = this.fence.outstanding();
-    if (outstanding !== undefined) {
-      const wait = new Wait<void>(signal);
-      void outstanding.then(() => wait.resolve());
-      await wait.promise;
-    }
+    if (outstanding !== undefined) await waitFor(outstanding, signal);
     if (this.cause !== undefined) throw this.error(this.cause, name);
     const result = this.#postFlush();
-    if (result <= 0) return this.check(name, result);
+    if (result <= 0) return this.follow(name, result, NO_PAYLOAD);
     const transfer = new Transfer(this, name, signal);
     this.track(transfer, result, NO_PAYLOAD);
     return transfer.promise;
@@ -270,6 +270,7 @@ export class Link {
     if (this.cause !== undefined) return;
     const fault = statusFault(status);
     const failure = { ...fault, reason: `the connection failed (${fault.reason})` };
+    if (this.expectsDisconnect) return this.end(ENDED);
     this.#goDown(failure, failure);
     this.#closeAfterDrain(true);
   }
@@ -293,6 +294,7 @@ export class Link {
     for (const transfer of this.#transfers) if (transfer.request === 0) transfer.fail(this.cause!);
     const param = engine.requests.prepare(NO_PAYLOAD).flags(force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0);
     void this.followQuietly(raw.ucp_ep_close_nbx(this.handle, param.pointer));
+    engine.progress();
     void this.#settle();
   }
 

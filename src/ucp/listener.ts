@@ -151,6 +151,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
       connectionReceivers.remove(this.#receiver);
       this.#keepAtThreadEnd();
       raw.ucp_listener_destroy(this.handle);
+      this.#worker.engine.progress();
     });
     this.#worker.listeners.delete(this);
     this.#worker.engine.wake();

@@ -28,6 +28,7 @@ export class Loopback {
   readonly #expected = new Queue<Wait<Body>>();
   #link: Link | undefined;
   #check: NodeJS.Timeout | undefined;
+  #checkedAt = 0;
   #closed = false;
 
   constructor(engine: Engine) {
@@ -38,9 +39,17 @@ export class Loopback {
     this.#checkQueue(PATIENCE_AFTER_DEATH_MS);
   }
 
+  /** UCX stops polling a queue that no endpoint uses, and then nothing would show that it is blocked. */
+  watchQueue(): void {
+    if (this.#engine.settings.context.config.allowsSharedMemory) this.#checkQueue(PATIENCE_AFTER_STALL_MS);
+  }
+
   /** A sender that connected by address dies unseen, but its blocked queue keeps the worker from sleeping. */
   noteStall(milliseconds: number): void {
-    if (milliseconds > CHECK_AFTER_STALL_MS) this.#checkQueue(PATIENCE_AFTER_STALL_MS);
+    const now = performance.now();
+    if (Math.min(milliseconds, now - this.#checkedAt) < CHECK_AFTER_STALL_MS) return;
+    this.#checkedAt = now;
+    this.#checkQueue(PATIENCE_AFTER_STALL_MS);
   }
 
   /** Only UCX knows how to write to the memory of every device. */

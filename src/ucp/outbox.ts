@@ -71,6 +71,15 @@ export class Outbox {
     }
   }
 
+  /** Resolves once the sends so far have left, or gives nothing if they all have. */
+  outstanding(): Promise<unknown> | undefined {
+    const sends = [
+      ...this.#session.link.awaited('send'),
+      ...Array.from(this.#held, ({ promise }) => promise),
+    ];
+    return sends.length === 0 ? undefined : Promise.allSettled(sends);
+  }
+
   /** A close must not depend on the reader. `maxQueuedBytes` bounds what this adds to its memory. */
   sendAll(): void {
     this.credit(Infinity);

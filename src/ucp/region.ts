@@ -61,7 +61,14 @@ export function register(context: Context, data: unknown): Mapping {
     typeof pointer === 'bigint' ? undefined : Buffer.from(pointer.buffer, pointer.byteOffset, length);
   const start = view === undefined ? (pointer as bigint) : raw.addressOf(view);
   const params = { address: start, length, memory_type: memoryType ?? raw.UCS_MEMORY_TYPE_HOST };
-  return { ...map(context, 'register', params, view), start, length, view, onHost: !payload.onDevice };
+  return {
+    ...map(context, 'register', params, view),
+    start,
+    length,
+    view,
+    position: view?.byteOffset ?? Number(start),
+    onHost: !payload.onDevice,
+  };
 }
 
 export function allocate(context: Context, size: number): Mapping {
@@ -74,7 +81,7 @@ export function allocate(context: Context, size: number): Mapping {
   pin(view);
   lease.acquire();
   allocations.register(view.buffer, lease);
-  return { handle, lease, start, length, view, onHost: true };
+  return { handle, lease, start, length, view, position: 0, onHost: true };
 }
 
 /**

@@ -13,11 +13,27 @@ export interface Mapping {
   readonly onHost: boolean;
   /** For memory that JavaScript sees. */
   readonly view: ArrayBufferView | undefined;
+  /** Where it starts in that view's buffer, or in the address space if there is no view. */
+  readonly position: number;
   readonly lease: Lease;
 }
 
 const QUARANTINE_BYTES = 256 * 1024 * 1024;
 const QUARANTINE_REGIONS = 4096;
+
+/** How far a look-up goes back among regions that lie inside one another. */
+const MAX_OVERLAPS = 8;
+
+/** How many of the mappings start at or before the position. */
+function countUpTo(mappings: readonly Mapping[], position: number): number {
+  let [low, high] = [0, mappings.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (mappings[middle]!.position <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** A context's open regions: finds the one that a buffer lies in, and tells peers which keys are good. */
 export class Regions {
@@ -30,7 +46,8 @@ export class Regions {
   lastId = 0;
   /** Whether some peer may hold a key and cannot be told that it is void. */
   unguarded = false;
-  readonly #byBuffer = new Map<ArrayBufferLike | undefined, Set<Mapping>>();
+  /** Each list is in order of address. */
+  readonly #byBuffer = new Map<ArrayBufferLike | undefined, Mapping[]>();
   readonly #quarantine = new Queue<Mapping>();
   #quarantinedBytes = 0;
 
@@ -41,26 +58,29 @@ export class Regions {
   add(mapping: Mapping): void {
     if (!raw.supports('ucp_request_param_t.memh')) return;
     const buffer = mapping.view?.buffer;
-    this.#byBuffer.set(buffer, (this.#byBuffer.get(buffer) ?? new Set<Mapping>()).add(mapping));
+    const mappings = this.#byBuffer.get(buffer) ?? [];
+    mappings.splice(countUpTo(mappings, mapping.position), 0, mapping);
+    this.#byBuffer.set(buffer, mappings);
   }
 
   remove(mapping: Mapping): void {
     const buffer = mapping.view?.buffer;
     const mappings = this.#byBuffer.get(buffer);
-    if (mappings?.delete(mapping) && mappings.size === 0) this.#byBuffer.delete(buffer);
+    mappings?.splice(mappings.lastIndexOf(mapping, countUpTo(mappings, mapping.position)), 1);
+    if (mappings?.length === 0) this.#byBuffer.delete(buffer);
   }
 
-  /** The region that holds all of the payload. Its handle saves UCX from registering the memory again. */
+  /** A region that holds all of the payload. Its handle saves UCX from registering the memory again. */
   find({ pointer, length, parts }: Payload): Mapping | undefined {
     if (this.#byBuffer.size === 0 || length === 0 || parts !== undefined) return undefined;
     const foreign = typeof pointer === 'bigint';
     const mappings = this.#byBuffer.get(foreign ? undefined : pointer.buffer);
     if (mappings === undefined) return undefined;
-    for (const mapping of mappings) {
-      const offset = foreign
-        ? Number(pointer - mapping.start)
-        : pointer.byteOffset - mapping.view!.byteOffset;
-      if (offset >= 0 && offset + length <= mapping.length) return mapping;
+    const position = foreign ? Number(pointer) : pointer.byteOffset;
+    const nearest = countUpTo(mappings, position) - 1;
+    for (let index = nearest; index >= Math.max(nearest - MAX_OVERLAPS, 0); index--) {
+      const mapping = mappings[index]!;
+      if (position + length <= mapping.position + mapping.length) return mapping;
     }
     return undefined;
   }

@@ -23,6 +23,7 @@ export class RemoteAccess {
   readonly lease: Lease;
   readonly #link: Link;
   readonly #key: RegionKey;
+  readonly #atomicsByUcx: boolean;
   readonly #mapped: AtomicMemory | undefined;
 
   constructor(link: Link, key: RegionKey, transports: readonly string[]) {
@@ -37,17 +38,15 @@ export class RemoteAccess {
     this.#link = link;
     this.#key = key;
 
-    // Shared memory gets the CPU's atomics directly, as UCX would do it. That also avoids Debian's 1.13,
-    // whose fetching and, or and xor ignore their operand. A network card's are not atomic with the CPU's.
+    // UCX's atomics are worth having for a network card, and needed for a bare key. Elsewhere ours do the
+    // same and avoid two faults of 1.13: its emulation crashes if the peer dies, and in Debian's build the
+    // fetching and, or and xor on shared memory ignore their operand.
     const { config, memoryTypes } = link.engine.settings.context;
-    const { ucxHasAtomics } = config;
+    const byCard = config.ucxHasAtomics && !usesCpuAlone(transports);
+    this.#atomicsByUcx = byCard || (config.ucxHasAtomics && key.owner === undefined);
     const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
     const local: [bigint | null] = [null];
-    if (
-      onHost &&
-      (!ucxHasAtomics || usesCpuAlone(transports)) &&
-      raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK
-    ) {
+    if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
       this.#mapped = new AtomicMemory(local[0]!, key.length);
     }
   }
@@ -148,7 +147,7 @@ export class RemoteAccess {
       return finishedWith(fetches ? old : undefined, 0);
     }
     this.#link.fence.accessed = true;
-    const old = this.#link.engine.settings.context.config.ucxHasAtomics
+    const old = this.#atomicsByUcx
       ? this.#byUcx(name, atomic, fetches, signal)
       : this.#byOwner(name, atomic, signal);
     return old.then((value) => (!fetches ? undefined : atomic.wide ? value : Number(value)));

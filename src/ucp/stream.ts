@@ -1,7 +1,8 @@
 import { Duplex, finished } from 'node:stream';
-import { type Fault, faultError } from '../common/errors.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fault } from '../common/errors.ts';
 import * as raw from '../raw/index.ts';
-import type { Link } from './link.ts';
+import { ENDED, type Link } from './link.ts';
 import type { Session } from './session.ts';
 import { StreamReader } from './stream-reader.ts';
 import { STREAM_CREDIT, STREAM_END, STREAM_RESET, STREAM_STOP } from './wire.ts';
@@ -10,6 +11,7 @@ import { STREAM_CREDIT, STREAM_END, STREAM_RESET, STREAM_STOP } from './wire.ts'
 const STREAM_WINDOW = 8 * 1024 * 1024;
 const MAX_SEND_BYTES = 1024 * 1024;
 const MAX_SEND_PARTS = 1024;
+const READER_PATIENCE_MS = 250;
 const HIGH_WATER_MARK = 256 * 1024;
 
 const RESET: Fault = {
@@ -22,7 +24,6 @@ const STOPPED: Fault = {
 };
 
 type Done = (error?: Error | null) => void;
-const ignore = (): void => {};
 
 /** Splits chunks into sends of bounded size, so that the window holds for a write of any size. */
 function* batches(chunks: readonly Buffer[]): Generator<Buffer[]> {
@@ -48,6 +49,9 @@ export class EndpointStream extends Duplex {
   readonly #session: Session | undefined;
   #room: number;
   #writeFault: Fault | undefined;
+  #handedOver = false;
+  #unheard: Fault | undefined;
+  #iterated = false;
   #endSent = false;
   #received = 0;
   #credited = 0;
@@ -64,22 +68,24 @@ export class EndpointStream extends Duplex {
     this.#link = link;
     this.#session = session;
     this.#room = session === undefined ? Infinity : STREAM_WINDOW;
-    // The peer's bytes can make this before anyone has asked for it, and so before anyone listens.
-    this.on('error', ignore);
+    // Starting to read is a reason to keep the process alive.
+    this.on('newListener', () => link.engine.wake());
     if (link.ended) process.nextTick(() => this.#linkEnded());
     else link.onEnd(() => process.nextTick(() => this.#linkEnded()));
     void new StreamReader(link, (bytes) => this.#receive(bytes));
   }
 
-  /** From here on errors are the caller's to handle. */
+  /** The peer's bytes can make a stream before anyone asks for it. An error waits until someone has. */
   handOver(): this {
-    return this.off('error', ignore);
+    this.#handedOver = true;
+    if (this.#unheard !== undefined) process.nextTick(() => this.#destroyWith(this.#unheard!));
+    return this;
   }
 
+  /** As with a socket, a reader that has paused still counts until its buffer is full. */
   get busy(): boolean {
-    const reading = this.#wanted && !this.#endPushed && this.readableFlowing !== null && !this.isPaused();
-    const awaited = this.#wanted && !this.#endPushed && this.listenerCount('readable') > 0;
-    return !this.destroyed && (reading || awaited || this.#onRoom !== undefined);
+    const reading = this.#wanted && !this.#endPushed && this.readableFlowing !== null;
+    return !this.destroyed && (reading || this.#onRoom !== undefined);
   }
 
   control(type: number, value: number): void {
@@ -106,9 +112,15 @@ export class EndpointStream extends Duplex {
 
   override read(size?: number): unknown {
     const chunk: unknown = super.read(size);
+    if (chunk === null) this.#link.engine.wake();
     const drained = size === 0 ? this.readableLength === 0 : chunk === null || this.readableLength === 0;
     if (this.#readFault !== undefined && drained) process.nextTick(() => this.#destroyWith(this.#readFault!));
     return chunk;
+  }
+
+  override [Symbol.asyncIterator](): ReturnType<Duplex[typeof Symbol.asyncIterator]> {
+    this.#iterated = true;
+    return super[Symbol.asyncIterator]();
   }
 
   override _read(): void {
@@ -135,8 +147,8 @@ export class EndpointStream extends Duplex {
   override _destroy(error: Error | null, done: Done): void {
     this.#stopWrites(STOPPED);
     if (!this.#endSent) {
-      // `for await` destroys a stream that it has read to the end, which is no failure.
-      const calledOff = error === null || error.name === 'AbortError';
+      // `for await` destroys its stream with an AbortError when it has finished, which is no failure.
+      const calledOff = error === null || (this.#iterated && error.name === 'AbortError');
       const whole = calledOff && this.writableLength === 0 && (this.bytesSent === 0 || this.readableEnded);
       void this.#session?.control(whole ? STREAM_END : STREAM_RESET, this.bytesSent);
     }
@@ -155,6 +167,7 @@ export class EndpointStream extends Duplex {
       const fault = link.cause ?? this.#writeFault ?? (this.writableEnded ? undefined : link.refusal);
       if (fault !== undefined) {
         link.lostSends ||= fault !== this.#writeFault;
+        if (fault === ENDED) await this.#letReaderFinish();
         throw link.error(fault, 'stream');
       }
       const payload = link.engine.source(batch.length === 1 ? batch[0] : batch);
@@ -164,6 +177,18 @@ export class EndpointStream extends Duplex {
       this.bytesSent += payload.length;
       this.#room -= payload.length;
       await sent;
+    }
+  }
+
+  /** A failed write destroys the stream, and with it what the peer sent before it closed. */
+  async #letReaderFinish(): Promise<void> {
+    await this.#link.done;
+    for (
+      let left = Infinity;
+      this.readableLength > 0 && this.readableLength < left;
+      await sleep(READER_PATIENCE_MS)
+    ) {
+      left = this.readableLength;
     }
   }
 
@@ -223,8 +248,7 @@ export class EndpointStream extends Duplex {
   }
 
   #destroyWith(fault: Fault): void {
-    if (this.destroyed) return;
-    const heard = !this.listeners('error').includes(ignore);
-    this.destroy(heard ? this.#link.error(fault, 'stream') : faultError(fault, 'stream'));
+    if (!this.#handedOver) this.#unheard ??= fault;
+    else if (!this.destroyed) this.destroy(this.#link.error(fault, 'stream'));
   }
 }

@@ -4,6 +4,7 @@ import type { Bytes } from '../common/bytes.ts';
 import { closedFault, faultError, UcxError } from '../common/errors.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress.ts';
 import { Resource } from '../common/resource.ts';
+import { finished } from '../common/turn.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { type ActiveHandler, ActiveHandlers } from './active.ts';
@@ -101,6 +102,7 @@ export class Worker extends Resource {
   /** The bare UCX address, for a peer written in another language. */
   get nativeAddress(): Buffer {
     this.checkOpen('address');
+    if (!this.engine.addressIsKnown) this.engine.loopback.watchQueue();
     this.engine.addressIsKnown = this.context.regions.unguarded = true;
     this.engine.wake();
     return Buffer.from(this.engine.nativeAddress);
@@ -168,7 +170,8 @@ export class Worker extends Resource {
 
   /**
    * Sets the handler for active messages with this id, and returns the function that removes it. Messages
-   * that come while there is none are dropped. What a handler throws is reported as an uncaught error.
+   * that come while there is none are dropped, with a warning from UCX if there never was one.
+   * What a handler throws is reported as an uncaught error.
    *
    * Throws `UCS_ERR_ALREADY_EXISTS` if the id has a handler, and a `RangeError` for an id over 65,279.
    */
@@ -190,9 +193,8 @@ export class Worker extends Resource {
   async flush(options?: WaitOptions): Promise<void> {
     signalOf(options);
     this.checkOpen('flush');
-    await Promise.all(
-      this.endpoints.filter(({ link }) => !link.refusal).map((endpoint) => endpoint.flush(options)),
-    );
+    const open = this.endpoints.filter(({ link }) => link.refusal === undefined);
+    await Promise.all([finished(0), ...open.map((endpoint) => endpoint.flush(options))]);
   }
 
   /** Lets this worker's listeners and pending work keep the process alive, which is the default. */

@@ -47,11 +47,12 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     const controller = new AbortController();
     const withdrawn = failure(client.send(Buffer.from('never'), { signal: controller.signal }));
     const held = client.send(Buffer.from('later'));
-    expect(await staysPending(held)).toBe(true);
+    const flushed = client.flush();
+    expect(await staysPending(Promise.race([held, flushed]))).toBe(true);
     controller.abort();
     expect((await withdrawn).name).toBe('AbortError');
     await server.receive();
-    await held;
+    await Promise.all([held, flushed]);
     expect(String(await server.receive())).toBe('later');
   });
 

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLEAN_EXIT, startChild } from '../support/child.js';
 import { pattern, staysPending } from '../support/data.js';
-import { testWorker, TRANSPORTS } from '../support/pair.js';
+import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
 
 describe.each(TRANSPORTS)('over %s', (_name, config) => {
   test('a program that closes nothing exits by itself, and its peer gets everything and a clean end', async () => {
@@ -79,3 +80,32 @@ test.each(['listener', 'receiveTag', 'receive', 'closed', 'stream', 'handler'])(
     expect(await child.exited).toEqual(CLEAN_EXIT);
   },
 );
+
+test('a reader that its destination pauses keeps the process alive', async () => {
+  const listener = await testWorker().listen();
+  const child = startChild(
+    async ({ connect, report, require }) => {
+      let total = 0;
+      const write = (chunk, _encoding, done) => setTimeout(done, 5, void (total += chunk.length));
+      const slow = new (require('node:stream').Writable)({ write });
+      await require('node:stream/promises').pipeline((await connect()).peer.stream, slow);
+      await report(total);
+    },
+    { address: listener.address },
+  );
+  const { stream } = await listener.accept();
+  for (let count = 0; count < 3; count++) await sleep(100, stream.write(pattern(70_000)));
+  stream.end();
+  expect(await child.next()).toBe(210_000);
+  expect(await child.exited).toEqual(CLEAN_EXIT);
+});
+
+test('a loop of flushes lets timers fire', async () => {
+  const { a, client } = await connectedPair();
+  for (const flusher of [client, a, testWorker()]) {
+    const timer = { fired: false };
+    setTimeout(() => (timer.fired = true), 1);
+    for (let left = 1e6; left > 0 && !timer.fired; left--) await flusher.flush();
+    expect(timer.fired).toBe(true);
+  }
+});

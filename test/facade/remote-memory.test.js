@@ -137,6 +137,10 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       const { nativeKey, address, length } = region;
       const remote = endpoint.openRemote({ nativeKey, address, length });
       const into = Buffer.alloc(100);
+      const old = await remote.fetchAdd(8, 0, { bits: 32 }).catch((error) => error.code);
+      const shared = kind === 'allocated' && config.TLS === undefined;
+      const possible = shared || a.context.config.PROTO_ENABLE === 'n';
+      expect(old).toBe(possible ? pattern(100).readUInt32LE(8) : 'UCS_ERR_UNSUPPORTED');
       await Promise.all([remote.get(into, 0), remote.close()]);
       expect(into).toEqual(pattern(100));
       await expect(remote.get(into, 0)).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });

@@ -80,6 +80,38 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect(error.message).toMatch(/stopped reading/);
   });
 
+  test('an aborted pipeline is no clean end, even after the request was read', async () => {
+    const { client, server } = await connectedPair({ config });
+    client.stream.end('request');
+    await once(server.stream.resume(), 'end');
+    const source = async function* () {
+      yield pattern(100);
+      await sleep(200);
+    };
+    const aborted = failure(pipeline(source, server.stream, { signal: AbortSignal.timeout(30) }));
+    expect((await failure(buffer(client.stream))).code).toBe('UCS_ERR_CONNECTION_RESET');
+    await aborted;
+  });
+
+  test('a write after the peer has closed fails only once its last bytes are read', async () => {
+    const { client, server } = await connectedPair({ config });
+    client.stream.write('last words');
+    await client.close();
+    const failed = once(server.stream, 'error');
+    server.stream.write('too late');
+    await sleep(20);
+    expect(String(server.stream.read())).toBe('last words');
+    expect((await failed)[0].code).toBe('ERR_UCX_ENDED');
+  });
+
+  test('an error from before anyone asked for the stream is still emitted', async () => {
+    const { client, server } = await connectedPair({ config });
+    await new Promise((resolve) => client.stream.write('x', resolve));
+    client.stream.destroy();
+    await Promise.all([client.send(pattern(1)), server.receive()]);
+    expect((await once(server.stream, 'error'))[0].code).toBe('UCS_ERR_CONNECTION_RESET');
+  });
+
   test('a forced end errors the stream', async () => {
     const { client, server } = await connectedPair({ config });
     const read = failure(buffer(server.stream));

@@ -129,5 +129,6 @@ test('a tag that would be rounded or wrapped is refused', async () => {
     await expect(b.receiveTag(tag)).rejects.toThrow(RangeError);
   }
   await expect(client.sendTag('1', text('x'))).rejects.toThrow(TypeError);
-  await expect(b.receiveTag(1, Buffer.alloc(8))).rejects.toThrow(/options must be an object/);
+  for (const into of [Buffer.alloc(8), [Buffer.alloc(8)], new ArrayBuffer(8)])
+    await expect(b.receiveTag(1, into)).rejects.toThrow(/options must be an object/);
 });

@@ -82,6 +82,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
             JSON.stringify({ kind, early, late }),
           );
         }
+        await client.close();
       },
       { config },
     );
