@@ -1,6 +1,7 @@
+import { nextTick } from 'node:process';
 import { sched_yield } from '../ffi/libc.ts';
 import { DescriptorWatch } from '../ffi/poll.ts';
-import { nextTurn, turnIsDue } from './turn.ts';
+import { clock, nextTurn, turnIsDue } from './turn.ts';
 
 /**
  * How a worker waits. `'adaptive'` polls briefly while answers keep coming and sleeps otherwise, `'event'`
@@ -24,7 +25,7 @@ export interface Engine {
 }
 
 // All in milliseconds of nothing happening.
-const SHARE_CORE_AFTER = 0.004;
+const SHARE_CORE_AFTER = 0.01;
 const POLL_PER_TURN_AFTER = 0.02;
 /** Longer than a sleeping peer takes to wake and answer, or two ends never get back to polling. */
 const SLEEP_AFTER = 0.1;
@@ -33,13 +34,15 @@ const MAX_BACK_OFF = 16;
 
 const SLOWEST_BYTES_PER_MS = 1e6;
 const MAX_OUTGOING_MS = 250;
-const POLLS_PER_ROUND = 16;
+const POLLS_PER_ROUND = 24;
 /** UCX hands work from one poll to the next without counting it, and lets a worker sleep on such work. */
 const EMPTY_POLLS_BEFORE_SLEEP = 4;
-/** A yield that takes this long ran another thread, which may well be the peer. */
-const SWITCHED_MS = 0.0015;
+/** A yield that takes this much longer than the quickest ran another thread, which may well be the peer. */
+const SWITCHED_MS = 0.002;
 /** And one that takes this long gave the core to a thread that keeps it: sleeping wakes sooner. */
 const PREEMPTED_MS = 1;
+/** V8's compiler threads cause a few while a program warms up. */
+const MAX_PREEMPTIONS = 4;
 const PATIENT_MISSES = 3;
 const MAX_SKIPPED_WAITS = 64;
 
@@ -47,8 +50,13 @@ const RESOLVED = Promise.resolve();
 
 // The awake drivers of a thread poll together, since one's answer may come from another.
 let awake: ProgressDriver[] = [];
+/** Whether `run` is due, in a tick or after the event loop's turn. */
 let scheduled = false;
+let glancing = false;
 let coreIsShared = false;
+let quickestYield = 0.001;
+/** Rises with each yield that lost the core for long, and fades with each other one. */
+let preemptions = 0;
 
 function schedule(): void {
   scheduled = true;
@@ -57,12 +65,27 @@ function schedule(): void {
 }
 
 function runInTick(): void {
-  process.nextTick(run);
+  nextTick(run);
 }
 
 function runNextTurn(): void {
   scheduled = true;
   void nextTurn().then(runInTick);
+}
+
+/**
+ * One round of polls straight from a microtask. While answers come within it, the program never leaves its
+ * microtasks, and the tick that `run` waits in stays queued at no further cost.
+ */
+function glance(): void {
+  glancing = false;
+  if (!turnIsDue()) pollRound();
+}
+
+function pollRound(): boolean {
+  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : EMPTY_POLLS_BEFORE_SLEEP;
+  for (let count = 0; count < polls; count++) if (pollAll()) return true;
+  return false;
 }
 
 function pollAll(): boolean {
@@ -73,13 +96,12 @@ function pollAll(): boolean {
 
 function run(): void {
   if (turnIsDue()) {
-    retireIdle(performance.now());
+    retireIdle(clock.now());
     return runNextTurn();
   }
-  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : EMPTY_POLLS_BEFORE_SLEEP;
-  for (let count = 0; count < polls; count++) if (pollAll()) return schedule();
+  if (pollRound()) return schedule();
 
-  const now = performance.now();
+  const now = clock.now();
   const idle = retireIdle(now);
   if (awake.length === 0) {
     scheduled = false;
@@ -106,9 +128,11 @@ function retireIdle(now: number): number {
 
 function shareCore(now: number): void {
   sched_yield();
-  const took = performance.now() - now;
-  coreIsShared = took > SWITCHED_MS;
-  if (took > PREEMPTED_MS) for (const driver of awake) driver.pollingFailed();
+  const took = clock.now() - now;
+  quickestYield = Math.min(quickestYield, took);
+  coreIsShared = took > quickestYield + SWITCHED_MS;
+  preemptions = took > PREEMPTED_MS ? preemptions + 1 : preemptions * 0.9;
+  if (preemptions > MAX_PREEMPTIONS) for (const driver of awake) driver.pollingFailed();
 }
 
 /** Polls an engine while that pays, and otherwise sleeps on its descriptors. */
@@ -152,6 +176,14 @@ export class ProgressDriver {
     this.#active = true;
     this.#emptyPolls = 0;
     if (!this.awake) this.#rouse(schedule);
+  }
+
+  /** `wake`, for an operation whose caller is about to wait for it. */
+  expect(): void {
+    this.wake();
+    if (glancing) return;
+    glancing = true;
+    void RESOLVED.then(glance);
   }
 
   /** The engine is not touched again. */
@@ -219,7 +251,7 @@ export class ProgressDriver {
 
     this.#backOff = setTimeout(
       () => {
-        engine.stalled?.(performance.now() - this.#refusedSince!);
+        engine.stalled?.(clock.now() - this.#refusedSince!);
         this.#rouse(schedule);
       },
       Math.min(1 + idle / MAX_BACK_OFF, MAX_BACK_OFF),

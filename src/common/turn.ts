@@ -4,6 +4,9 @@ const SLICE_MS = 0.25;
 const MAX_STRIDE = 32;
 const QUICK_MS = 0.05;
 
+/** The global is a getter, which costs a third as much again as reading the clock. */
+export const clock = performance;
+
 const RESOLVED = Promise.resolve();
 
 const slice = { end: 0, readAt: 0, stride: 1, untilReading: 0 };
@@ -23,7 +26,7 @@ export function nextTurn(): Promise<void> {
 /** Whether the event loop has waited long enough. `bytes` is the size of the work just done. */
 export function turnIsDue(bytes = 0): boolean {
   if ((slice.untilReading -= 1 + (bytes >>> 14)) > 0) return false;
-  const now = performance.now();
+  const now = clock.now();
   if (slice.end === 0) {
     slice.end = now + SLICE_MS;
     void nextTurn();

@@ -38,21 +38,29 @@ export function watchSignal(signal: AbortSignal, watcher: () => void): () => voi
   };
 }
 
+const ignore = (): void => {};
+/** One executor for all promises, which saves each a closure. */
+const captured = { resolve: ignore as (value: never) => void, reject: ignore as (error: unknown) => void };
+
+function capture(resolve: (value: never) => void, reject: (error: unknown) => void): void {
+  captured.resolve = resolve;
+  captured.reject = reject;
+}
+
 /** A promise that is settled from outside, at most once, and that a signal can abort. */
 export class Wait<T> {
   readonly promise: Promise<T>;
   settled = false;
-  #resolve!: (value: never) => void;
-  #reject!: (error: unknown) => void;
+  readonly #resolve: (value: never) => void;
+  readonly #reject: (error: unknown) => void;
   #unwatch: (() => void) | undefined;
 
   constructor(signal?: AbortSignal) {
-    this.promise = new Promise((resolve, reject) => {
-      this.#resolve = resolve;
-      this.#reject = reject;
-    });
-    if (signal !== undefined)
-      this.#unwatch = watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
+    this.promise = new Promise(capture);
+    this.#resolve = captured.resolve;
+    this.#reject = captured.reject;
+    captured.resolve = captured.reject = ignore;
+    if (signal !== undefined) this.#watch(signal);
   }
 
   resolve(value: T): void {
@@ -68,6 +76,10 @@ export class Wait<T> {
   /** What the signal does. Waits that have something to undo override it. */
   protected abort(error: Error): void {
     this.reject(error);
+  }
+
+  #watch(signal: AbortSignal): void {
+    this.#unwatch = watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
   }
 
   #settle(): void {

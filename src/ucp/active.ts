@@ -59,7 +59,7 @@ function post(
   flags: number,
   signal?: AbortSignal,
 ): Promise<void> {
-  const { pointer, count } = payload;
+  const { address: pointer, count } = payload;
   const param = link.engine.requests.prepare(payload).flags(activeSendFlags(payload) | flags).pointer;
   const result = raw.ucp_am_send_nbx(link.handle, id, header, header?.byteLength ?? 0, pointer, count, param);
   if (result > 0 && header !== null) pin(header);

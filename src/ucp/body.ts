@@ -1,4 +1,4 @@
-import { constants } from 'node:buffer';
+import { Buffer, constants } from 'node:buffer';
 import { closedFault, type Fault, faultError, statusError, UcxError } from '../common/errors.ts';
 import { memcpy } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';

@@ -10,7 +10,7 @@ import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import type { NativeContext } from './native-context.ts';
-import { type Payload, toPayload } from './payload.ts';
+import { type Payload, PayloadMaker } from './payload.ts';
 import type { Regions } from './regions.ts';
 import { Requests } from './requests.ts';
 import { TagReceiver } from './tags.ts';
@@ -30,6 +30,7 @@ export interface EngineSettings {
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
+const POLLS_BETWEEN_LOOKS = 3;
 /** UCX 1.13 steps its keep-alive on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
 const QUIET_POLLS = 33;
 /** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
@@ -48,6 +49,8 @@ export class Engine implements Driven {
   readonly links = new Map<bigint, Link>();
   /** Rendezvous descriptors that someone still has to read or drop. */
   readonly heldBodies = new Set<{ drop(): void }>();
+  readonly #sources: PayloadMaker;
+  readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
   readonly #keepAtThreadEnd: () => void;
   readonly #events = new Queue<() => void>();
@@ -55,6 +58,7 @@ export class Engine implements Driven {
   readonly #afterDrain = new Queue<() => void>();
   #drainingPolls = 0;
   #quietPolls = 0;
+  #pollsToSkip = 0;
   queuedBytes = 0;
   /** Whether peers can reach this worker without a link on our side. */
   addressIsKnown = false;
@@ -63,6 +67,8 @@ export class Engine implements Driven {
 
   constructor(settings: EngineSettings) {
     this.settings = settings;
+    this.#sources = new PayloadMaker('data', settings.context.memoryTypes, true);
+    this.#targets = new PayloadMaker('into', settings.context.memoryTypes, false);
     this.requests = new Requests(settings.regions);
     const params = raw.ucp_worker_params_t.create({
       thread_mode: raw.UCS_THREAD_MODE_SINGLE,
@@ -96,21 +102,29 @@ export class Engine implements Driven {
   }
 
   source(data: unknown): Payload {
-    return toPayload('data', data, this.settings.context.memoryTypes, true);
+    return this.#sources.make(data);
   }
 
   target(into: unknown): Payload {
-    return toPayload('into', into, this.settings.context.memoryTypes, false);
+    return this.#targets.make(into);
   }
 
   /** Call after every call into UCX, and whenever the reasons to keep the process alive change. */
   wake(): void {
+    this.#pollsToSkip = 0;
     this.#driver.wake();
+  }
+
+  /** `wake`, for an operation whose caller is about to wait for it. */
+  expect(): void {
+    this.#pollsToSkip = 0;
+    this.#driver.expect();
   }
 
   /** For callbacks: runs `event` once UCX has returned. */
   defer(event: () => void): void {
     this.#events.push(event);
+    this.#pollsToSkip = 0;
   }
 
   /** Runs `event` once all that has reached this worker is delivered, and UCX has nothing scheduled. */
@@ -143,6 +157,9 @@ export class Engine implements Driven {
 
   poll(): boolean {
     const progressed = raw.ucp_worker_progress(this.handle) > 0;
+    // UCX does not count every completion, so now and then we look although it reports nothing.
+    if (!progressed && this.#pollsToSkip-- > 0) return false;
+    this.#pollsToSkip = POLLS_BETWEEN_LOOKS;
     let worked = progressed;
     try {
       if (this.tags.match()) worked = true;
@@ -152,12 +169,16 @@ export class Engine implements Driven {
     } catch (error) {
       // A user's listener threw. What is left stays queued for the next poll.
       throwLater(error);
+      this.#pollsToSkip = 0;
       return true;
     }
     return worked;
   }
 
   arm(): boolean {
+    this.#pollsToSkip = 0;
+    this.#sources.forget();
+    this.#targets.forget();
     return raw.ucp_worker_arm(this.handle) === raw.UCS_OK;
   }
 
@@ -201,6 +222,7 @@ export class Engine implements Driven {
   }
 
   #drain(progressed: boolean): true {
+    this.#pollsToSkip = 0;
     this.#quietPolls = progressed ? 0 : this.#quietPolls + 1;
     if (this.#quietPolls < QUIET_POLLS && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
     this.defer(this.#afterDrain.shift()!);

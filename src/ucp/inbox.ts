@@ -74,7 +74,7 @@ export class Inbox {
     receive.place = this.#waiting.push(receive);
     into?.pin();
     if (next !== undefined) this.#match();
-    link.engine.wake();
+    link.engine.expect();
     return receive.promise as Promise<Received>;
   }
 

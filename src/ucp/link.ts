@@ -182,7 +182,7 @@ export class Link {
     this.engine.requests.track(transfer, request, payload);
     this.#transfers.add(transfer);
     if (!transfer.standing) this.#awaited.add(transfer);
-    this.engine.wake();
+    this.engine.expect();
   }
 
   /** For a transfer that waits for the peer's answer and has no request. Its maker calls `finish`. */

@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import { wrongType } from '../common/arguments.ts';
 import { asView, bufferOver, pin, toView } from '../common/bytes.ts';
 import { checkForeign, type ForeignMemory, isForeign } from '../common/foreign.ts';
@@ -12,6 +13,8 @@ const EMPTY = Buffer.alloc(0);
 export class Payload {
   /** The bytes, the foreign pointer, or the table that describes a list. */
   readonly pointer: ArrayBufferView | bigint;
+  /** What to pass to UCX: `pointer`, or its address where that is known, which koffi takes sooner. */
+  address: ArrayBufferView | bigint;
   /** In bytes. */
   readonly length: number;
   /** Bytes, or entries of the table. */
@@ -22,9 +25,10 @@ export class Payload {
   memoryType: number | undefined = undefined;
   /** Lists and foreign memory report a length where plain bytes give a Buffer. */
   givesBuffer = true;
+  #pinned = false;
 
   constructor(pointer: ArrayBufferView | bigint, length: number) {
-    this.pointer = pointer;
+    this.address = this.pointer = pointer;
     this.count = this.length = length;
   }
 
@@ -33,6 +37,8 @@ export class Payload {
   }
 
   pin(): void {
+    if (this.#pinned) return;
+    this.#pinned = true;
     if (this.parts !== undefined) this.parts.forEach(pin);
     else if (typeof this.pointer !== 'bigint') pin(this.pointer);
   }
@@ -74,6 +80,37 @@ export function toPayload(name: string, data: unknown, memoryTypes: number, join
   if (Array.isArray(data)) return fromList(name, data, join);
   if (isForeign(data)) return fromForeign(name, data, memoryTypes);
   throw wrongType(name, 'a Buffer, typed array or ArrayBuffer, a list of them, or {pointer, length}', data);
+}
+
+/** Remembers the last view that it checked, since loops tend to use one buffer. */
+export class PayloadMaker {
+  readonly #name: string;
+  readonly #memoryTypes: number;
+  readonly #join: boolean;
+  #last = NO_PAYLOAD;
+
+  constructor(name: string, memoryTypes: number, join: boolean) {
+    this.#name = name;
+    this.#memoryTypes = memoryTypes;
+    this.#join = join;
+  }
+
+  make(data: unknown): Payload {
+    const last = this.#last;
+    // A view that has been detached since has lost its length.
+    if (data === last.pointer && (data as ArrayBufferView).byteLength === last.length) {
+      if (last.address === data) last.address = raw.addressOf(data as ArrayBufferView);
+      return last;
+    }
+    const payload = toPayload(this.#name, data, this.#memoryTypes, this.#join);
+    if (payload.pointer === data && payload.length > 0) this.#last = payload;
+    return payload;
+  }
+
+  /** Lets the view be collected. */
+  forget(): void {
+    this.#last = NO_PAYLOAD;
+  }
 }
 
 function fromList(name: string, list: unknown[], join: boolean): Payload {

@@ -119,7 +119,7 @@ export class RemoteAccess {
     link.fence.accessed = true;
     let pending: Promise<void>[] | undefined;
     for (const { payload, offset } of spans) {
-      const { pointer, count } = payload;
+      const { address: pointer, count } = payload;
       if (count === 0) continue;
       const address = this.#key.start + offset;
       const param = link.engine.requests.prepare(payload).pointer;

@@ -103,7 +103,7 @@ export class Session {
   #send(headerPointer: bigint, payload: Payload, flags: number): number {
     const { handle, engine } = this.link;
     const param = engine.requests.prepare(payload).flags(flags).pointer;
-    const { pointer, count } = payload;
+    const { address: pointer, count } = payload;
     const result = raw.ucp_am_send_nbx(
       handle,
       wire.SESSION_ID,

@@ -27,6 +27,8 @@ export interface Pattern {
   /** Has no bits outside the mask. */
   readonly tag: bigint;
   readonly mask: bigint;
+  /** Whether the mask has all bits. */
+  readonly exact: boolean;
 }
 
 /** Receives in call order. A look-up costs one step per distinct mask, however many wait. */
@@ -69,8 +71,8 @@ export class WaitingReceives<T extends Pattern> {
   }
 
   /** False only if no message could match both `pattern` and one of these. */
-  mayCompete({ tag, mask }: Pattern): boolean {
-    return this.size > 0 && (mask !== ALL_BITS || this.find(tag) !== undefined);
+  mayCompete({ tag, exact }: Pattern): boolean {
+    return this.size > 0 && (!exact || this.find(tag) !== undefined);
   }
 }
 
@@ -91,9 +93,9 @@ export class ArrivedMessages<T extends { readonly tag: bigint }> {
     this.#places.delete(message);
   }
 
-  find({ tag, mask }: Pattern): T | undefined {
+  find({ tag, mask, exact }: Pattern): T | undefined {
     if (this.#inOrder.first === undefined) return undefined;
-    if (mask === ALL_BITS) return this.#byTag.first(tag);
+    if (exact) return this.#byTag.first(tag);
     for (const message of this.#inOrder) if ((message.tag & mask) === tag) return message;
     return undefined;
   }

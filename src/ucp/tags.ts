@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import { checkUint64 } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
 import { type Fault, faultError, statusError } from '../common/errors.ts';
@@ -25,7 +26,7 @@ interface Claimed extends TagInfo {
   handle: raw.ucp_tag_message_h;
 }
 
-const ANY: Pattern = { tag: 0n, mask: 0n };
+const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
 
 /** Where UCX writes a message's tag and length. */
 class Info {
@@ -43,11 +44,16 @@ class Info {
   }
 }
 
+let lastExact: { given: unknown; pattern: Pattern } | undefined;
+
 export function toPattern(tag: unknown, mask: unknown): Pattern {
+  // Most loops receive one tag, and a bigint is an allocation.
+  if (mask === undefined && lastExact !== undefined && lastExact.given === tag) return lastExact.pattern;
   const bits = BigInt(checkUint64('tag', tag));
-  if (mask === undefined) return { tag: bits, mask: ALL_BITS };
+  if (mask === undefined)
+    return (lastExact = { given: tag, pattern: { tag: bits, mask: ALL_BITS, exact: true } }).pattern;
   const maskBits = BigInt(checkUint64('mask', mask));
-  return { tag: bits & maskBits, mask: maskBits };
+  return { tag: bits & maskBits, mask: maskBits, exact: maskBits === ALL_BITS };
 }
 
 export function postTag(
@@ -57,7 +63,7 @@ export function postTag(
   sync: boolean,
   signal?: AbortSignal,
 ): Promise<void> {
-  const { pointer, count } = payload;
+  const { address: pointer, count } = payload;
   const param = link.engine.requests.prepare(payload).pointer;
   const result = sync
     ? raw.ucp_tag_send_sync_nbx(link.handle, pointer, count, tag, param)
@@ -68,6 +74,7 @@ export function postTag(
 class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
   readonly tag: bigint;
   readonly mask: bigint;
+  readonly exact: boolean;
   readonly into: Payload | undefined;
   readonly #receiver: TagReceiver;
   place: Place<TagReceive> | undefined = undefined;
@@ -79,7 +86,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
 
   constructor(
     receiver: TagReceiver,
-    { tag, mask }: Pattern,
+    { tag, mask, exact }: Pattern,
     into: Payload | undefined,
     signal?: AbortSignal,
   ) {
@@ -87,6 +94,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
     this.#receiver = receiver;
     this.tag = tag;
     this.mask = mask;
+    this.exact = exact;
     this.into = into;
   }
 
@@ -100,7 +108,11 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
     if (status === raw.UCS_OK) {
       const { length } = info;
       const data = this.payload.result(length);
-      this.resolve({ tag: info.tag, data: typeof data === 'number' ? undefined : data, length });
+      this.resolve({
+        tag: this.exact ? this.tag : info.tag,
+        data: typeof data === 'number' ? undefined : data,
+        length,
+      });
     } else if (status === raw.UCS_ERR_MESSAGE_TRUNCATED) {
       this.reject(truncated(this.name, info.length, this.payload.length));
     } else this.reject(this.stopped ?? statusError(status, this.name));
@@ -152,15 +164,8 @@ export class TagReceiver {
       this.#waiting.add(receive);
       this.match();
     }
-    if (until !== undefined && receive.place !== undefined) {
-      const stop = (): void => {
-        if (until.failure !== undefined) receive.deathsAtStart = -1;
-        this.stop(receive, until.error(until.cause!, receive.name));
-      };
-      if (until.ended) stop();
-      else receive.stopWatching = until.onEnd(stop);
-    }
-    this.#engine.wake();
+    if (until !== undefined && receive.place !== undefined) this.#stopAtEnd(receive, until);
+    this.#engine.expect();
     return receive.promise;
   }
 
@@ -217,6 +222,15 @@ export class TagReceiver {
       this.#discard(message);
   }
 
+  #stopAtEnd(receive: TagReceive, until: Link): void {
+    const stop = (): void => {
+      if (until.failure !== undefined) receive.deathsAtStart = -1;
+      this.stop(receive, until.error(until.cause!, receive.name));
+    };
+    if (until.ended) stop();
+    else receive.stopWatching = until.onEnd(stop);
+  }
+
   #probe({ tag, mask }: Pattern, remove: boolean): raw.ucp_tag_message_h | null {
     return raw.ucp_tag_probe_nb(this.#engine.handle, tag, mask, Number(remove), this.info.pointer);
   }
@@ -233,11 +247,13 @@ export class TagReceiver {
 
   #post(receive: TagReceive, into: Payload): void {
     const { handle } = this.#engine;
-    const { tag, mask } = receive;
+    // koffi takes a number sooner than a bigint, and -1 has all bits.
+    const { tag } = receive;
+    const mask = receive.exact ? -1 : receive.mask;
     this.#track(
       receive,
       into,
-      raw.ucp_tag_recv_nbx(handle, into.pointer, into.count, tag, mask, this.#param(into)),
+      raw.ucp_tag_recv_nbx(handle, into.address, into.count, tag, mask, this.#param(into)),
     );
   }
 
@@ -262,7 +278,7 @@ export class TagReceiver {
     this.#track(
       receive,
       into,
-      raw.ucp_tag_msg_recv_nbx(engine.handle, into.pointer, into.count, message.handle, param),
+      raw.ucp_tag_msg_recv_nbx(engine.handle, into.address, into.count, message.handle, param),
     );
   }
 
