@@ -4,7 +4,9 @@ import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { percentile } from './statistics.js';
 
-const WARM_UP_MS = 120;
+/** V8 compiles for the first few hundred milliseconds, on a core that the other end needs. */
+const FIRST_WARM_UP_MS = 800;
+const WARM_UP_MS = 150;
 const MAX_LAPS = 2_000_000;
 const MAX_LIFE_MS = 300_000;
 
@@ -58,10 +60,16 @@ async function run(work, size, count) {
   return { ...(await runHalf({ work, size, count }, laps)), laps };
 }
 
-async function measure({ work, size }) {
+async function measure({ work, size }, warmUp) {
   let count = 2;
-  let trial;
-  while ((trial = await run(work, size, count)).milliseconds < WARM_UP_MS / 2 && count < MAX_LAPS) count *= 4;
+  let trial = await run(work, size, count);
+  for (
+    const end = performance.now() + warmUp;
+    performance.now() < end;
+    trial = await run(work, size, count)
+  ) {
+    if (trial.milliseconds < WARM_UP_MS / 4) count = Math.min(count * 4, MAX_LAPS);
+  }
   count = Math.min(
     Math.ceil((count * job.milliseconds) / trial.milliseconds) + 4,
     work.startsWith('ping') ? MAX_LAPS : Infinity,
@@ -84,6 +92,10 @@ async function measure({ work, size }) {
 if (role === 'server') for (;;) await runHalf(await channel.next());
 const results = [];
 for (const item of job.items)
-  results.push(item.scenario ? await peer.scenarios[item.scenario](run) : await measure(item));
+  results.push(
+    item.scenario
+      ? await peer.scenarios[item.scenario](run)
+      : await measure(item, results.length === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS),
+  );
 other.removeAllListeners('exit').kill('SIGKILL');
 process.send({ results, transports: peer.transports }, () => process.exit(0));

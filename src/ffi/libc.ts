@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import koffi from 'koffi';
 
-type Address = bigint | ArrayBufferView;
+type Address = bigint | number | ArrayBufferView;
 
 // Linux's values, which x64 and arm64 share.
 const F_SETFD = 2;

@@ -56,11 +56,13 @@ export class Config {
 
   constructor(given: Map<string, string>) {
     this.#given = given;
-    const isSet = (name: string): boolean => this.#given.has(name) || variable(name) !== undefined;
     this.allowsSharedMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
     for (const { name, value, variables } of DEFAULTS) {
       // Older releases warn about a setting that no transport took.
-      if (!variables.some(isSet) && (this.allowsSharedMemory || !name.startsWith('MM_')))
+      if (
+        !variables.some((known) => this.#isSet(known)) &&
+        (this.allowsSharedMemory || !name.startsWith('MM_'))
+      )
         this.#defaults.set(name, value);
     }
   }
@@ -78,8 +80,8 @@ export class Config {
     return (this.#inForce = Object.freeze(Object.fromEntries(entries)));
   }
 
-  /** UCX's newer protocols, the default from 1.16 on, have no atomics where a dead peer is noticed. */
-  get ucxHasAtomics(): boolean {
+  /** The default up to 1.15. Only these have atomics on an endpoint that notices a dead peer. */
+  get usesOldProtocols(): boolean {
     return /^UCX_PROTO_ENABLE=n$/m.test(this.#printed);
   }
 
@@ -112,12 +114,25 @@ export class Config {
           `The setting ${name} is fixed once UCX loads; set UCX_${name} in the environment`,
         );
       }
-      this.#printed = capturePrinted((stream) =>
-        raw.ucp_config_print(config, stream as raw.PointerTo<raw.FILE>, null, raw.UCS_CONFIG_PRINT_CONFIG),
-      );
+      this.#print(config);
+      // The older protocols send large messages over TCP, at a tenth of the speed, if a connection by port has it.
+      if (this.usesOldProtocols && this.allowsSharedMemory && !this.#isSet('RNDV_SCHEME')) {
+        raw.ucp_config_modify(config, 'RNDV_SCHEME', 'get_zcopy');
+        this.#print(config);
+      }
       return user(config);
     } finally {
       raw.ucp_config_release(config);
     }
+  }
+
+  #isSet(name: string): boolean {
+    return this.#given.has(name) || variable(name) !== undefined;
+  }
+
+  #print(config: NativeConfig): void {
+    this.#printed = capturePrinted((stream) =>
+      raw.ucp_config_print(config, stream as raw.PointerTo<raw.FILE>, null, raw.UCS_CONFIG_PRINT_CONFIG),
+    );
   }
 }

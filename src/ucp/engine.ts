@@ -31,6 +31,8 @@ export interface EngineSettings {
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
 const POLLS_BETWEEN_LOOKS = 3;
+const MAX_FRAGMENT_POLLS = 64;
+const MAX_FRAGMENT_MISSES = 6;
 /** UCX 1.13 steps its keep-alive on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
 const QUIET_POLLS = 33;
 /** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
@@ -43,7 +45,7 @@ export class Engine implements Driven {
   readonly nativeAddress: Buffer;
   readonly maxHeaderBytes: number;
   readonly requests: Requests;
-  readonly tags = new TagReceiver(this);
+  readonly tags: TagReceiver;
   readonly loopback = new Loopback(this);
   readonly atomics: AtomicService | undefined;
   readonly links = new Map<bigint, Link>();
@@ -69,6 +71,7 @@ export class Engine implements Driven {
     this.settings = settings;
     this.#sources = new PayloadMaker('data', settings.context.memoryTypes, true);
     this.#targets = new PayloadMaker('into', settings.context.memoryTypes, false);
+    this.tags = new TagReceiver(this);
     this.requests = new Requests(settings.regions);
     const params = raw.ucp_worker_params_t.create({
       thread_mode: raw.UCS_THREAD_MODE_SINGLE,
@@ -117,7 +120,7 @@ export class Engine implements Driven {
 
   /** `wake`, for an operation whose caller is about to wait for it. */
   expect(): void {
-    this.#pollsToSkip = 0;
+    this.#pollsToSkip = POLLS_BETWEEN_LOOKS;
     this.#driver.expect();
   }
 
@@ -155,24 +158,29 @@ export class Engine implements Driven {
     this.wake();
   }
 
+  /** Takes in a stream's fragments while they keep coming, so that one call can copy them all. */
+  gatherFragments(): void {
+    for (let taken = 0, misses = 0; taken < MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES;) {
+      const count = raw.ucp_worker_progress(this.handle);
+      taken += count;
+      misses = count > 0 ? 0 : misses + 1;
+    }
+    this.wake();
+  }
+
   poll(): boolean {
-    const progressed = raw.ucp_worker_progress(this.handle) > 0;
+    let progressed = raw.ucp_worker_progress(this.handle) > 0;
     // UCX does not count every completion, so now and then we look although it reports nothing.
     if (!progressed && this.#pollsToSkip-- > 0) return false;
-    this.#pollsToSkip = POLLS_BETWEEN_LOOKS;
-    let worked = progressed;
-    try {
-      if (this.tags.match()) worked = true;
-      if (this.requests.sweep()) worked = true;
-      if (this.#afterDrain.size > 0) worked = this.#drain(progressed);
-      for (; this.#events.size > 0; worked = true) this.#events.shift()!();
-    } catch (error) {
-      // A user's listener threw. What is left stays queued for the next poll.
-      throwLater(error);
-      this.#pollsToSkip = 0;
-      return true;
+    if (this.#deliver(progressed)) return true;
+    if (!progressed) return false;
+    // Part of a large message came. The rest is close behind, and the program has nothing to do yet.
+    for (let polls = 0, misses = 0; polls < MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES; polls++) {
+      progressed = raw.ucp_worker_progress(this.handle) > 0;
+      misses = progressed ? 0 : misses + 1;
+      if (this.#deliver(progressed)) break;
     }
-    return worked;
+    return true;
   }
 
   arm(): boolean {
@@ -219,6 +227,23 @@ export class Engine implements Driven {
     this.#receivers.forEach((argument) => activeReceivers.remove(argument));
     this.requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
     this.settings.context.lease.release();
+  }
+
+  /** Says whether there was anything to deliver. */
+  #deliver(progressed: boolean): boolean {
+    this.#pollsToSkip = POLLS_BETWEEN_LOOKS;
+    try {
+      let delivered = this.tags.match();
+      if (this.requests.sweep()) delivered = true;
+      if (this.#afterDrain.size > 0) delivered = this.#drain(progressed);
+      for (; this.#events.size > 0; delivered = true) this.#events.shift()!();
+      return delivered;
+    } catch (error) {
+      // A user's listener threw. What is left stays queued for the next poll.
+      throwLater(error);
+      this.#pollsToSkip = 0;
+      return true;
+    }
   }
 
   #drain(progressed: boolean): true {

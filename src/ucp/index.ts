@@ -14,5 +14,5 @@ export type { NativeKey } from './region-key.ts';
 export type { Region } from './region.ts';
 export type { AtomicOptions, Remote } from './remote.ts';
 export type { SocketAddress } from './socket-address.ts';
-export type { TagInfo, TagMessage } from './tags.ts';
+export type { TagInfo, TagMessage } from './tag-request.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, Worker, WorkerOptions } from './worker.ts';

@@ -9,6 +9,7 @@ export interface NativeContext {
   readonly config: Config;
   /** One bit for each memory type that UCX can reach. */
   readonly memoryTypes: number;
+  readonly requestSize: number;
   /** Workers and mapped memory hold it. Allocated memory that is still in view outlives a close. */
   readonly lease: Lease;
 }
@@ -26,7 +27,8 @@ export function openNativeContext(config: Config, remoteMemory: boolean): Native
     callOff();
     raw.ucp_cleanup(handle);
   });
-  const query = raw.ucp_context_attr_t.create(['memory_types']);
+  const query = raw.ucp_context_attr_t.create(['memory_types', 'request_size']);
   raw.ucp_context_query(handle, query);
-  return { handle, config, lease, memoryTypes: Number(raw.ucp_context_attr_t.read(query).memory_types) };
+  const { memory_types, request_size } = raw.ucp_context_attr_t.read(query);
+  return { handle, config, lease, memoryTypes: Number(memory_types), requestSize: Number(request_size) };
 }

@@ -2,6 +2,7 @@ import { checkInteger } from '../common/arguments.ts';
 import { checkStatus, UcxError } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
 import { finished, finishedWith } from '../common/turn.ts';
+import { memcpy } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
 import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { Link } from './link.ts';
@@ -24,7 +25,8 @@ export class RemoteAccess {
   readonly #link: Link;
   readonly #key: RegionKey;
   readonly #atomicsByUcx: boolean;
-  readonly #mapped: AtomicMemory | undefined;
+  /** Where the region is mapped into this process, if it is shared memory. */
+  readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
   constructor(link: Link, key: RegionKey, transports: readonly string[]) {
     const out: [raw.ucp_rkey_h | null] = [null];
@@ -42,12 +44,12 @@ export class RemoteAccess {
     // same and avoid two faults of 1.13: its emulation crashes if the peer dies, and in Debian's build the
     // fetching and, or and xor on shared memory ignore their operand.
     const { config, memoryTypes } = link.engine.settings.context;
-    const byCard = config.ucxHasAtomics && !usesCpuAlone(transports);
-    this.#atomicsByUcx = byCard || (config.ucxHasAtomics && key.owner === undefined);
+    const byCard = config.usesOldProtocols && !usesCpuAlone(transports);
+    this.#atomicsByUcx = byCard || (config.usesOldProtocols && key.owner === undefined);
     const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
     const local: [bigint | null] = [null];
     if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
-      this.#mapped = new AtomicMemory(local[0]!, key.length);
+      this.#mapped = { start: Number(local[0]), atomics: new AtomicMemory(local[0]!, key.length) };
     }
   }
 
@@ -116,11 +118,11 @@ export class RemoteAccess {
     signal: AbortSignal | undefined,
   ): Promise<void> {
     const link = this.#link;
-    link.fence.accessed = true;
     let pending: Promise<void>[] | undefined;
     for (const { payload, offset } of spans) {
       const { address: pointer, count } = payload;
-      if (count === 0) continue;
+      if (count === 0 || this.#copy(name, payload, offset)) continue;
+      link.fence.accessed = true;
       const address = this.#key.start + offset;
       const param = link.engine.requests.prepare(payload).pointer;
       const result =
@@ -131,9 +133,17 @@ export class RemoteAccess {
       (pending ??= []).push(this.#follow(name, result, payload, signal, undefined));
       if (result < 0) break;
     }
-    link.engine.wake();
+    if (link.fence.accessed) link.engine.wake();
     if (pending === undefined) return finished(bytes);
     return pending.length === 1 ? pending[0]! : allOrFirstError(pending);
+  }
+
+  /** Shared memory needs no protocol, and UCX 1.22 would ask the owner to serve a get. Says whether it could. */
+  #copy(name: 'put' | 'get', { address, length, onDevice }: Payload, offset: number): boolean {
+    if (this.#mapped === undefined || onDevice) return false;
+    if (name === 'put') memcpy(this.#mapped.start + offset, address, length);
+    else memcpy(address, this.#mapped.start + offset, length);
+    return true;
   }
 
   #atomic(
@@ -143,7 +153,7 @@ export class RemoteAccess {
     signal: AbortSignal | undefined,
   ): Promise<Old | undefined> {
     if (this.#mapped !== undefined) {
-      const old = this.#mapped.apply(atomic);
+      const old = this.#mapped.atomics.apply(atomic);
       return finishedWith(fetches ? old : undefined, 0);
     }
     this.#link.fence.accessed = true;

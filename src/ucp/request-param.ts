@@ -1,5 +1,6 @@
 import * as raw from '../raw/index.ts';
 import type { Payload } from './payload.ts';
+import type { Info, RequestMemory } from './tag-request.ts';
 
 /** The one `ucp_request_param_t` of a worker. UCX reads it during a call only, so each call rewrites it. */
 export class RequestParam {
@@ -8,6 +9,7 @@ export class RequestParam {
   readonly #fields: DataView;
   readonly pointer: raw.PointerTo<raw.ucp_request_param_t>;
   #mask = 0;
+  #requestMemory: RequestMemory | undefined;
 
   constructor(onCompletion: raw.ucp_send_nbx_callback_t) {
     this.#record = raw.ucp_request_param_t.create({ cb: { send: onCompletion } });
@@ -39,6 +41,17 @@ export class RequestParam {
   replyBuffer(pointer: bigint): this {
     this.#fields.setBigUint64(this.#at.reply_buffer, pointer, true);
     return this.add(raw.UCP_OP_ATTR_FIELD_REPLY_BUFFER);
+  }
+
+  /** For a tag receive: memory for its request, and where to report a message that is there already. */
+  receive(memory: RequestMemory, info: Info): this {
+    // Writing a bigint is slow, and a loop uses the same memory each time.
+    if (memory !== this.#requestMemory) {
+      this.#fields.setBigUint64(this.#at.request, memory.request, true);
+      this.#fields.setBigUint64(this.#at.recv_info, info.pointer, true);
+      this.#requestMemory = memory;
+    }
+    return this.add(raw.UCP_OP_ATTR_FIELD_REQUEST | raw.UCP_OP_ATTR_FIELD_RECV_INFO);
   }
 
   memoryHandle(handle: raw.ucp_mem_h): this {

@@ -28,6 +28,10 @@ export abstract class Operation<T> extends Wait<T> {
     return raw.ucp_request_check_status(this.request);
   }
 
+  free(): void {
+    raw.ucp_request_free(this.request);
+  }
+
   /** Called once UCX has finished, straight after `test`. */
   abstract complete(status: number): void;
 }
@@ -127,7 +131,7 @@ export class Requests {
     }
     this.#withCallback = 0;
     for (const operation of left) {
-      raw.ucp_request_free(operation.request);
+      operation.free();
       operation.request = 0;
       operation.keyLease?.release();
     }
@@ -140,7 +144,7 @@ export class Requests {
 }
 
 function finish(operation: Operation<unknown>, status: number): void {
-  raw.ucp_request_free(operation.request);
+  operation.free();
   operation.request = 0;
   operation.regionLease?.release();
   operation.keyLease?.release();

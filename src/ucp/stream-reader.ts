@@ -1,16 +1,36 @@
+import { Buffer } from 'node:buffer';
 import * as raw from '../raw/index.ts';
 import { Errand, type Link } from './link.ts';
-import { payloadOf } from './payload.ts';
+import { NO_PAYLOAD, payloadOf } from './payload.ts';
 
 const MIN_SLAB = 16 * 1024;
 const MAX_SLAB = 1024 * 1024;
-const MIN_ROOM = 1024;
+const MIN_ROOM = 4096;
+/** A fragment this large probably has more behind it. */
+const BULK_BYTES = 4096;
+
+let mallocIsPrimed = false;
+
+/**
+ * glibc gives freed slabs back to the kernel, and faulting them in again takes most of a fast reader's time.
+ * It stops once it has seen a large block freed, as any program with a large Buffer makes it do.
+ */
+function keepFreedSlabsMapped(): void {
+  if (!mallocIsPrimed) Buffer.allocUnsafeSlow(31 * MAX_SLAB);
+  mallocIsPrimed = true;
+}
+
+/** A `size_t` for UCX to write. A slab's length fits in its low half. */
+class LengthCell {
+  readonly words = new Uint32Array(2);
+  readonly pointer = raw.addressOf(this.words);
+}
 
 class StreamReceive extends Errand {
-  readonly #length: BigUint64Array;
+  readonly #length: LengthCell;
   readonly #onFilled: () => void;
 
-  constructor(link: Link, length: BigUint64Array, onFilled: () => void) {
+  constructor(link: Link, length: LengthCell, onFilled: () => void) {
     super(link, 'stream');
     this.standing = true;
     this.#length = length;
@@ -18,7 +38,7 @@ class StreamReceive extends Errand {
   }
 
   override test(): number {
-    return raw.ucp_stream_recv_request_test(this.request, this.#length);
+    return raw.ucp_stream_recv_request_test(this.request, this.#length.pointer);
   }
 
   override complete(status: number): void {
@@ -31,8 +51,10 @@ class StreamReceive extends Errand {
 export class StreamReader {
   readonly #link: Link;
   readonly #onBytes: (bytes: Buffer) => void;
-  readonly #length = new BigUint64Array(1);
+  readonly #length = new LengthCell();
   #slab = Buffer.alloc(0);
+  #slabAddress = 0n;
+  #slabPayload = NO_PAYLOAD;
   /** The slab is handed on up to `#start`, and filled up to `#end`. */
   #start = 0;
   #end = 0;
@@ -44,7 +66,9 @@ export class StreamReader {
   }
 
   readonly #onFilled = (): void => {
-    this.#end += Number(this.#length[0]);
+    const length = this.#length.words[0]!;
+    this.#end += length;
+    if (length >= BULK_BYTES) this.#link.engine.gatherFragments();
     this.#pull();
   };
 
@@ -53,19 +77,31 @@ export class StreamReader {
     const link = this.#link;
     while (link.cause === undefined) {
       if (this.#slab.length - this.#end < MIN_ROOM) this.#nextSlab();
-      const room = payloadOf(this.#slab.subarray(this.#end));
-      const param = link.engine.requests.prepare(room).pointer;
-      const result = raw.ucp_stream_recv_nbx(link.handle, room.pointer, room.count, this.#length, param);
-      if (result > 0) link.track(new StreamReceive(link, this.#length, this.#onFilled), result, room);
+      const param = link.engine.requests.prepare(NO_PAYLOAD).pointer;
+      const room = this.#slabAddress + BigInt(this.#end);
+      const result = raw.ucp_stream_recv_nbx(
+        link.handle,
+        room,
+        this.#slab.length - this.#end,
+        this.#length.pointer,
+        param,
+      );
+      if (result > 0)
+        link.track(new StreamReceive(link, this.#length, this.#onFilled), result, this.#slabPayload);
       if (result !== raw.UCS_OK) break;
-      this.#end += Number(this.#length[0]);
+      this.#end += this.#length.words[0]!;
     }
     this.#handOn();
   }
 
   #nextSlab(): void {
     this.#handOn();
+    if (this.#slab.length === MAX_SLAB) keepFreedSlabsMapped();
     this.#slab = Buffer.allocUnsafeSlow(Math.min(Math.max(this.#slab.length * 2, MIN_SLAB), MAX_SLAB));
+    this.#slabAddress = raw.addressOf(this.#slab);
+    this.#slabPayload = payloadOf(this.#slab);
+    // A reader could transfer a chunk, and with it the rest of the slab.
+    this.#slabPayload.pin();
     this.#start = this.#end = 0;
   }
 

@@ -2,24 +2,15 @@ import { Buffer } from 'node:buffer';
 import { checkUint64 } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
 import { type Fault, faultError, statusError } from '../common/errors.ts';
+import { finishedWith } from '../common/turn.ts';
 import * as raw from '../raw/index.ts';
-import { mayAllocate, tooLarge, truncated } from './body.ts';
+import { mayAllocate, tooLarge } from './body.ts';
 import type { Engine } from './engine.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
 import { Operation, Unwatched } from './requests.ts';
 import { ALL_BITS, ArrivedMessages, type Pattern, WaitingReceives } from './tag-index.ts';
-
-/** What `probeTag` finds. */
-export interface TagInfo {
-  tag: bigint;
-  length: number;
-}
-
-/** What `receiveTag` gives. `data` is `undefined` after a receive into a list or foreign memory. */
-export interface TagMessage<Bytes = Buffer> extends TagInfo {
-  data: Bytes;
-}
+import { Info, RequestMemories, type RequestMemory, type TagInfo, type TagMessage } from './tag-request.ts';
 
 /** A message that is out of UCX's matching, and so must be received by its handle. */
 interface Claimed extends TagInfo {
@@ -27,22 +18,6 @@ interface Claimed extends TagInfo {
 }
 
 const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
-
-/** Where UCX writes a message's tag and length. */
-class Info {
-  readonly #at = raw.ucp_tag_recv_info_t.offsets;
-  readonly #fields = new DataView(new ArrayBuffer(raw.ucp_tag_recv_info_t.size));
-  readonly pointer = raw.addressOf(this.#fields) as raw.PointerTo<raw.ucp_tag_recv_info_t>;
-
-  get tag(): bigint {
-    return this.#fields.getBigUint64(this.#at.sender_tag, true);
-  }
-
-  get length(): number {
-    const at = this.#at.length;
-    return this.#fields.getUint32(at, true) + this.#fields.getUint32(at + 4, true) * 2 ** 32;
-  }
-}
 
 let lastExact: { given: unknown; pattern: Pattern } | undefined;
 
@@ -81,6 +56,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   /** What it rejects with, unless a message gets there first. */
   stopped: unknown = undefined;
   stopWatching: (() => void) | undefined = undefined;
+  memory: RequestMemory | undefined = undefined;
   deathsAtStart = 0;
   giveUp: NodeJS.Timeout | undefined = undefined;
 
@@ -102,20 +78,17 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
     return raw.ucp_tag_recv_request_test(this.request, this.#receiver.info.pointer);
   }
 
+  override free(): void {
+    if (this.memory === undefined) super.free();
+    else this.#receiver.memories.give(this.memory);
+  }
+
   complete(status: number): void {
-    const { info } = this.#receiver;
     this.#receiver.forget(this);
-    if (status === raw.UCS_OK) {
-      const { length } = info;
-      const data = this.payload.result(length);
-      this.resolve({
-        tag: this.exact ? this.tag : info.tag,
-        data: typeof data === 'number' ? undefined : data,
-        length,
-      });
-    } else if (status === raw.UCS_ERR_MESSAGE_TRUNCATED) {
-      this.reject(truncated(this.name, info.length, this.payload.length));
-    } else this.reject(this.stopped ?? statusError(status, this.name));
+    if (status === raw.UCS_OK) this.resolve(this.#receiver.info.message(this, this.payload));
+    else if (status === raw.UCS_ERR_MESSAGE_TRUNCATED || this.stopped === undefined) {
+      this.reject(this.#receiver.info.error(status, this.payload));
+    } else this.reject(this.stopped);
   }
 
   protected override abort(error: Error): void {
@@ -129,6 +102,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
  */
 export class TagReceiver {
   readonly info = new Info();
+  readonly memories: RequestMemories;
   readonly #engine: Engine;
   readonly #pending = new Chain<TagReceive>();
   readonly #waiting = new WaitingReceives<TagReceive>();
@@ -138,6 +112,7 @@ export class TagReceiver {
   #deaths = 0;
 
   constructor(engine: Engine) {
+    this.memories = new RequestMemories(engine.settings.context.requestSize);
     this.#engine = engine;
   }
 
@@ -151,21 +126,32 @@ export class TagReceiver {
     until: Link | undefined,
     signal: AbortSignal | undefined,
   ): Promise<TagMessage<Buffer | undefined>> {
+    const message = this.#arrived.find(pattern);
+    let request = 0;
+    let memory: RequestMemory | undefined;
+    if (message === undefined && into !== undefined && !this.#waiting.mayCompete(pattern)) {
+      memory = this.memories.take();
+      request = this.#post(pattern, into, memory);
+      if (request <= 0) return this.#finishAtOnce(request, pattern, into, memory);
+    }
+
     const receive = new TagReceive(this, pattern, into, signal);
     receive.place = this.#pending.push(receive);
     receive.deathsAtStart = this.#deaths;
-    const message = this.#arrived.find(pattern);
-    if (message !== undefined) {
+    receive.memory = memory;
+    if (request !== 0) this.#engine.requests.track(receive, request, into!);
+    else if (message !== undefined) {
       this.#arrived.remove(message);
       this.#deliver(receive, message);
-    } else if (into !== undefined && !this.#waiting.mayCompete(pattern)) this.#post(receive, into);
-    else {
+    } else {
       into?.pin();
       this.#waiting.add(receive);
       this.match();
     }
     if (until !== undefined && receive.place !== undefined) this.#stopAtEnd(receive, until);
     this.#engine.expect();
+    // A message that was waiting has probably arrived whole, so the next poll should look.
+    if (request === 0) this.#engine.wake();
     return receive.promise;
   }
 
@@ -245,16 +231,27 @@ export class TagReceiver {
     return this.#engine.requests.prepare(into).add(raw.UCP_OP_ATTR_FLAG_NO_IMM_CMPL).pointer;
   }
 
-  #post(receive: TagReceive, into: Payload): void {
-    const { handle } = this.#engine;
+  #post({ tag, mask, exact }: Pattern, into: Payload, memory: RequestMemory): number {
+    const { handle, requests } = this.#engine;
+    const param = requests.prepare(into).receive(memory, this.info).pointer;
+    this.info.clear();
     // koffi takes a number sooner than a bigint, and -1 has all bits.
-    const { tag } = receive;
-    const mask = receive.exact ? -1 : receive.mask;
-    this.#track(
-      receive,
-      into,
-      raw.ucp_tag_recv_nbx(handle, into.address, into.count, tag, mask, this.#param(into)),
-    );
+    return raw.ucp_tag_recv_nbx(handle, into.address, into.count, tag, exact ? -1 : mask, param);
+  }
+
+  #finishAtOnce(
+    status: number,
+    pattern: Pattern,
+    into: Payload,
+    memory: RequestMemory,
+  ): Promise<TagMessage<Buffer | undefined>> {
+    const { info } = this;
+    const matched = status === raw.UCS_OK || status === raw.UCS_ERR_MESSAGE_TRUNCATED;
+    if (matched && !info.written) raw.ucp_tag_recv_request_test(memory.request, info.pointer);
+    this.memories.give(memory);
+    this.#engine.wake();
+    if (status !== raw.UCS_OK) throw info.error(status, into);
+    return finishedWith(info.message(pattern, into), into.length);
   }
 
   #deliver(receive: TagReceive, message: Claimed): void {

@@ -18,7 +18,8 @@ import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { Sessions } from './sessions.ts';
 import { describe } from './show.ts';
 import { checkSocketAddress, isIpv6, resolve } from './socket-address.ts';
-import { type TagInfo, type TagMessage, toPattern } from './tags.ts';
+import type { TagInfo, TagMessage } from './tag-request.ts';
+import { toPattern } from './tags.ts';
 
 export interface WorkerOptions {
   /** Default `'adaptive'`. */
