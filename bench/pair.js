@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './statistics.js';
 
 /** V8 compiles for the first few hundred milliseconds, on a core that the other end needs. */
@@ -31,12 +32,21 @@ function cpuMicroseconds() {
   return user + system;
 }
 
+/** A ping-pong with a pause before each request. */
+function paced({ client, server }, gap) {
+  const slowClient = async (data, into, count) => {
+    for (let done = 0; done < count; done++)
+      await sleep(gap).then(() => client(data, into, 1, new Float64Array(2)));
+  };
+  return { client: slowClient, server };
+}
+
 /** Runs this end's half, and checks the last payload once the clock has stopped. */
-async function runHalf({ work, size, count }, laps) {
+async function runHalf({ work, size, count, pace }, laps) {
   if (!buffers.has(size))
     buffers.set(size, [Buffer.alloc(size, 'a payload of prime length 29.'), Buffer.alloc(size)]);
   const [data, into] = buffers.get(size);
-  const half = peer[work];
+  const half = pace ? paced(peer[pace.work], pace.gap) : peer[work];
   into.fill(0);
   half.prepare?.(data);
   // The server starts first, so that it is listening when the first message comes.
@@ -50,14 +60,14 @@ async function runHalf({ work, size, count }, laps) {
   const theirs = await channel.next();
   const landed = received ?? half.landed?.(size);
   if (landed) assert(data.subarray(-landed.length).equals(landed), `${job.peer} ${work} damaged its payload`);
-  return { ...result, cpu: result.cpu + theirs.cpu };
+  return { ...result, cpu: result.cpu + theirs.cpu, busierCpu: Math.max(result.cpu, theirs.cpu) };
 }
 
-async function run(work, size, count) {
+async function run(work, size, count, pace) {
   // Each entry is when a round trip ended.
   const laps = new Float64Array(work.startsWith('ping') ? count + 1 : 0).fill(1);
-  channel.tell({ work, size, count });
-  return { ...(await runHalf({ work, size, count }, laps)), laps };
+  channel.tell({ work, size, count, pace });
+  return { ...(await runHalf({ work, size, count, pace }, laps)), laps };
 }
 
 async function measure({ work, size }, warmUp) {
@@ -90,12 +100,22 @@ async function measure({ work, size }, warmUp) {
 }
 
 if (role === 'server') for (;;) await runHalf(await channel.next());
+/** The busier end's share of a core, in percent, once the code is compiled. */
+async function cpuShare({ work, gap, count }) {
+  await measure({ work, size: 8 }, FIRST_WARM_UP_MS);
+  await run('paced', 8, 100, { work, gap: 10 });
+  const { busierCpu, milliseconds } = await run('paced', 8, count, { work, gap });
+  return { value: busierCpu / milliseconds / 10 };
+}
+
 const results = [];
 for (const item of job.items)
   results.push(
-    item.scenario
-      ? await peer.scenarios[item.scenario](run)
-      : await measure(item, results.length === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS),
+    item.gap
+      ? await cpuShare(item)
+      : item.scenario
+        ? await peer.scenarios[item.scenario](run)
+        : await measure(item, results.length === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS),
   );
 other.removeAllListeners('exit').kill('SIGKILL');
 process.send({ results, transports: peer.transports }, () => process.exit(0));

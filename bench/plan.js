@@ -28,6 +28,14 @@ const scenario = (name, unit, which) => ({
   items: [{ scenario: which }],
 });
 
+const cpu = (name, peer, work, gap, count) => ({
+  group: 'behaviour',
+  name,
+  unit: '%',
+  ...peer,
+  items: [{ work, gap, count }],
+});
+
 /** Every row gets two fresh processes in each round. */
 export const PLAN = [
   row('latency', 'ucx_perftest', c(), 'tag_lat'),
@@ -68,8 +76,9 @@ export const PLAN = [
   row('remote memory', 'raw fetch-add', raw(memory), 'fetchAdd', [8]),
 
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
-  scenario('CPU of both ends, 100 requests a second', '%', 'pacedCpu'),
-  scenario('CPU of both ends, idle', '%', 'idleCpu'),
+  cpu('CPU at 100 requests a second', facade(), 'pingTag', 10, 200),
+  cpu('the same, Unix socket', net(), 'ping', 10, 200),
+  cpu('CPU when idle', facade(), 'pingTag', 2000, 1),
   scenario('a receive among 1,000 pending', 'µs', 'pending1000'),
   scenario('a receive among 10,000 pending', 'µs', 'pending10000'),
   { group: 'behaviour', name: 'import and first worker', unit: 'ms', runner: runStartUp, items: [{}] },

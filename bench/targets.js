@@ -33,8 +33,8 @@ const TARGETS = [
     { max: 2 },
   ],
   ['timer in a flood: p99 late, ms', value('1 ms timer in a flood, p99 late'), undefined, { max: 2 }],
-  ['100 requests a second: CPU %', value('CPU of both ends, 100 requests a second'), undefined, { max: 5 }],
-  ['idle: CPU %', value('CPU of both ends, idle'), undefined, { max: 1 }],
+  ['100 requests a second: CPU %', value('CPU at 100 requests a second'), undefined, { max: 5 }],
+  ['idle: CPU %', value('CPU when idle'), undefined, { max: 1 }],
   [
     '10,000 pending receives over 1,000',
     value('a receive among 10,000 pending'),
@@ -54,8 +54,8 @@ const TARGETS = [
 export function checkTargets(rows) {
   const median = ([group, name, size, field]) =>
     rows.find((row) => row.group === group && row.name === name && row.size === size)?.[field].median;
-  return TARGETS.map(([name, figure, divisor, bound]) => {
+  return TARGETS.map(([name, figure, divisor, { min, max }]) => {
     const result = median(figure) / (divisor ? median(divisor) : 1);
-    return { name, result, ...bound, met: bound.min ? result >= bound.min : result <= bound.max };
+    return { name, result, min, max, met: min ? result >= min : result <= max };
   }).filter(({ result }) => !Number.isNaN(result));
 }

@@ -1,6 +1,5 @@
 // ucx-ts with its default options. Each way to send is written as a user would write it.
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from 'ucx-ts';
 import { percentile } from '../statistics.js';
 
@@ -162,7 +161,7 @@ export async function open(role, channel, options) {
   });
 
   if (options.remoteMemory) Object.assign(works, await remoteWorks(role, channel, worker, peer));
-  return { ...works, ...scenarios(worker, peer, works), transports: peer.transports };
+  return { ...works, ...scenarios(worker, peer), transports: peer.transports };
 }
 
 async function remoteWorks(role, channel, worker, peer) {
@@ -201,7 +200,7 @@ async function remoteWorks(role, channel, worker, peer) {
 }
 
 /** What is measured by other means than a rate. */
-function scenarios(worker, peer, works) {
+function scenarios(worker, peer) {
   const pendingReceives = (pending) => ({
     async client(data, _into, count) {
       for (let done = 0; done < count; done += pending) {
@@ -220,17 +219,6 @@ function scenarios(worker, peer, works) {
       return into;
     },
   });
-  const paced = (gap) => ({
-    async client(data, into, count) {
-      for (let done = 0; done < count; done++) {
-        await sleep(gap);
-        await works.pingTag.client(data, into, 1, []);
-      }
-    },
-    server: works.pingTag.server,
-  });
-  // Of one core, and both processes together.
-  const cpuShare = async (ran) => ({ value: (await ran).cpu / (await ran).milliseconds / 10 });
   const perReceive = async (run, work) => {
     await run(work, 8, 200_000);
     return { value: (await run(work, 8, 500_000)).milliseconds / 500 };
@@ -239,8 +227,6 @@ function scenarios(worker, peer, works) {
   return {
     pending1000: pendingReceives(1000),
     pending10000: pendingReceives(10_000),
-    every10ms: paced(10),
-    once: paced(2000),
     scenarios: {
       async timerLateness(run) {
         await run('floodTag', 8, 300_000);
@@ -251,8 +237,6 @@ function scenarios(worker, peer, works) {
         clearInterval(timer);
         return { value: percentile(Float64Array.from(late).sort(), 99) };
       },
-      pacedCpu: (run) => cpuShare(run('every10ms', 8, 150)),
-      idleCpu: (run) => cpuShare(run('once', 8, 1)),
       pending1000: (run) => perReceive(run, 'pending1000'),
       pending10000: (run) => perReceive(run, 'pending10000'),
     },

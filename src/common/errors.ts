@@ -1,3 +1,4 @@
+import * as constants from '../../generated/ucs/constants.ts';
 import * as raw from '../raw/index.ts';
 
 /** UCX's own name for a status, or one of ours for what UCX has no status. */
@@ -56,7 +57,7 @@ let statusCodes: Map<unknown, UcxErrorCode> | undefined;
 
 export function statusFault(status: number, remedy?: string): Fault {
   statusCodes ??= new Map(
-    Object.entries(raw)
+    Object.entries(constants)
       .filter(([name]) => name.startsWith('UCS_ERR_'))
       .map(([name, value]) => [value, name as UcxErrorCode]),
   );

@@ -1,6 +1,6 @@
-import { nextTick } from 'node:process';
 import { sched_yield } from '../ffi/libc.ts';
 import { DescriptorWatch } from '../ffi/poll.ts';
+import { isMainThread } from '../ffi/thread-end.ts';
 import { clock, nextTurn, turnIsDue } from './turn.ts';
 
 /**
@@ -45,6 +45,9 @@ const PREEMPTED_MS = 1;
 const MAX_PREEMPTIONS = 4;
 const PATIENT_MISSES = 3;
 const MAX_SKIPPED_WAITS = 64;
+
+// The global is a getter, and importing node:process would open stdin.
+const nextTick = process.nextTick.bind(process);
 
 const RESOLVED = Promise.resolve();
 
@@ -229,12 +232,20 @@ export class ProgressDriver {
   }
 
   #keepsPolling(idle: number): boolean {
-    return (this.spins && idle < SLEEP_AFTER) || (this.#mode === 'spin' && this.#engine.keepsAlive());
+    if (!this.spins) return false;
+    if (idle < SHARE_CORE_AFTER) return true;
+    // With nothing pending, no answer is likely.
+    return (idle < SLEEP_AFTER || this.#mode === 'spin') && this.#engine.keepsAlive();
   }
 
   #trySleep(idle: number): void {
     const engine = this.#engine;
-    const armed = engine.arm();
+    let armed = engine.arm();
+    if (!armed) {
+      // The first refusal usually only uses up the signal that woke us.
+      for (let polls = 0; polls < EMPTY_POLLS_BEFORE_SLEEP; polls++) if (this.poll()) return;
+      armed = engine.arm();
+    }
     this.#emptyPolls = 0;
     // RDMA cards announce only what completes after the arming.
     if (armed && this.poll()) return;
@@ -272,7 +283,7 @@ export class ProgressDriver {
     this.#backOff = undefined;
     this.awake = true;
     // koffi aborts if it finds a descriptor readable in a thread that is being ended.
-    for (const watch of this.#watches.values()) watch.set(false, false);
+    if (!isMainThread()) for (const watch of this.#watches.values()) watch.set(false, false);
     awake.push(this);
     if (!scheduled) start();
   }

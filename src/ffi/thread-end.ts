@@ -5,12 +5,18 @@ let hooks: { add: Hook; remove: Hook } | undefined;
 
 const keepNothing = (): void => {};
 
+let onMainThread: boolean | undefined;
+
+export function isMainThread(): boolean {
+  return (onMainThread ??= process.getBuiltinModule('node:worker_threads').isMainThread);
+}
+
 /**
  * Has Node call the C function `release` with `handle` if this worker thread ends first, as no JavaScript
  * runs after `terminate()`. Later ones are called first. Returns the function that calls it off.
  */
 export function releaseAtThreadEnd(release: bigint, handle: bigint): () => void {
-  if (process.getBuiltinModule('node:worker_threads').isMainThread) return keepNothing;
+  if (isMainThread()) return keepNothing;
   const bind = (name: string): Hook => koffi.load(null).func(`int ${name}(void *, void *, void *)`);
   const { add, remove } = (hooks ??= {
     add: bind('napi_add_env_cleanup_hook'),

@@ -96,7 +96,8 @@ export class Session {
     if (this.#ackSent !== undefined) return this.link.done;
     await (this.#closeSent = this.#sendClose());
     await this.#acknowledged.promise;
-    await this.#ackSent;
+    // Set by now if the peer is closing too.
+    await Promise.resolve(this.#ackSent);
     this.link.end(fault);
   }
 

@@ -62,18 +62,17 @@ export class StreamReader {
   constructor(link: Link, onBytes: (bytes: Buffer) => void) {
     this.#link = link;
     this.#onBytes = onBytes;
-    this.#pull();
   }
 
   readonly #onFilled = (): void => {
     const length = this.#length.words[0]!;
     this.#end += length;
     if (length >= BULK_BYTES) this.#link.engine.gatherFragments();
-    this.#pull();
+    this.pull();
   };
 
   /** Gathers all that UCX has into as few chunks as it can, and leaves one receive posted. */
-  #pull(): void {
+  pull(): void {
     const link = this.#link;
     while (link.cause === undefined) {
       if (this.#slab.length - this.#end < MIN_ROOM) this.#nextSlab();

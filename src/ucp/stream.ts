@@ -72,7 +72,7 @@ export class EndpointStream extends Duplex {
     this.on('newListener', () => link.engine.wake());
     if (link.ended) process.nextTick(() => this.#linkEnded());
     else link.onEnd(() => process.nextTick(() => this.#linkEnded()));
-    void new StreamReader(link, (bytes) => this.#receive(bytes));
+    new StreamReader(link, (bytes) => this.#receive(bytes)).pull();
   }
 
   /** The peer's bytes can make a stream before anyone asks for it. An error waits until someone has. */

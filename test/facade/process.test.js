@@ -65,7 +65,7 @@ test.each(['listener', 'receiveTag', 'receive', 'closed', 'stream', 'handler'])(
           listener: () => worker.listen(),
           receiveTag: () => (void worker.receiveTag(1), worker),
           receive: () => (void endpoint.receive(), endpoint),
-          closed: () => (void endpoint.closed, endpoint),
+          closed: () => endpoint.closed && endpoint,
           stream: () => (endpoint.stream.resume(), endpoint),
           handler: () => (worker.onActive(1, () => {}), endpoint),
         }[args.kind]();
@@ -86,7 +86,10 @@ test('a reader that its destination pauses keeps the process alive', async () =>
   const child = startChild(
     async ({ connect, report, require }) => {
       let total = 0;
-      const write = (chunk, _encoding, done) => setTimeout(done, 5, void (total += chunk.length));
+      const write = (chunk, _encoding, done) => {
+        total += chunk.length;
+        setTimeout(() => done(), 5);
+      };
       const slow = new (require('node:stream').Writable)({ write });
       await require('node:stream/promises').pipeline((await connect()).peer.stream, slow);
       await report(total);

@@ -51,6 +51,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       const of = bits === 64 ? BigInt : Number;
       const max = 2n ** BigInt(bits) - 1n;
       const stored = () => (bits === 64 ? region.bytes.readBigUInt64LE(8) : region.bytes.readUInt32LE(8));
+      /** @type {[string, unknown[], bigint | undefined, bigint][]} */
       const steps = [
         ['swap', [max], 0n, max],
         ['fetchAdd', [13], max, 12n],

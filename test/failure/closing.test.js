@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild, startPair } from '../support/child.js';
 import { TRANSPORTS } from '../support/pair.js';
 
@@ -93,7 +93,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
 
   test('a close with a stopped peer can be aborted, and a parent passes its deadline on', async () => {
     const { server, client } = await startPair(
-      async ({ listen }) => void (await listen()),
+      ({ listen }) => listen(),
       async ({ args, connect, report, next, assert, failure, pattern }) => {
         const { worker, peer } = await connect();
         const other = await worker.connect(args.address);
@@ -114,7 +114,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
 
   test('a close says so if the peer died with sends unconfirmed, but not twice', async () => {
     const { server, client } = await startPair(
-      async ({ listen }) => void (await listen()),
+      ({ listen }) => listen(),
       async ({ args, connect, report, next, assert, failure, pattern, sleep }) => {
         const { worker, peer } = await connect();
         const told = await worker.connect(args.address);

@@ -109,7 +109,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           const { worker, peer } = await connect();
           await worker.receiveTag(0);
           const data = pattern(64 << 20);
-          void (args.way === 'send' ? peer.send(data) : peer[args.way](1, data));
+          void peer[args.way](...(args.way === 'send' ? [data] : [1, data]));
           // Blocks, so that no more than the first part goes out.
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
           process.kill(process.pid, 'SIGKILL');

@@ -211,7 +211,10 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         'exception from a listener',
         ...['exception thrown', 'rejection rejected'].flatMap((text) => [text, text]),
       ];
-      assert.deepEqual(seen.sort(), expected);
+      assert.deepEqual(
+        seen.sort((a, b) => a.localeCompare(b)),
+        expected,
+      );
       await client.close();
     }));
 

@@ -36,7 +36,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         const worker = makeWorker();
         const listener = await worker.listen();
         // A relay that holds the client's request back until the listener has gone.
-        const relay = net.createServer(async (fromClient) => {
+        const holdBack = async (fromClient) => {
           const toListener = net
             .connect(listener.address)
             .on('error', () => {})
@@ -45,7 +45,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           await sleep(50);
           await listener.close();
           fromClient.on('error', () => {}).pipe(toListener);
-        });
+        };
+        const relay = net.createServer((socket) => void holdBack(socket));
         await new Promise((resolve) => relay.listen(0, '127.0.0.1', resolve).unref());
         await assert.rejects(makeWorker().connect({ port: relay.address().port }), /cannot be reached/);
         await worker.close();
@@ -106,11 +107,11 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
             setTimeout(() => parentPort.postMessage('waiting'), 20);
           };
           const runThread = async () => {
-            const running = new Worker(`(${thread})()`, {
+            const running = new Worker(`(${String(thread)})()`, {
               eval: true,
               workerData: { ...args, entry: require.resolve('ucx-ts') },
             });
-            running.on('message', () => running.terminate());
+            running.on('message', () => void running.terminate());
             assert.deepEqual(await once(running, 'exit'), [Number(args.ending === 'terminate')]);
           };
           const descriptorsAfterRound = async () => {

@@ -1,0 +1,27 @@
+// Bundles the package's entries. Node takes about a millisecond to load each module, and there are over eighty.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+// oxlint-disable-next-line no-restricted-imports -- this one runs after npm install
+import { build } from 'esbuild';
+import { root } from './setup/shell.js';
+
+const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const entries = Object.values(exports).filter((entry) => entry.types);
+
+rmSync(join(root, 'dist/bundle'), { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: entries.map((entry) => ({
+    in: entry.types.replace('dist/', '').replace('.d.ts', '.ts'),
+    out: entry.default.replace('./dist/bundle/', '').replace('.js', ''),
+  })),
+  outdir: 'dist/bundle',
+  bundle: true,
+  // The entries must share one loaded library and one progress loop.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  packages: 'external',
+  logLevel: 'warning',
+});
