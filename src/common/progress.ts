@@ -1,7 +1,7 @@
 import { sched_yield } from '../ffi/libc.ts';
 import { DescriptorWatch } from '../ffi/poll.ts';
 import { isMainThread } from '../ffi/thread-end.ts';
-import { clock, nextTurn, turnIsDue } from './turn.ts';
+import { clock, endSlice, turnIsDue } from './turn.ts';
 
 /**
  * How a worker waits. `'adaptive'` polls briefly while answers keep coming and sleeps otherwise, `'event'`
@@ -29,6 +29,7 @@ const SHARE_CORE_AFTER = 0.01;
 const POLL_PER_TURN_AFTER = 0.02;
 /** Longer than a sleeping peer takes to wake and answer, or two ends never get back to polling. */
 const SLEEP_AFTER = 0.1;
+const LONG_SLEEP = 3;
 const BACK_OFF_AFTER = 1;
 const MAX_BACK_OFF = 16;
 
@@ -73,7 +74,12 @@ function runInTick(): void {
 
 function runNextTurn(): void {
   scheduled = true;
-  void nextTurn().then(runInTick);
+  setImmediate(runFresh);
+}
+
+function runFresh(): void {
+  endSlice();
+  run();
 }
 
 /**
@@ -108,7 +114,7 @@ function run(): void {
   const idle = retireIdle(now);
   if (awake.length === 0) {
     scheduled = false;
-    return;
+    return endSlice();
   }
   if (coreIsShared || idle > SHARE_CORE_AFTER) shareCore(now);
   if (idle > POLL_PER_TURN_AFTER) runNextTurn();
@@ -147,6 +153,7 @@ export class ProgressDriver {
   #stopped = false;
   #active = false;
   #idleSince = 0;
+  #asleepSince = Infinity;
   #refusedSince: number | undefined;
   #backOff: NodeJS.Timeout | undefined;
   #emptyPolls = 0;
@@ -258,6 +265,7 @@ export class ProgressDriver {
     // An unarmed descriptor can stay readable, so it is not watched while backing off.
     for (const watch of this.#watches.values()) watch.set(armed, keepAlive);
     this.#refusedSince = armed ? undefined : (this.#refusedSince ?? this.#idleSince);
+    this.#asleepSince = this.#idleSince + idle;
     if (armed) return this.#countMiss();
 
     this.#backOff = setTimeout(
@@ -282,6 +290,8 @@ export class ProgressDriver {
     clearTimeout(this.#backOff);
     this.#backOff = undefined;
     this.awake = true;
+    // After a long sleep the peer is asleep too, and one request and its answer are likely all that comes.
+    if (clock.now() - this.#asleepSince > LONG_SLEEP) this.#waitsToSkip = Math.max(this.#waitsToSkip, 2);
     // koffi aborts if it finds a descriptor readable in a thread that is being ended.
     if (!isMainThread()) for (const watch of this.#watches.values()) watch.set(false, false);
     awake.push(this);

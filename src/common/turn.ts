@@ -12,12 +12,17 @@ const RESOLVED = Promise.resolve();
 const slice = { end: 0, readAt: 0, stride: 1, untilReading: 0 };
 let turn: Promise<void> | undefined;
 
+/** Call on returning to the event loop. If nobody does, the next work only waits for one needless turn. */
+export function endSlice(): void {
+  slice.end = slice.untilReading = 0;
+}
+
 /** Resolves once the event loop has had a turn. */
 export function nextTurn(): Promise<void> {
   return (turn ??= new Promise((resolve) => {
     setImmediate(() => {
       turn = undefined;
-      slice.end = slice.untilReading = 0;
+      endSlice();
       resolve();
     });
   }));
@@ -27,10 +32,7 @@ export function nextTurn(): Promise<void> {
 export function turnIsDue(bytes = 0): boolean {
   if ((slice.untilReading -= 1 + (bytes >>> 14)) > 0) return false;
   const now = clock.now();
-  if (slice.end === 0) {
-    slice.end = now + SLICE_MS;
-    void nextTurn();
-  }
+  if (slice.end === 0) slice.end = now + SLICE_MS;
   slice.stride = now - slice.readAt < QUICK_MS ? Math.min(slice.stride * 2, MAX_STRIDE) : 1;
   slice.readAt = now;
   if (now > slice.end) return true;

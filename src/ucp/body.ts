@@ -76,7 +76,7 @@ export class Body {
   readonly #engine: Engine;
   #bytes: Buffer | undefined;
   #descriptor: bigint | undefined;
-  #error: unknown;
+  #error: Error | undefined;
 
   /** Made inside UCX's callback, whose arguments are good for that long only. */
   constructor(engine: Engine, data: bigint, length: number, param: bigint) {
@@ -112,7 +112,7 @@ export class Body {
     try {
       this.#bytes = (await this.read(name, undefined)) as Buffer;
     } catch (error) {
-      this.#error = error;
+      this.#error = error as Error;
     }
   }
 

@@ -239,7 +239,7 @@ export class EndpointStream extends Duplex {
       // A write that comes later still fails.
       this.#endAt = 0;
       this.#pushEndIfDue();
-      const close = (): void => void (failure === undefined ? this.end() : this.#destroyWith(failure));
+      const close = (): unknown => (failure === undefined ? this.end() : this.#destroyWith(failure));
       if (this.readableEnded) process.nextTick(close);
       else this.once('end', close);
     } else if (this.#session !== undefined || this.readableLength === 0) this.#destroyWith(failure);
