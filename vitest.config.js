@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.js'],
     pool: 'forks',
+    // Most tests wait on other processes, so two files at a time suit even two cores.
+    maxWorkers: 2,
     execArgv: ['--expose-gc'],
     env: { UCX_NET_DEVICES: 'lo' },
     testTimeout: 60_000,

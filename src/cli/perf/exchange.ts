@@ -8,7 +8,8 @@ const BANDWIDTH_BYTES = 1024 * 1024;
 /** Large messages in flight at once. */
 const LANES = 4;
 const STEP_MS = 40;
-const WARM_UP_STEPS = 5;
+/** V8 compiles for about this long, on a core that the other process needs. */
+const WARM_UP_STEPS = 15;
 const MAX_STEP_COUNT = 200_000;
 
 const ECHO = 1;
