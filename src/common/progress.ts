@@ -29,6 +29,7 @@ const SHARE_CORE_AFTER = 0.01;
 const POLL_PER_TURN_AFTER = 0.02;
 /** Longer than a sleeping peer takes to wake and answer, or two ends never get back to polling. */
 const SLEEP_AFTER = 0.1;
+/** Waking from a sleep this long means that requests are too far apart for polling to pay. */
 const LONG_SLEEP = 3;
 const BACK_OFF_AFTER = 1;
 const MAX_BACK_OFF = 16;

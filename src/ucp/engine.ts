@@ -54,7 +54,7 @@ export class Engine implements Driven {
   readonly #sources: PayloadMaker;
   readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
-  readonly #keepAtThreadEnd: () => void;
+  readonly #callOffThreadEnd: () => void;
   readonly #events = new Queue<() => void>();
   readonly #receivers: bigint[] = [];
   readonly #afterDrain = new Queue<() => void>();
@@ -97,7 +97,7 @@ export class Engine implements Driven {
       throw error;
     }
     settings.context.lease.acquire();
-    this.#keepAtThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_worker_destroy'), this.handle);
+    this.#callOffThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_worker_destroy'), this.handle);
     keepDescriptorsFromChildren();
     if (settings.regions.enabled) this.atomics = new AtomicService(this);
     this.#driver = new ProgressDriver(this, settings.progress);
@@ -221,7 +221,7 @@ export class Engine implements Driven {
       await sleep(1);
     }
 
-    this.#keepAtThreadEnd();
+    this.#callOffThreadEnd();
     this.#driver.stop();
     for (const body of this.heldBodies) body.drop();
     this.#receivers.forEach((argument) => activeReceivers.remove(argument));

@@ -55,7 +55,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
   readonly #backlog: number;
   readonly #allow: ListenOptions['allow'];
   readonly #receiver: bigint;
-  readonly #keepAtThreadEnd: () => void;
+  readonly #callOffThreadEnd: () => void;
   readonly #socket: ListenerSocket;
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
   readonly #connecting = new Set<Link>();
@@ -89,7 +89,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     this.#backlog = backlog;
     this.#allow = allow;
     this.#receiver = handler.arg;
-    this.#keepAtThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_listener_destroy'), this.handle);
+    this.#callOffThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_listener_destroy'), this.handle);
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(this.handle, query);
     this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));
@@ -149,7 +149,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     await this.#socket.retire(() => {
       this.#answerRequests();
       connectionReceivers.remove(this.#receiver);
-      this.#keepAtThreadEnd();
+      this.#callOffThreadEnd();
       raw.ucp_listener_destroy(this.handle);
       this.#worker.engine.progress();
     });

@@ -1,3 +1,5 @@
+import { crc32 } from 'node:zlib';
+import { supports, ucp_request_param_t, UCP_OP_ATTR_FIELD_MEMH } from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
 import { failure, KIB, MIB, pattern, SIZES } from '../support/data.js';
 import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
@@ -164,4 +166,32 @@ test('remote memory must be asked for', async () => {
   ]) {
     expect(call).toThrow(/remoteMemory: true/);
   }
+});
+
+test.runIf(supports('ucp_request_param_t.memh'))(
+  "a buffer inside a region is sent with that region's handle",
+  () => {
+    const { engine, context } = testWorker({ remoteMemory: true });
+    const pool = Buffer.alloc(3000);
+    const regions = [2000, 0].map((start) => context.register(pool.subarray(start, start + 1000)));
+    // Nothing outside shows this on a machine without RDMA, so the test reads what UCX would be given.
+    const handleFor = (from, to) => {
+      const { op_attr_mask, memh } = ucp_request_param_t.read(
+        engine.requests.prepare(engine.source(pool.subarray(from, to))).pointer,
+      );
+      return op_attr_mask & UCP_OP_ATTR_FIELD_MEMH ? memh : undefined;
+    };
+    const handles = [handleFor(2000, 3000), handleFor(10, 20), handleFor(990, 1010), handleFor(1500, 1600)];
+    expect(handles).toEqual([regions[0].handle, regions[1].handle, undefined, undefined]);
+  },
+);
+
+test('a key has the documented format, and one from a later version says so', async () => {
+  const { b, client } = await connectedPair({ remoteMemory: true });
+  const { key, address } = b.context.allocate(100);
+  expect([...key.subarray(0, 6)]).toEqual([...Buffer.from('UCXT'), 2, 1]);
+  expect([key.readBigUInt64LE(6), key.readBigUInt64LE(14)]).toEqual([address, 100n]);
+  key[5] = 2;
+  key.writeUInt32LE(crc32(key.subarray(0, -4)), key.length - 4);
+  expect(() => client.openRemote(key)).toThrow(/format version 2; upgrade/);
 });
