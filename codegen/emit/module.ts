@@ -177,7 +177,7 @@ export class Module {
   }
 
   #relative(path: string): string {
-    const relative = posix.relative(posix.dirname(`/root/${this.path}`), `/root/${path}`);
+    const relative = posix.relative(posix.dirname(`/${this.path}`), `/${path}`);
     return relative.startsWith('.') ? relative : `./${relative}`;
   }
 

@@ -1,6 +1,5 @@
 import { sched_yield } from '../ffi/libc.ts';
-import { DescriptorWatch } from '../ffi/poll.ts';
-import { isMainThread } from '../ffi/thread-end.ts';
+import { type DescriptorWatch, watchDescriptor } from '../ffi/poll.ts';
 import { clock, endSlice, turnIsDue } from './turn.ts';
 
 /**
@@ -172,7 +171,7 @@ export class ProgressDriver {
       // Node 26 runs no microtasks after this callback, so the work starts from the event loop.
       this.#rouse(runNextTurn);
     };
-    this.#watches.set(descriptor, new DescriptorWatch(descriptor, onReadable));
+    this.#watches.set(descriptor, watchDescriptor(descriptor, onReadable));
     this.wake();
   }
 
@@ -293,8 +292,6 @@ export class ProgressDriver {
     this.awake = true;
     // After a long sleep the peer is asleep too, and one request and its answer are likely all that comes.
     if (clock.now() - this.#asleepSince > LONG_SLEEP) this.#waitsToSkip = Math.max(this.#waitsToSkip, 2);
-    // koffi aborts if it finds a descriptor readable in a thread that is being ended.
-    if (!isMainThread()) for (const watch of this.#watches.values()) watch.set(false, false);
     awake.push(this);
     if (!scheduled) start();
   }

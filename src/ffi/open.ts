@@ -1,9 +1,9 @@
 // Opens a shared library, and leaves the process as it was.
 
-import koffi from 'koffi';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import koffi from 'koffi';
 import { readString, type Pointer } from './pointer.ts';
 
 const RTLD_NOW = 0x2;

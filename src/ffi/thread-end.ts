@@ -11,17 +11,30 @@ export function isMainThread(): boolean {
   return (onMainThread ??= process.getBuiltinModule('node:worker_threads').isMainThread);
 }
 
+/** In the order that they were asked for, until `installHooks`. */
+const deferred = new Set<() => void>();
+
 /**
  * Has Node call the C function `release` with `handle` if this worker thread ends first, as no JavaScript
- * runs after `terminate()`. Later ones are called first. Returns the function that calls it off.
+ * runs after `terminate()`. Later ones are called first. With `defer` it applies only after `installHooks`.
+ * Returns the function that calls it off.
  */
-export function releaseAtThreadEnd(release: bigint, handle: bigint): () => void {
+export function releaseAtThreadEnd(release: bigint, handle: bigint, defer: boolean): () => void {
   if (isMainThread()) return keepNothing;
   const bind = (name: string): Hook => koffi.load(null).func(`int ${name}(void *, void *, void *)`);
   const { add, remove } = (hooks ??= {
     add: bind('napi_add_env_cleanup_hook'),
     remove: bind('napi_remove_env_cleanup_hook'),
   });
-  add(koffi.node.env, release, handle);
-  return () => void remove(koffi.node.env, release, handle);
+  const install = (): void => void add(koffi.node.env, release, handle);
+  if (defer) deferred.add(install);
+  else install();
+  return () => {
+    if (!deferred.delete(install)) remove(koffi.node.env, release, handle);
+  };
+}
+
+export function installHooks(): void {
+  for (const install of deferred) install();
+  deferred.clear();
 }

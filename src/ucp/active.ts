@@ -2,13 +2,13 @@ import { inspect, type InspectOptions } from 'node:util';
 import { checkInteger, wrongType } from '../common/arguments.ts';
 import { type Bytes, pin, toView } from '../common/bytes.ts';
 import { type Fault, faultError, throwLater } from '../common/errors.ts';
+import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { signalOf } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { activeSendFlags, Body, copyOut } from './body.ts';
 import type { Endpoint, ReceiveOptions, SendActiveOptions } from './endpoint.ts';
 import type { Engine } from './engine.ts';
 import type { Link } from './link.ts';
-import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { type Payload, payloadOf } from './payload.ts';
 import { FIRST_RESERVED_ID } from './wire.ts';
 
@@ -39,7 +39,7 @@ export function sendActive(
   const signal = signalOf(options);
   const given = options?.header;
   const reply = options?.reply ? raw.UCP_AM_SEND_FLAG_REPLY : 0;
-  const payload = engine.source(data);
+  const payload = link.source(data);
   const header = given === undefined ? null : toView('header', given);
   const headerLength = header?.byteLength ?? 0;
   if (headerLength > engine.maxHeaderBytes) {

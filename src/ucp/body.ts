@@ -2,16 +2,11 @@ import { Buffer, constants } from 'node:buffer';
 import { closedFault, type Fault, faultError, statusError, UcxError } from '../common/errors.ts';
 import { memcpy } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
+import { RENDEZVOUS_BYTES } from './config.ts';
 import type { Engine } from './engine.ts';
 import { type Link, Transfer } from './link.ts';
 import { type Payload, payloadOf } from './payload.ts';
 import { Operation } from './requests.ts';
-
-/**
- * From this size on an active message waits at the sender until the receiver asks for it. Left to itself,
- * UCX would assemble any size in memory of its own before we could refuse it or say where it goes.
- */
-const RENDEZVOUS_BYTES = 128 * 1024;
 
 export function activeSendFlags({ length }: Payload): number {
   return length >= RENDEZVOUS_BYTES ? raw.UCP_AM_SEND_FLAG_RNDV : 0;

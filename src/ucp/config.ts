@@ -30,6 +30,15 @@ const DEFAULTS = [
 /** No header shows this change: before it, `ucp_config_modify` ignores a name with a transport's prefix. */
 const FIRST_MINOR_WITH_PREFIXES = 17;
 
+/** These crash if a rendezvous fails on memory that they mapped themselves, with no registration cache. */
+const MINORS_THAT_NEED_HANDLES = [16, 17, 18, 19, 20, 21];
+
+/**
+ * From this size on a message waits at the sender until the receiver asks for it. Left to itself, UCX would
+ * assemble an active message of any size in memory of its own, before we could refuse it or say where it goes.
+ */
+export const RENDEZVOUS_BYTES = 128 * 1024;
+
 const variable = (name: string): string | undefined => process.env[raw.UCS_DEFAULT_ENV_PREFIX + name];
 
 function allowsSharedMemory(tls: string): boolean {
@@ -49,6 +58,8 @@ function nameForLibrary(name: string): string {
 /** A context's settings: UCX's defaults, then ours, then the environment, then the caller's. */
 export class Config {
   readonly allowsSharedMemory: boolean;
+  /** The size from which an operation must bring a memory handle of ours. */
+  readonly mapsFrom: number = Infinity;
   readonly #given: Map<string, string>;
   readonly #defaults = new Map<string, string>();
   #printed = '';
@@ -57,6 +68,11 @@ export class Config {
   constructor(given: Map<string, string>) {
     this.#given = given;
     this.allowsSharedMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
+    const { major, minor } = raw.loaded();
+    if (major === 1 && MINORS_THAT_NEED_HANDLES.includes(minor)) {
+      this.mapsFrom = this.#isSet('RNDV_THRESH') ? 1 : RENDEZVOUS_BYTES;
+      if (this.mapsFrom > 1) this.#defaults.set('RNDV_THRESH', String(this.mapsFrom));
+    }
     for (const { name, value, variables } of DEFAULTS) {
       // Older releases warn about a setting that no transport took.
       if (
@@ -114,12 +130,9 @@ export class Config {
           `The setting ${name} is fixed once UCX loads; set UCX_${name} in the environment`,
         );
       }
-      this.#print(config);
-      // The older protocols send large messages over TCP, at a tenth of the speed, if a connection by port has it.
-      if (this.usesOldProtocols && this.allowsSharedMemory && !this.#isSet('RNDV_SCHEME')) {
-        raw.ucp_config_modify(config, 'RNDV_SCHEME', 'get_zcopy');
-        this.#print(config);
-      }
+      this.#printed = capturePrinted((stream) =>
+        raw.ucp_config_print(config, stream as raw.PointerTo<raw.FILE>, null, raw.UCS_CONFIG_PRINT_CONFIG),
+      );
       return user(config);
     } finally {
       raw.ucp_config_release(config);
@@ -128,11 +141,5 @@ export class Config {
 
   #isSet(name: string): boolean {
     return this.#given.has(name) || variable(name) !== undefined;
-  }
-
-  #print(config: NativeConfig): void {
-    this.#printed = capturePrinted((stream) =>
-      raw.ucp_config_print(config, stream as raw.PointerTo<raw.FILE>, null, raw.UCS_CONFIG_PRINT_CONFIG),
-    );
   }
 }

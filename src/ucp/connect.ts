@@ -1,11 +1,11 @@
 import { checkOptionNames, checkTimeout } from '../common/arguments.ts';
 import { type Bytes, toBuffer } from '../common/bytes.ts';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { isSealed, seal, unseal } from '../common/envelope.ts';
 import { type Fault, faultError, UcxError } from '../common/errors.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
 import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
-import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
 import { Link } from './link.ts';

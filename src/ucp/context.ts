@@ -1,11 +1,11 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkOptionNames } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
+import type { ForeignMemory } from '../common/foreign.ts';
 import { Resource } from '../common/resource.ts';
 import { normalizeSettings, type Settings } from '../common/settings.ts';
 import * as raw from '../raw/index.ts';
 import { Config } from './config.ts';
-import type { ForeignMemory } from '../common/foreign.ts';
 import { type NativeContext, openNativeContext } from './native-context.ts';
 import { allocate, Region, register } from './region.ts';
 import { Regions } from './regions.ts';

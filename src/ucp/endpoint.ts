@@ -3,6 +3,7 @@ import { inspect, type InspectOptions } from 'node:util';
 import { checkUint64 } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { closedFault, type Fault, faultError, UcxError } from '../common/errors.ts';
+import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { type CloseOptions, Resource } from '../common/resource.ts';
 import { signalOf, unlessAborted, waitFor, type WaitOptions } from '../common/wait.ts';
 import type * as raw from '../raw/index.ts';
@@ -10,7 +11,6 @@ import { sendActive } from './active.ts';
 import * as diagnostics from './diagnostics.ts';
 import { iterate } from './iterate.ts';
 import { ENDED, type Link } from './link.ts';
-import type { Data, ForeignMemory } from '../common/foreign.ts';
 import type { NativeKey } from './region-key.ts';
 import { Remote } from './remote.ts';
 import type { Session } from './session.ts';
@@ -18,7 +18,7 @@ import { describe } from './show.ts';
 import type { SocketAddress } from './socket-address.ts';
 import { EndpointStream } from './stream.ts';
 import { postTag } from './tags.ts';
-import { transportsOf } from './transports.ts';
+import { sharesMemory, transportsOf, usesCpuAlone } from './transports.ts';
 
 export interface ReceiveOptions<Into extends Data = Bytes> extends WaitOptions {
   /** Where the message goes. Without it, a Buffer is allocated. */
@@ -118,7 +118,7 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
   send(data: Data, options?: WaitOptions): Promise<void> {
     try {
       const { outbox } = this.#sessionFor('send');
-      const payload = this.link.engine.source(data);
+      const payload = this.link.source(data);
       const signal = signalOf(options);
       const { fence } = this.link;
       this.link.admit('send', payload.length);
@@ -167,7 +167,7 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
     try {
       const { link } = this;
       const bits = checkUint64('tag', tag);
-      const payload = link.engine.source(data);
+      const payload = link.source(data);
       const signal = signalOf(options);
       const sync = Boolean(options?.sync);
       link.admit('sendTag', payload.length);
@@ -241,8 +241,13 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
 
   /** An endpoint exists before this, since the peer's first messages can come as it connects. @internal */
   established(): this {
-    const { cause, handle } = this.link;
-    this.#transports = Object.freeze(cause === undefined ? transportsOf(handle) : []);
+    const { link } = this;
+    const transports = (this.#transports = Object.freeze(
+      link.cause === undefined ? transportsOf(link.handle) : [],
+    ));
+    const { usesOldProtocols } = link.engine.settings.context.config;
+    link.prefersTcp =
+      usesOldProtocols && transports.includes('tcp') && sharesMemory(transports) && usesCpuAlone(transports);
     diagnostics.connected.publish({ endpoint: this });
     return this;
   }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { checkStatus, type Fault, throwLater } from '../common/errors.ts';
 import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
 import { Queue } from '../common/queue.ts';
-import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { AtomicService } from './atomic-service.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
-import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
+import { freeAtThreadEnd } from './exit.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import type { NativeContext } from './native-context.ts';
@@ -72,7 +72,7 @@ export class Engine implements Driven {
     this.#sources = new PayloadMaker('data', settings.context.memoryTypes, true);
     this.#targets = new PayloadMaker('into', settings.context.memoryTypes, false);
     this.tags = new TagReceiver(this);
-    this.requests = new Requests(settings.regions);
+    this.requests = new Requests(settings.context, settings.regions);
     const params = raw.ucp_worker_params_t.create({
       thread_mode: raw.UCS_THREAD_MODE_SINGLE,
       client_id: CLIENT_ID,
@@ -97,7 +97,7 @@ export class Engine implements Driven {
       throw error;
     }
     settings.context.lease.acquire();
-    this.#callOffThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_worker_destroy'), this.handle);
+    this.#callOffThreadEnd = freeAtThreadEnd('ucp_worker_destroy', this.handle);
     keepDescriptorsFromChildren();
     if (settings.regions.enabled) this.atomics = new AtomicService(this);
     this.#driver = new ProgressDriver(this, settings.progress);
@@ -205,6 +205,13 @@ export class Engine implements Driven {
   noteDeath(): void {
     this.tags.noteDeath();
     this.loopback.noteDeath();
+  }
+
+  /** For a thread that is ending: fails what is pending, with no time for promises. */
+  dropLinks(fault: Fault): void {
+    for (const link of this.links.values()) link.abort(fault);
+    while (this.#afterDrain.size > 0) this.poll();
+    for (let polls = 0; polls < QUIET_POLLS; polls++) this.poll();
   }
 
   /** Ends the links that no endpoint took over, lets UCX finish what it can, and destroys the worker. */

@@ -5,13 +5,15 @@ import * as raw from '../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import type { Engine } from './engine.ts';
 import { Fence } from './fence.ts';
-import { NO_PAYLOAD, type Payload } from './payload.ts';
+import { listOf, NO_PAYLOAD, type Payload } from './payload.ts';
 import { Operation } from './requests.ts';
 
 /** What a queued operation costs beyond its data, so that tiny ones count toward the limit too. */
 export const OPERATION_BYTES = 512;
 /** How long UCX gets to complete the operations of an endpoint that it has closed. */
 export const GRACE_MS = 250;
+
+const MAX_FRAGMENT_BYTES = 8192;
 
 export const ENDED: Fault = { code: 'ERR_UCX_ENDED', reason: 'the peer has closed the connection' };
 
@@ -77,6 +79,11 @@ export class Link {
   expectsDisconnect = false;
   /** Whether we dropped a peer that may be alive. */
   forced = false;
+  /**
+   * The older protocols put a large message over TCP, at a tenth of the speed, although the link has shared
+   * memory too. They do not with a list. Taking TCP out of the link would lock plain UCX peers out.
+   */
+  prefersTcp = false;
   hasSent = false;
   lostSends = false;
   ended = false;
@@ -123,6 +130,14 @@ export class Link {
 
   checkOpen(operation: string): void {
     if (this.refusal !== undefined) throw this.error(this.refusal, operation);
+  }
+
+  /** Checks what a tagged or active message is to carry. */
+  source(data: unknown): Payload {
+    const payload = this.engine.source(data);
+    const disguise =
+      this.prefersTcp && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined;
+    return disguise && payload.parts === undefined ? listOf(payload.views, payload.length) : payload;
   }
 
   /** The gate for all that a caller sends. */

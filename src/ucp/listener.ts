@@ -1,17 +1,17 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { wrongType } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
+import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { checkStatus, faultError, throwLater, UcxError } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
 import { DEFAULT_TIMEOUT_MS, Resource } from '../common/resource.ts';
 import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
-import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { connectionReceivers } from './callbacks.ts';
 import { NO_ANSWER } from './connect.ts';
-import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
+import { freeAtThreadEnd } from './exit.ts';
 import { iterate } from './iterate.ts';
 import { Link } from './link.ts';
 import { ListenerSocket } from './listener-socket.ts';
@@ -89,7 +89,7 @@ export class Listener extends Resource implements AsyncIterable<Endpoint> {
     this.#backlog = backlog;
     this.#allow = allow;
     this.#receiver = handler.arg;
-    this.#callOffThreadEnd = releaseAtThreadEnd(raw.symbolAddress('ucp_listener_destroy'), this.handle);
+    this.#callOffThreadEnd = freeAtThreadEnd('ucp_listener_destroy', this.handle);
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(this.handle, query);
     this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));

@@ -1,8 +1,8 @@
 import { checkStatus } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
-import { releaseAtThreadEnd } from '../ffi/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import type { Config } from './config.ts';
+import { freeAtThreadEnd } from './exit.ts';
 
 export interface NativeContext {
   readonly handle: raw.ucp_context_h;
@@ -22,7 +22,7 @@ export function openNativeContext(config: Config, remoteMemory: boolean): Native
   const status = config.use((native) => raw.ucp_init(params, native, out));
   checkStatus(status, 'createContext', 'Check TLS and NET_DEVICES against what `ucx-ts info` lists.');
   const handle = out[0]!;
-  const callOff = releaseAtThreadEnd(raw.symbolAddress('ucp_cleanup'), handle);
+  const callOff = freeAtThreadEnd('ucp_cleanup', handle);
   const lease = new Lease(() => {
     callOff();
     raw.ucp_cleanup(handle);

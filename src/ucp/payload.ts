@@ -125,12 +125,15 @@ function fromList(name: string, list: unknown[], join: boolean): Payload {
   if (parts.length < 2) payload = payloadOf(parts[0] ?? EMPTY);
   else if (join && length <= MAX_JOINED_BYTES)
     payload = payloadOf(Buffer.concat(parts.map((part) => bufferOver(part))));
-  else {
-    payload = new Payload(describe(parts), length);
-    payload.count = parts.length;
-    payload.parts = parts;
-  }
+  else payload = listOf(parts, length);
   payload.givesBuffer = false;
+  return payload;
+}
+
+export function listOf(parts: readonly ArrayBufferView[], length: number): Payload {
+  const payload = new Payload(describe(parts), length);
+  payload.count = parts.length;
+  payload.parts = parts;
   return payload;
 }
 

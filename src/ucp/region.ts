@@ -3,11 +3,12 @@ import { inspect, type InspectOptions } from 'node:util';
 import { checkInteger } from '../common/arguments.ts';
 import { bufferOver, pin } from '../common/bytes.ts';
 import { checkStatus, UcxError } from '../common/errors.ts';
-import { Lease } from '../common/lease.ts';
+import type { Lease } from '../common/lease.ts';
 import { Resource } from '../common/resource.ts';
 import { unlessAborted } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import type { Context } from './context.ts';
+import { mapMemory, type MemoryHandle } from './mapping.ts';
 import { toPayload } from './payload.ts';
 import { sealKey } from './region-key.ts';
 import type { Mapping, Regions } from './regions.ts';
@@ -15,8 +16,6 @@ import { describe } from './show.ts';
 
 // A view of UCX's memory cannot be revoked, so that memory is freed only once the view is collected.
 const allocations = new FinalizationRegistry<Lease>((lease) => lease.release());
-/** What a registered buffer's mapping keeps alive until UCX has let go of it. */
-const mapped = new Set<ArrayBufferView>();
 
 export function checkRemoteMemory({ enabled }: Regions, operation: string): void {
   if (enabled) return;
@@ -26,27 +25,11 @@ export function checkRemoteMemory({ enabled }: Regions, operation: string): void
 
 type MapParams = raw.InitOf<typeof raw.ucp_mem_map_params_t>;
 
-function map(
-  context: Context,
-  operation: string,
-  params: MapParams,
-  held?: ArrayBufferView,
-): Pick<Mapping, 'handle' | 'lease'> {
+function map(context: Context, operation: string, params: MapParams, held?: ArrayBufferView): MemoryHandle {
   context.checkOpen(operation);
   checkRemoteMemory(context.regions, operation);
-  const out: [raw.ucp_mem_h | null] = [null];
-  const status = raw.ucp_mem_map(context.handle, raw.ucp_mem_map_params_t.create(params), out);
-  checkStatus(status, operation, 'Shared or lockable memory may have run out; `ucx-ts doctor` checks both.');
-  const handle = out[0]!;
-  const { native } = context;
-  native.lease.acquire();
-  if (held !== undefined) mapped.add(held);
-  const lease = new Lease(() => {
-    raw.ucp_mem_unmap(native.handle, handle);
-    if (held !== undefined) mapped.delete(held);
-    native.lease.release();
-  });
-  return { handle, lease };
+  context.noteUser();
+  return mapMemory(context.native, operation, params, held);
 }
 
 export function register(context: Context, data: unknown): Mapping {
@@ -56,7 +39,6 @@ export function register(context: Context, data: unknown): Mapping {
     throw new TypeError('A region is one piece of memory; register each buffer of the list');
   if (length === 0) throw new RangeError('A region must have at least one byte');
   payload.pin();
-  // A view of our own, so that two regions over one buffer are told apart.
   const view =
     typeof pointer === 'bigint' ? undefined : Buffer.from(pointer.buffer, pointer.byteOffset, length);
   const start = view === undefined ? (pointer as bigint) : raw.addressOf(view);

@@ -1,13 +1,12 @@
-import type { Lease } from '../common/lease.ts';
 import { Queue } from '../common/queue.ts';
 import { randomId } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
+import type { MemoryHandle } from './mapping.ts';
 import type { Payload } from './payload.ts';
 import type { PeerRegions } from './peer-regions.ts';
 
-/** Memory that UCX has mapped. */
-export interface Mapping {
-  readonly handle: raw.ucp_mem_h;
+/** A region's memory. */
+export interface Mapping extends MemoryHandle {
   readonly start: bigint;
   readonly length: number;
   readonly onHost: boolean;
@@ -15,7 +14,6 @@ export interface Mapping {
   readonly view: ArrayBufferView | undefined;
   /** Where it starts in that view's buffer, or in the address space if there is no view. */
   readonly position: number;
-  readonly lease: Lease;
 }
 
 const QUARANTINE_BYTES = 256 * 1024 * 1024;

@@ -3,6 +3,8 @@ import type { Lease } from '../common/lease.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
+import { mapMemory, type MemoryHandle } from './mapping.ts';
+import type { NativeContext } from './native-context.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
 import type { Regions } from './regions.ts';
 import { RequestParam } from './request-param.ts';
@@ -60,13 +62,19 @@ let onCompletion: raw.ucp_send_nbx_callback_t | undefined;
 
 /** Owns a worker's operations, from posting until UCX has finished with them. */
 export class Requests {
+  readonly #context: NativeContext;
+  readonly #mapsFrom: number;
   readonly #regions: Regions;
   readonly #param: RequestParam;
   readonly #polled: Operation<unknown>[] = [];
   #withCallback = 0;
   #preparedLease: Lease | undefined;
+  /** The last mapping made for one call, until that call has returned. */
+  #forOneCall: MemoryHandle | undefined;
 
-  constructor(regions: Regions) {
+  constructor(context: NativeContext, regions: Regions) {
+    this.#context = context;
+    this.#mapsFrom = context.config.mapsFrom;
     this.#regions = regions;
     // Every kind of completion callback has the request first, which is all that this one reads.
     onCompletion ??= raw.ucp_send_nbx_callback_t.register((request) => called.push(Number(request)));
@@ -80,7 +88,8 @@ export class Requests {
   /** The parameters for the next call. If that gives a request, `track` must come next. */
   prepare(payload: Payload): RequestParam {
     const param = this.#param.reset(this.#polled.length < MAX_POLLED ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK);
-    const mapping = this.#regions.find(payload);
+    const mapping =
+      this.#regions.find(payload) ?? (payload.length < this.#mapsFrom ? undefined : this.#map(payload));
     this.#preparedLease = mapping?.lease;
     if (mapping !== undefined) param.memoryHandle(mapping.handle);
     return param.describe(payload);
@@ -100,6 +109,7 @@ export class Requests {
 
   /** Completes what UCX has finished. Says whether there was any. */
   sweep(): boolean {
+    if (this.#forOneCall !== undefined) this.#releaseMapping();
     const polled = this.#polled;
     let found = false;
     for (let index = 0; index < polled.length; index++) {
@@ -125,6 +135,7 @@ export class Requests {
 
   /** Gives up all that is left. `destroyWorker` runs while their memory is still held. */
   abandon(fault: Fault, destroyWorker: () => void): void {
+    this.#releaseMapping();
     const left = this.#polled.splice(0);
     for (const [request, { operation, owner }] of byRequest) {
       if (owner === this && byRequest.delete(request)) left.push(operation);
@@ -140,6 +151,28 @@ export class Requests {
       operation.regionLease?.release();
       operation.reject(faultError(fault, operation.name));
     }
+  }
+
+  #map(payload: Payload): MemoryHandle | undefined {
+    const { pointer, length, parts, memoryType = raw.UCS_MEMORY_TYPE_HOST } = payload;
+    if (parts !== undefined) return undefined;
+    this.#releaseMapping();
+    try {
+      this.#forOneCall = mapMemory(
+        this.#context,
+        'map',
+        { address: pointer, length, memory_type: memoryType },
+        payload,
+      );
+    } catch {
+      // The call goes ahead, and reports it if UCX cannot map the memory either.
+    }
+    return this.#forOneCall;
+  }
+
+  #releaseMapping(): void {
+    this.#forOneCall?.lease.release();
+    this.#forOneCall = undefined;
   }
 }
 

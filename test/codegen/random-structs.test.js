@@ -1,7 +1,7 @@
-// Random records: gcc and the bindings must agree on their layouts, and on the bytes of random values.
-import fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+// Random records: gcc and the bindings must agree on their layouts, and on the bytes of random values.
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bindSample } from './sample.js';
 import {

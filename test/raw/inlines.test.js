@@ -1,6 +1,6 @@
+import { join } from 'node:path';
 // Each inline function and macro must do what gcc makes of the C one.
 import koffi from 'koffi';
-import { join } from 'node:path';
 import * as raw from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
 import { falseAssertions, gcc, prefix, readJson, root } from '../codegen/support.js';
