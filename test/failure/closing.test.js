@@ -52,7 +52,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       async ({ pair, assert, pattern }) => {
         const { a, b, listener } = await pair();
         for (let round = 0; round < 20; round++) {
-          const ends = [await a.connect(listener.address), await listener.accept()];
+          const ends = [await a.connect(listener.address), await listener.ref().accept()];
+          listener.unref();
           const tagged = [b, a].map((worker) => worker.receiveTag(1));
           const receives = Promise.allSettled(ends.map((end) => end.receive()));
           const sends = ends.flatMap((end) => [

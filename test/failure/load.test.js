@@ -93,6 +93,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     const child = startChild(
       async ({ pair, makeWorker, assert, pattern, sleep, require }) => {
         const { a, b, listener } = await pair({ remoteMemory: true, progress: 'event' });
+        listener.ref();
         const footprint = async (count) => {
           for (let done = 0; done < count; done++) {
             const [client, server] = [await a.connect(listener.address), await listener.accept()];
@@ -117,6 +118,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           return { heapUsed, rss, descriptors, callbacks: require('koffi').stats().callbacks };
         };
         const [early, late] = [await footprint(200), await footprint(800)];
+        listener.unref();
         const shown = JSON.stringify({ early, late });
         assert(late.descriptors <= early.descriptors && late.callbacks === early.callbacks, shown);
         assert(late.heapUsed - early.heapUsed < 1.5e6 && late.rss - early.rss < 48e6, shown);

@@ -54,9 +54,11 @@ async function connect(options) {
 /** Both ends in this process: `client` belongs to `a`, and `server` to `b`. */
 async function pair(options) {
   const [a, b] = [makeWorker(options), makeWorker(options)];
-  const listener = (await b.listen()).unref();
+  const listener = await b.listen();
   const client = await a.connect(listener.address);
-  return { a, b, listener, client, server: await listener.accept() };
+  const server = await listener.accept();
+  // A body that accepts more clients must `ref` it meanwhile.
+  return { a, b, listener: listener.unref(), client, server };
 }
 
 const tools = { assert, failure, pattern, sleep, require: createRequire(import.meta.url) };
