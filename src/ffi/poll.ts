@@ -17,6 +17,11 @@ export function watchDescriptor(descriptor: number, onReadable: () => void): Des
 // A collected handle stops polling, and takes an unreferenced owner's pending work with it.
 const open = new Set<DescriptorWatch>();
 
+/** Node turns its event loop once more as it exits, and koffi would abort in the callback. */
+function closeAll(): void {
+  for (const watch of open) watch.close();
+}
+
 class PollWatch implements DescriptorWatch {
   #handle: ReturnType<typeof koffi.node.poll> | undefined;
   #watching = true;
@@ -26,6 +31,7 @@ class PollWatch implements DescriptorWatch {
   constructor(descriptor: number, onReadable: () => void) {
     this.#onReadable = onReadable;
     this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
+    if (open.size === 0) process.on('exit', closeAll);
     open.add(this);
   }
 
@@ -47,7 +53,7 @@ class PollWatch implements DescriptorWatch {
   close(): void {
     this.#handle?.close();
     this.#handle = undefined;
-    open.delete(this);
+    if (open.delete(this) && open.size === 0) process.off('exit', closeAll);
   }
 }
 

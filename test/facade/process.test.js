@@ -112,3 +112,11 @@ test('a loop of flushes lets timers fire', async () => {
     expect(timer.fired).toBe(true);
   }
 });
+
+test('a worker that has an event as the process exits does not abort it', async () => {
+  const child = startChild(({ makeWorker, require }) => {
+    const { handle } = makeWorker();
+    process.on('exit', () => require('ucx-ts/raw').ucp_worker_signal(handle));
+  });
+  expect(await child.exited).toEqual(CLEAN_EXIT);
+});
