@@ -177,7 +177,7 @@ export class Module {
   }
 
   #relative(path: string): string {
-    const relative = posix.relative(posix.dirname(`/${this.path}`), `/${path}`);
+    const relative = posix.relative(posix.dirname(`/package/${this.path}`), `/package/${path}`);
     return relative.startsWith('.') ? relative : `./${relative}`;
   }
 
