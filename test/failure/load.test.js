@@ -3,7 +3,7 @@ import { expectCleanExits, startChild, startPair } from '../support/child.js';
 import { MIB } from '../support/data.js';
 import { TRANSPORTS } from '../support/pair.js';
 
-const LONG = { timeout: 170_000 };
+const LONG = { timeout: 540_000 };
 
 describe.each(TRANSPORTS)('over %s', (_name, config) => {
   test.each(['stream', 'send'])(

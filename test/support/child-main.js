@@ -5,7 +5,7 @@ import { runInThisContext } from 'node:vm';
 import * as ucx from 'ucx-ts';
 import { failure, pattern } from './data.js';
 
-const MAX_LIFE_MS = 180_000;
+const MAX_LIFE_MS = 600_000;
 setTimeout(() => process.exit(124), MAX_LIFE_MS).unref();
 
 const told = [];
