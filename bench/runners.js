@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { loaded } from 'ucx-ts/raw';
+import { summarize } from './statistics.js';
 
 const run = promisify(execFile);
 const TIMEOUT_MS = 120_000;
@@ -86,6 +87,8 @@ export async function runStartUp() {
     await run(process.execPath, ['--input-type=module', '-e', source], { cwd: import.meta.dirname });
     return performance.now() - start;
   };
-  const ours = await time("import { createWorker } from 'ucx-ts'; createWorker();");
-  return { results: [{ value: ours - (await time('')) }] };
+  const added = [];
+  while (added.length < 7)
+    added.push((await time("import { createWorker } from 'ucx-ts'; createWorker();")) - (await time('')));
+  return { results: [{ value: summarize(added).median }] };
 }

@@ -1,6 +1,6 @@
 import { sched_yield } from '../ffi/libc.ts';
 import { type DescriptorWatch, watchDescriptor } from '../ffi/poll.ts';
-import { clock, endSlice, turnIsDue } from './turn.ts';
+import { clock, endSlice, programIsYielding, turnIsDue } from './turn.ts';
 
 /**
  * How a worker waits. `'adaptive'` polls briefly while answers keep coming and sleeps otherwise, `'event'`
@@ -104,7 +104,9 @@ function pollAll(): boolean {
 }
 
 function run(): void {
-  if (turnIsDue()) {
+  // A program that is behind needs no more messages: they would only pile up in UCX.
+  if (programIsYielding()) pollAll();
+  if (programIsYielding() || turnIsDue()) {
     retireIdle(clock.now());
     return runNextTurn();
   }

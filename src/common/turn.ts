@@ -10,6 +10,7 @@ export const clock = performance;
 const RESOLVED = Promise.resolve();
 
 const slice = { end: 0, readAt: 0, stride: 1, untilReading: 0 };
+let yielding = false;
 let turn: Promise<void> | undefined;
 
 /** Call on returning to the event loop. If nobody does, the next work only waits for one needless turn. */
@@ -22,6 +23,7 @@ export function nextTurn(): Promise<void> {
   return (turn ??= new Promise((resolve) => {
     setImmediate(() => {
       turn = undefined;
+      yielding = false;
       endSlice();
       resolve();
     });
@@ -40,11 +42,21 @@ export function turnIsDue(bytes = 0): boolean {
   return false;
 }
 
+/** Whether a loop of operations that finish at once is waiting for the event loop, and will go on after it. */
+export function programIsYielding(): boolean {
+  return yielding;
+}
+
+function yieldTurn(): Promise<void> {
+  yielding = true;
+  return nextTurn();
+}
+
 /** The promise for an operation that finished at once. */
 export function finished(bytes: number): Promise<void> {
-  return turnIsDue(bytes) ? nextTurn() : RESOLVED;
+  return turnIsDue(bytes) ? yieldTurn() : RESOLVED;
 }
 
 export function finishedWith<T>(value: T, bytes: number): Promise<T> {
-  return turnIsDue(bytes) ? nextTurn().then(() => value) : Promise.resolve(value);
+  return turnIsDue(bytes) ? yieldTurn().then(() => value) : Promise.resolve(value);
 }

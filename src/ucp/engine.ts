@@ -173,7 +173,7 @@ export class Engine implements Driven {
     // UCX does not count every completion, so now and then we look although it reports nothing.
     if (!progressed && this.#pollsToSkip-- > 0) return false;
     if (this.#deliver(progressed)) return true;
-    if (!progressed) return false;
+    if (!progressed || this.requests.size === 0) return progressed;
     // Part of a large message came. The rest is close behind, and the program has nothing to do yet.
     for (let polls = 0, misses = 0; polls < MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES; polls++) {
       progressed = raw.ucp_worker_progress(this.handle) > 0;
