@@ -17,6 +17,10 @@ interface Claimed extends TagInfo {
   handle: raw.ucp_tag_message_h;
 }
 
+const HALF_RECEIVED: Fault = {
+  code: 'UCS_ERR_CONNECTION_RESET',
+  reason: 'a peer died in the middle of the message',
+};
 const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
 
 let lastExact: { given: unknown; pattern: Pattern } | undefined;
@@ -55,6 +59,8 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   place: Place<TagReceive> | undefined = undefined;
   /** What it rejects with, unless a message gets there first. */
   stopped: unknown = undefined;
+  /** Whether it was stopped in time. If not it took a message, and must say what became of that. */
+  cancelled = false;
   stopWatching: (() => void) | undefined = undefined;
   memory: RequestMemory | undefined = undefined;
   deathsAtStart = 0;
@@ -86,9 +92,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   complete(status: number): void {
     this.#receiver.forget(this);
     if (status === raw.UCS_OK) this.resolve(this.#receiver.info.message(this, this.payload));
-    else if (status === raw.UCS_ERR_MESSAGE_TRUNCATED || this.stopped === undefined) {
-      this.reject(this.#receiver.info.error(status, this.payload));
-    } else this.reject(this.stopped);
+    else this.reject(this.cancelled ? this.stopped : this.#receiver.info.error(status, this.payload));
   }
 
   protected override abort(error: Error): void {
@@ -175,8 +179,10 @@ export class TagReceiver {
     receive.stopped = error;
     this.#engine.wake();
     if (this.#waiting.remove(receive)) return this.#fail(receive, error);
-    raw.ucp_request_cancel(this.#engine.handle, receive.request);
     if (receive.test() !== raw.UCS_INPROGRESS) return;
+    raw.ucp_request_cancel(this.#engine.handle, receive.request);
+    receive.cancelled = receive.test() === raw.UCS_ERR_CANCELED;
+    if (receive.cancelled) return;
     this.#uncancelled.add(receive);
     if (receive.deathsAtStart !== this.#deaths) this.#giveUpLater(receive);
   }
@@ -312,7 +318,7 @@ export class TagReceiver {
   /** UCX never completes a receive whose sender died between two fragments of an eager message. */
   #giveUpLater(receive: TagReceive): void {
     receive.giveUp ??= setTimeout(() => {
-      this.#fail(receive, receive.stopped);
+      this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
       this.#engine.wake();
     }, 2 * GRACE_MS).unref();
   }

@@ -113,6 +113,17 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect(into).toEqual(Buffer.alloc(4));
   });
 
+  test('a receive that took the message of a sender that has gone says so, although it was aborted', async () => {
+    const { b, client, server } = await connectedPair({ config });
+    const send = failure(client.sendTag(1, pattern(MIB)));
+    await expect.poll(() => b.probeTag(1)).toBeDefined();
+    await Promise.all([failure(client.close({ timeout: 0 })), send, server.closed]);
+    const controller = new AbortController();
+    const receive = failure(b.receiveTag(1, { signal: controller.signal }));
+    controller.abort();
+    expect((await receive).name).toBe('UcxError');
+  });
+
   test('ten thousand receives can be pending', async () => {
     const { b, client } = await connectedPair({ config });
     const tags = Array.from({ length: 10_000 }, (_, tag) => tag);
