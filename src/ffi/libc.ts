@@ -7,6 +7,10 @@ type Address = bigint | number | ArrayBufferView;
 const F_SETFD = 2;
 const FD_CLOEXEC = 1;
 const MS_ASYNC = 1;
+const MREMAP_MAYMOVE = 1;
+const MAP_FAILED = -1;
+const IPC_STAT = 2;
+const SHMID_DS = { size: 112, shm_cpid: 80 };
 const SYS_CLOSE_RANGE = 436;
 const CLOSE_RANGE_CLOEXEC = 4;
 const FIRST_AFTER_STDIO = 3;
@@ -50,6 +54,24 @@ export function isMapped(pointer: bigint, length: number): boolean {
   return (
     call('int msync(void *, size_t, int)', pointer - intoPage, length + Number(intoPage), MS_ASYNC) === 0
   );
+}
+
+/** Lends `user` a second mapping of shared memory, which no other thread can unmap. Skips what is not shared. */
+export function withSharedMapping(start: bigint, length: number, user: (copy: bigint) => void): void {
+  const copy = call<number>('intptr_t mremap(void *, size_t, size_t, int)', start, 0, length, MREMAP_MAYMOVE);
+  if (copy === MAP_FAILED) return;
+  try {
+    user(BigInt(copy));
+  } finally {
+    call('int munmap(intptr_t, size_t)', copy, length);
+  }
+}
+
+/** The process that made a System V segment, unless it is outside our PID namespace. It may have ended. */
+export function creatorOfSegment(id: number): number | undefined {
+  const status = Buffer.alloc(SHMID_DS.size);
+  call('int shmctl(int, int, void *)', id, IPC_STAT, status);
+  return status.readInt32LE(SHMID_DS.shm_cpid) || undefined;
 }
 
 export function openDescriptors(): number[] {

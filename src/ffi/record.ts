@@ -3,6 +3,7 @@ import { decoder, type Decoder } from './decode.ts';
 import { flexibleSize, recordEncoder, type Encoder } from './encode.ts';
 import { endOf, isFlexible, koffiType, sizeOf } from './layout.ts';
 import type { ArrayLayout, FieldType, Layout, NamedLayout } from './layout.ts';
+import { memcpy } from './libc.ts';
 import type { Library } from './library.ts';
 import { checkPointer, type Pointer, type Ref } from './pointer.ts';
 
@@ -52,12 +53,11 @@ function allocate(size: number, align: number): number {
 const KEPT = Symbol('kept alive');
 
 let scratch = new DataView(new ArrayBuffer(1024));
-let memcpy: ((to: DataView, from: Pointer, size: number) => void) | undefined;
 
 /** A short-lived copy of C memory, which is much cheaper to make than a view of it. */
 function copyOf(pointer: Pointer, size: number): DataView {
   if (size > scratch.byteLength) scratch = new DataView(new ArrayBuffer(size));
-  (memcpy ??= koffi.load(null).func('void memcpy(void *, void *, size_t)'))(scratch, pointer, size);
+  memcpy(scratch, pointer, size);
   return scratch;
 }
 

@@ -1,6 +1,10 @@
+import koffi from 'koffi';
 import { call, openDescriptors } from './libc.ts';
 
 const F_DUPFD_CLOEXEC = 1030;
+const AF_UNIX = 1;
+const SOCK_DGRAM = 2;
+const SOCK_CLOEXEC = 0o2_000_000;
 const SOL_SOCKET = 1;
 const SO_ACCEPTCONN = 30;
 const SHUT_RDWR = 2;
@@ -40,6 +44,16 @@ export function shutDown({ descriptor, local, remote }: OpenSocket): void {
   if (remote && now?.local.equals(local) && now.remote?.equals(remote))
     call('int shutdown(int, int)', copy, SHUT_RDWR);
   call('int close(int)', copy);
+}
+
+/** Takes the `sockaddr` of a Unix datagram socket. Sends nothing, and says no if it cannot tell. */
+export function nobodyIsBoundTo(address: Buffer): boolean {
+  const probe = call<number>('int socket(int, int, int)', AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+  if (probe < 0) return false;
+  const status = call('int connect(int, void *, unsigned int)', probe, address, address.length);
+  const refused = status !== 0 && koffi.errno() === koffi.os.errno.ECONNREFUSED;
+  call('int close(int)', probe);
+  return refused;
 }
 
 export function inet_pton(family: number, text: string, bytes: Uint8Array): boolean {

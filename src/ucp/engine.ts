@@ -6,6 +6,7 @@ import { Queue } from '../common/queue.ts';
 import * as raw from '../raw/index.ts';
 import { AtomicService } from './atomic-service.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
+import { unblockDeadQueuesSoon } from './dead-queues.ts';
 import { freeAtThreadEnd } from './exit.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
@@ -37,6 +38,7 @@ const MAX_FRAGMENT_MISSES = 6;
 const QUIET_POLLS = 33;
 /** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
 const LINGER_MS = 4;
+const CHECK_AFTER_STALL_MS = 1000;
 
 /** A native worker: polls it, and runs what its callbacks put off once UCX has returned. */
 export class Engine implements Driven {
@@ -61,6 +63,7 @@ export class Engine implements Driven {
   #drainingPolls = 0;
   #quietPolls = 0;
   #pollsToSkip = 0;
+  #stallCheckedAt = 0;
   queuedBytes = 0;
   /** Whether peers can reach this worker without a link on our side. */
   addressIsKnown = false;
@@ -199,12 +202,17 @@ export class Engine implements Driven {
   }
 
   stalled(milliseconds: number): void {
-    this.loopback.noteStall(milliseconds);
+    const now = performance.now();
+    if (Math.min(milliseconds, now - this.#stallCheckedAt) < CHECK_AFTER_STALL_MS) return;
+    this.#stallCheckedAt = now;
+    this.loopback.noteStall();
+    unblockDeadQueuesSoon();
   }
 
   noteDeath(): void {
     this.tags.noteDeath();
     this.loopback.noteDeath();
+    unblockDeadQueuesSoon();
   }
 
   /** For a thread that is ending: fails what is pending, with no time for promises. */

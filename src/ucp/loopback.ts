@@ -9,7 +9,6 @@ import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
 import { sharesMemory, transportsOf } from './transports.ts';
 import { LOOPBACK_ID } from './wire.ts';
 
-const CHECK_AFTER_STALL_MS = 1000;
 /** Long enough that a sender which was merely descheduled in mid-write has come back. */
 const PATIENCE_AFTER_STALL_MS = 3000;
 const PATIENCE_AFTER_DEATH_MS = 600;
@@ -28,7 +27,6 @@ export class Loopback {
   readonly #expected = new Queue<Wait<Body>>();
   #link: Link | undefined;
   #check: NodeJS.Timeout | undefined;
-  #checkedAt = 0;
   #closed = false;
 
   constructor(engine: Engine) {
@@ -45,10 +43,7 @@ export class Loopback {
   }
 
   /** A sender that connected by address dies unseen, but its blocked queue keeps the worker from sleeping. */
-  noteStall(milliseconds: number): void {
-    const now = performance.now();
-    if (Math.min(milliseconds, now - this.#checkedAt) < CHECK_AFTER_STALL_MS) return;
-    this.#checkedAt = now;
+  noteStall(): void {
     this.#checkQueue(PATIENCE_AFTER_STALL_MS);
   }
 

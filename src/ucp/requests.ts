@@ -182,4 +182,6 @@ function finish(operation: Operation<unknown>, status: number): void {
   operation.regionLease?.release();
   operation.keyLease?.release();
   operation.complete(status);
+  // An error's stack refers to the operation, and a program may keep the error.
+  operation.payload = NO_PAYLOAD;
 }
