@@ -184,4 +184,5 @@ function finish(operation: Operation<unknown>, status: number): void {
   operation.complete(status);
   // An error's stack refers to the operation, and a program may keep the error.
   operation.payload = NO_PAYLOAD;
+  operation.regionLease = undefined;
 }

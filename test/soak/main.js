@@ -126,7 +126,9 @@ function checkMemory() {
   const quarter = Math.floor(footprints.length / 4);
   const median = (from) => footprints.slice(from, from + quarter).sort((a, b) => a - b)[quarter >> 1] / MIB;
   const [early, late] = [median(quarter), median(3 * quarter)].map(Math.round);
-  if (late > early * 1.2 + 32) problems.push(`memory grew from ${early} to ${late} MiB`);
+  // In a short run, the second quarter comes before V8's heap and malloc's have reached their size.
+  const maxGrowthMib = seconds < 240 ? 48 : 12;
+  if (late > early + maxGrowthMib) problems.push(`memory grew from ${early} to ${late} MiB`);
   return `${early} MiB in the second quarter, ${late} in the last`;
 }
 
