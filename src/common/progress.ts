@@ -198,6 +198,15 @@ export class ProgressDriver {
     void RESOLVED.then(glance);
   }
 
+  /** Whether it is the one driver of this thread that is awake. */
+  get isAlone(): boolean {
+    return this.awake && awake.length === 1;
+  }
+
+  get spinningPays(): boolean {
+    return !coreIsShared && this.spins;
+  }
+
   /** The engine is not touched again. */
   stop(): void {
     this.#stopped = true;

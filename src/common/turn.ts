@@ -58,5 +58,10 @@ export function finished(bytes: number): Promise<void> {
 }
 
 export function finishedWith<T>(value: T, bytes: number): Promise<T> {
-  return turnIsDue(bytes) ? yieldTurn().then(() => value) : Promise.resolve(value);
+  return turnIsDue(bytes) ? afterTurn(value) : Promise.resolve(value);
+}
+
+// A function that holds a closure allocates on every call, even if it does not make the closure.
+function afterTurn<T>(value: T): Promise<T> {
+  return yieldTurn().then(() => value);
 }

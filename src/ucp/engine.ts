@@ -12,6 +12,7 @@ import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import type { NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
+import { PollAhead } from './poll-ahead.ts';
 import type { Regions } from './regions.ts';
 import { Requests } from './requests.ts';
 import { TagReceiver } from './tags.ts';
@@ -57,6 +58,7 @@ export class Engine implements Driven {
   readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
   readonly #callOffThreadEnd: () => void;
+  readonly #pollAhead = new PollAhead();
   readonly #events = new Queue<() => void>();
   readonly #receivers: bigint[] = [];
   readonly #afterDrain = new Queue<() => void>();
@@ -159,6 +161,15 @@ export class Engine implements Driven {
     raw.ucp_worker_progress(this.handle);
     this.tags.match();
     this.wake();
+  }
+
+  /** For a receive that is posted and not yet tracked. It polls only where that holds up no other work. */
+  pollAhead(): boolean {
+    const driver = this.#driver;
+    if (this.requests.size > 0 || this.tags.busy || !driver.isAlone) return false;
+    if (!this.#pollAhead.run(this.handle, driver.spinningPays)) return false;
+    if (this.#events.size > 0) this.expect();
+    return true;
   }
 
   /** Takes in a stream's fragments while they keep coming, so that one call can copy them all. */

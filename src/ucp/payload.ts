@@ -26,6 +26,7 @@ export class Payload {
   /** Lists and foreign memory report a length where plain bytes give a Buffer. */
   givesBuffer = true;
   #pinned = false;
+  #whole: Buffer | undefined = undefined;
 
   constructor(pointer: ArrayBufferView | bigint, length: number) {
     this.address = this.pointer = pointer;
@@ -50,7 +51,9 @@ export class Payload {
 
   /** What a receive gives once `length` bytes are in here. */
   result(length: number): Buffer | number {
-    return this.givesBuffer ? bufferOver(this.pointer as ArrayBufferView, length) : length;
+    if (!this.givesBuffer) return length;
+    const view = this.pointer as ArrayBufferView;
+    return length === this.length ? (this.#whole ??= bufferOver(view)) : bufferOver(view, length);
   }
 
   /** Not for device memory. */
@@ -88,6 +91,8 @@ export class PayloadMaker {
   readonly #memoryTypes: number;
   readonly #join: boolean;
   #last = NO_PAYLOAD;
+  #lastView: Uint8Array = EMPTY;
+  #lastElements = 0;
 
   constructor(name: string, memoryTypes: number, join: boolean) {
     this.#name = name;
@@ -96,20 +101,31 @@ export class PayloadMaker {
   }
 
   make(data: unknown): Payload {
+    const view = this.#lastView;
+    // A view that has been detached since has lost its length. `byteLength` is slower to read.
+    if (data !== view || view.length !== this.#lastElements) return this.#makeNew(data);
     const last = this.#last;
-    // A view that has been detached since has lost its length.
-    if (data === last.pointer && (data as ArrayBufferView).byteLength === last.length) {
-      if (last.address === data) last.address = raw.addressOf(data as ArrayBufferView);
-      return last;
-    }
-    const payload = toPayload(this.#name, data, this.#memoryTypes, this.#join);
-    if (payload.pointer === data && payload.length > 0) this.#last = payload;
-    return payload;
+    if (typeof last.address !== 'bigint') last.address = raw.addressOf(view);
+    return last;
   }
 
   /** Lets the view be collected. */
   forget(): void {
     this.#last = NO_PAYLOAD;
+    this.#lastView = EMPTY;
+    this.#lastElements = 0;
+  }
+
+  #makeNew(data: unknown): Payload {
+    const payload = toPayload(this.#name, data, this.#memoryTypes, this.#join);
+    const elements = payload.pointer === data ? (data as Uint8Array).length : 0;
+    // A DataView has no `length`.
+    if (elements > 0) {
+      this.#last = payload;
+      this.#lastView = data as Uint8Array;
+      this.#lastElements = elements;
+    }
+    return payload;
   }
 }
 

@@ -7,24 +7,32 @@ export class RequestParam {
   readonly #at = raw.ucp_request_param_t.offsets;
   readonly #record: Buffer;
   readonly #fields: DataView;
-  readonly pointer: raw.PointerTo<raw.ucp_request_param_t>;
+  readonly #pointer: raw.PointerTo<raw.ucp_request_param_t>;
   #mask = 0;
+  #writtenMask = -1;
   #requestMemory: RequestMemory | undefined;
 
   constructor(onCompletion: raw.ucp_send_nbx_callback_t) {
     this.#record = raw.ucp_request_param_t.create({ cb: { send: onCompletion } });
     this.#fields = new DataView(this.#record.buffer, this.#record.byteOffset, this.#record.length);
-    this.pointer = raw.addressOf(this.#record) as raw.PointerTo<raw.ucp_request_param_t>;
+    this.#pointer = raw.addressOf(this.#record) as raw.PointerTo<raw.ucp_request_param_t>;
+  }
+
+  /** Ask for it last: it completes the record. */
+  get pointer(): raw.PointerTo<raw.ucp_request_param_t> {
+    if (this.#mask !== this.#writtenMask)
+      this.#fields.setUint32(this.#at.op_attr_mask, (this.#writtenMask = this.#mask), true);
+    return this.#pointer;
   }
 
   /** Starts over. Everything else adds to this. */
   reset(mask: number): this {
-    this.#mask = 0;
-    return this.add(mask);
+    this.#mask = mask;
+    return this;
   }
 
   add(mask: number): this {
-    this.#fields.setUint32(this.#at.op_attr_mask, (this.#mask |= mask), true);
+    this.#mask |= mask;
     return this;
   }
 

@@ -29,6 +29,8 @@ export interface Pattern {
   readonly mask: bigint;
   /** Whether the mask has all bits. */
   readonly exact: boolean;
+  /** The tag as a number where the caller gave one, which koffi takes sooner. */
+  readonly quickTag?: bigint | number;
 }
 
 /** Receives in call order. A look-up costs one step per distinct mask, however many wait. */

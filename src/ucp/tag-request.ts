@@ -16,31 +16,34 @@ export interface TagMessage<Bytes = Buffer> extends TagInfo {
   data: Bytes;
 }
 
-const UNWRITTEN = 2 ** 32 - 1;
+const UNWRITTEN = 2 ** 30 - 1;
 const MAX_SPARE_REQUESTS = 256;
 
 /** Where UCX writes a message's tag and length. */
 export class Info {
-  readonly #at = raw.ucp_tag_recv_info_t.offsets;
-  readonly #fields = new DataView(new ArrayBuffer(raw.ucp_tag_recv_info_t.size));
+  readonly #words = new Uint32Array(raw.ucp_tag_recv_info_t.size / 4);
+  readonly #fields = new DataView(this.#words.buffer);
+  readonly #tagAt = raw.ucp_tag_recv_info_t.offsets.sender_tag;
+  readonly #lowWord = raw.ucp_tag_recv_info_t.offsets.length / 4;
   readonly pointer = raw.addressOf(this.#fields) as raw.PointerTo<raw.ucp_tag_recv_info_t>;
 
   get tag(): bigint {
-    return this.#fields.getBigUint64(this.#at.sender_tag, true);
+    return this.#fields.getBigUint64(this.#tagAt, true);
   }
 
   get length(): number {
-    const at = this.#at.length;
-    return this.#fields.getUint32(at, true) + this.#fields.getUint32(at + 4, true) * 2 ** 32;
+    const low = this.#words[this.#lowWord]!;
+    const high = this.#words[this.#lowWord + 1]!;
+    return high === 0 ? low : low + high * 2 ** 32;
   }
 
   /** Whether UCX has filled it in since `clear`. */
   get written(): boolean {
-    return this.#fields.getUint32(this.#at.length + 4, true) !== UNWRITTEN;
+    return this.#words[this.#lowWord + 1] !== UNWRITTEN;
   }
 
   clear(): void {
-    this.#fields.setUint32(this.#at.length + 4, UNWRITTEN, true);
+    this.#words[this.#lowWord + 1] = UNWRITTEN;
   }
 
   message({ tag, exact }: Pattern, into: Payload): TagMessage<Buffer | undefined> {

@@ -28,9 +28,11 @@ let lastExact: { given: unknown; pattern: Pattern } | undefined;
 export function toPattern(tag: unknown, mask: unknown): Pattern {
   // Most loops receive one tag, and a bigint is an allocation.
   if (mask === undefined && lastExact !== undefined && lastExact.given === tag) return lastExact.pattern;
-  const bits = BigInt(checkUint64('tag', tag));
+  const quickTag = checkUint64('tag', tag);
+  const bits = BigInt(quickTag);
   if (mask === undefined)
-    return (lastExact = { given: tag, pattern: { tag: bits, mask: ALL_BITS, exact: true } }).pattern;
+    return (lastExact = { given: tag, pattern: { tag: bits, mask: ALL_BITS, exact: true, quickTag } })
+      .pattern;
   const maskBits = BigInt(checkUint64('mask', mask));
   return { tag: bits & maskBits, mask: maskBits, exact: maskBits === ALL_BITS };
 }
@@ -136,7 +138,8 @@ export class TagReceiver {
     if (message === undefined && into !== undefined && !this.#waiting.mayCompete(pattern)) {
       memory = this.memories.take();
       request = this.#post(pattern, into, memory);
-      if (request <= 0) return this.#finishAtOnce(request, pattern, into, memory);
+      const status = request <= 0 ? request : this.#statusSoon(request);
+      if (status !== raw.UCS_INPROGRESS) return this.#finishAtOnce(status, pattern, into, memory);
     }
 
     const receive = new TagReceive(this, pattern, into, signal);
@@ -237,12 +240,17 @@ export class TagReceiver {
     return this.#engine.requests.prepare(into).add(raw.UCP_OP_ATTR_FLAG_NO_IMM_CMPL).pointer;
   }
 
-  #post({ tag, mask, exact }: Pattern, into: Payload, memory: RequestMemory): number {
+  #post({ tag, quickTag = tag, mask, exact }: Pattern, into: Payload, memory: RequestMemory): number {
     const { handle, requests } = this.#engine;
     const param = requests.prepare(into).receive(memory, this.info).pointer;
     this.info.clear();
     // koffi takes a number sooner than a bigint, and -1 has all bits.
-    return raw.ucp_tag_recv_nbx(handle, into.address, into.count, tag, exact ? -1 : mask, param);
+    return raw.ucp_tag_recv_nbx(handle, into.address, into.count, quickTag, exact ? -1 : mask, param);
+  }
+
+  #statusSoon(request: number): number {
+    if (!this.#engine.pollAhead()) return raw.UCS_INPROGRESS;
+    return raw.ucp_tag_recv_request_test(request, this.info.pointer);
   }
 
   #finishAtOnce(
