@@ -35,6 +35,8 @@ const MAX_DRAINING_POLLS = 512;
 const POLLS_BETWEEN_LOOKS = 3;
 const MAX_FRAGMENT_POLLS = 64;
 const MAX_FRAGMENT_MISSES = 6;
+/** Divides the most polls, so that the last one looks. */
+const FRAGMENT_POLLS_PER_LOOK = 8;
 /** UCX 1.13 steps its keep-alive on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
 const QUIET_POLLS = 33;
 /** Debian's 1.13 aborts if a worker goes while its answer to a peer that came by address is queued. */
@@ -189,10 +191,11 @@ export class Engine implements Driven {
     if (this.#deliver(progressed)) return true;
     if (!progressed || this.requests.size === 0) return progressed;
     // Part of a large message came. The rest is close behind, and the program has nothing to do yet.
-    for (let polls = 0, misses = 0; polls < MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES; polls++) {
+    for (let polls = 1, misses = 0; polls <= MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES; polls++) {
       progressed = raw.ucp_worker_progress(this.handle) > 0;
       misses = progressed ? 0 : misses + 1;
-      if (this.#deliver(progressed)) break;
+      const looks = misses === 1 || polls % FRAGMENT_POLLS_PER_LOOK === 0;
+      if (looks && this.#deliver(progressed)) break;
     }
     return true;
   }
