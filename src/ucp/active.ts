@@ -174,7 +174,7 @@ export class ActiveHandlers {
     if (this.#received.has(id)) return;
     const engine = this.#engine;
     engine.receiveActive(id, (headerPointer, headerLength, data, length, param) => {
-      const header = headerLength === 0 ? NO_HEADER : copyOut(headerPointer, headerLength);
+      const header = headerLength === 0 ? NO_HEADER : copyOut(engine, headerPointer, headerLength);
       const body = new Body(engine, data, length, param);
       engine.defer(() => this.#deliver(id, new ActiveMessage(engine, header, body)));
       return body.atSender;

@@ -1,4 +1,4 @@
-import { Buffer, constants } from 'node:buffer';
+import { type Buffer, constants } from 'node:buffer';
 import { closedFault, type Fault, faultError, statusError, UcxError } from '../common/errors.ts';
 import { memcpy } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
@@ -26,8 +26,8 @@ export function tooLarge(engine: Engine, operation: string, length: number): Ucx
   return new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Raise the limit, or receive with {into}.');
 }
 
-export function copyOut(from: bigint, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
+export function copyOut(engine: Engine, from: bigint, length: number): Buffer {
+  const bytes = engine.buffers.take(length);
   if (length > 0) memcpy(bytes, from, length);
   return bytes;
 }
@@ -85,7 +85,7 @@ export class Body {
     if (attributes & raw.UCP_AM_RECV_ATTR_FLAG_RNDV) {
       this.#descriptor = data;
       engine.heldBodies.add(this);
-    } else this.#bytes = copyOut(data, length);
+    } else this.#bytes = copyOut(engine, data, length);
   }
 
   get atSender(): boolean {
@@ -129,6 +129,7 @@ export class Body {
     if (into === undefined) return bytes;
     if (into.onDevice && length > 0) return engine.loopback.copy(name, bytes, into).then(() => length);
     into.copyFrom(bytes);
+    engine.buffers.give(bytes);
     return into.result(length);
   }
 
@@ -141,11 +142,11 @@ export class Body {
 
   async #fetch(name: string, into: Payload | undefined, signal?: AbortSignal): Promise<Buffer | number> {
     const { link } = this;
-    const { handle, requests } = this.#engine;
+    const { handle, requests, buffers } = this.#engine;
     let target: Payload;
     try {
       if (link?.cause !== undefined) throw link.error(link.cause, name);
-      target = into ?? payloadOf(Buffer.allocUnsafe(this.length));
+      target = into ?? payloadOf(buffers.take(this.length));
     } catch (error) {
       this.drop();
       throw error;

@@ -5,6 +5,7 @@ import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../com
 import { Queue } from '../common/queue.ts';
 import * as raw from '../raw/index.ts';
 import { AtomicService } from './atomic-service.ts';
+import { Buffers } from './buffers.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
 import { unblockDeadQueuesSoon } from './dead-queues.ts';
 import { freeAtThreadEnd } from './exit.ts';
@@ -51,6 +52,7 @@ export class Engine implements Driven {
   readonly maxHeaderBytes: number;
   readonly requests: Requests;
   readonly tags: TagReceiver;
+  readonly buffers = new Buffers();
   readonly loopback = new Loopback(this);
   readonly atomics: AtomicService | undefined;
   readonly links = new Map<bigint, Link>();
@@ -204,6 +206,7 @@ export class Engine implements Driven {
     this.#pollsToSkip = 0;
     this.#sources.forget();
     this.#targets.forget();
+    this.buffers.forget();
     return raw.ucp_worker_arm(this.handle) === raw.UCS_OK;
   }
 

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import * as raw from '../raw/index.ts';
+import { allocateLarge } from './buffers.ts';
 import { Errand, type Link } from './link.ts';
 import { NO_PAYLOAD, payloadOf } from './payload.ts';
 
@@ -8,17 +9,6 @@ const MAX_SLAB = 1024 * 1024;
 const MIN_ROOM = 4096;
 /** A fragment this large probably has more behind it. */
 const BULK_BYTES = 4096;
-
-let mallocIsPrimed = false;
-
-/**
- * glibc gives freed slabs back to the kernel, and faulting them in again takes most of a fast reader's time.
- * It stops once it has seen a large block freed, as any program with a large Buffer makes it do.
- */
-function keepFreedSlabsMapped(): void {
-  if (!mallocIsPrimed) Buffer.allocUnsafeSlow(31 * MAX_SLAB);
-  mallocIsPrimed = true;
-}
 
 /** A `size_t` for UCX to write. A slab's length fits in its low half. */
 class LengthCell {
@@ -52,7 +42,7 @@ export class StreamReader {
   readonly #link: Link;
   readonly #onBytes: (bytes: Buffer) => void;
   readonly #length = new LengthCell();
-  #slab = Buffer.alloc(0);
+  #slab: Buffer = Buffer.alloc(0);
   #slabAddress = 0n;
   #slabPayload = NO_PAYLOAD;
   /** The slab is handed on up to `#start`, and filled up to `#end`. */
@@ -95,8 +85,7 @@ export class StreamReader {
 
   #nextSlab(): void {
     this.#handOn();
-    if (this.#slab.length === MAX_SLAB) keepFreedSlabsMapped();
-    this.#slab = Buffer.allocUnsafeSlow(Math.min(Math.max(this.#slab.length * 2, MIN_SLAB), MAX_SLAB));
+    this.#slab = allocateLarge(Math.min(Math.max(this.#slab.length * 2, MIN_SLAB), MAX_SLAB));
     this.#slabAddress = raw.addressOf(this.#slab);
     this.#slabPayload = payloadOf(this.#slab);
     // A reader could transfer a chunk, and with it the rest of the slab.

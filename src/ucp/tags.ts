@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { checkUint64 } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
 import { type Fault, faultError, statusError } from '../common/errors.ts';
@@ -280,7 +279,7 @@ export class TagReceiver {
     try {
       if (into === undefined && !mayAllocate(engine, message.length))
         throw tooLarge(engine, receive.name, message.length);
-      into ??= payloadOf(Buffer.allocUnsafe(message.length));
+      into ??= payloadOf(engine.buffers.take(message.length));
     } catch (error) {
       this.#fail(receive, error);
       return this.#discard(message);

@@ -25,6 +25,17 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       expect((await receives[index]).equals(pattern(size, index))).toBe(true);
   });
 
+  test.each([20 * KIB, 200 * KIB])('a message of %i bytes is not overwritten by later ones', async (size) => {
+    const { client, server } = await connectedPair({ config });
+    const got = [];
+    for (let burst = 0; burst < 6; burst++) {
+      await Promise.all([0, 1, 2].map((index) => client.send(pattern(size, 3 * burst + index))));
+      for (const into of [Buffer.alloc(size), undefined, Buffer.alloc(size)])
+        got.push(await server.receive({ into }));
+    }
+    expect(got.map((message, index) => message.equals(pattern(size, index)))).toEqual(Array(18).fill(true));
+  });
+
   test('each connection has its own messages', async () => {
     const { a, listener, client, server } = await connectedPair({ config });
     const other = await a.connect(listener.address);
