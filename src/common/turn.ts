@@ -61,6 +61,11 @@ export function finishedWith<T>(value: T, bytes: number): Promise<T> {
   return turnIsDue(bytes) ? afterTurn(value) : Promise.resolve(value);
 }
 
+/** For a failure that a loop may catch and meet again. */
+export function failedWith(error: Error): Promise<never> {
+  return finished(0).then(() => Promise.reject(error));
+}
+
 // A function that holds a closure allocates on every call, even if it does not make the closure.
 function afterTurn<T>(value: T): Promise<T> {
   return yieldTurn().then(() => value);

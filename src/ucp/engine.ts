@@ -13,7 +13,6 @@ import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import type { NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
-import { PollAhead } from './poll-ahead.ts';
 import type { Regions } from './regions.ts';
 import { Requests } from './requests.ts';
 import { TagReceiver } from './tags.ts';
@@ -62,10 +61,10 @@ export class Engine implements Driven {
   readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
   readonly #callOffThreadEnd: () => void;
-  readonly #pollAhead = new PollAhead();
   readonly #events = new Queue<() => void>();
   readonly #receivers: bigint[] = [];
   readonly #afterDrain = new Queue<() => void>();
+  #delivering = false;
   #drainingPolls = 0;
   #quietPolls = 0;
   #pollsToSkip = 0;
@@ -170,8 +169,9 @@ export class Engine implements Driven {
   /** For a receive that is posted and not yet tracked. It polls only where that holds up no other work. */
   pollAhead(): boolean {
     const driver = this.#driver;
-    if (this.requests.size > 0 || this.tags.busy || !driver.isAlone) return false;
-    if (!this.#pollAhead.run(this.handle, driver.spinningPays)) return false;
+    // A handler that polled would add to the events that are being delivered, for as long as they came.
+    if (this.#delivering || this.requests.size > 0 || this.tags.busy || !driver.isAlone) return false;
+    if (!this.requests.pollAhead(this.handle, driver.spinningPays)) return false;
     if (this.#events.size > 0) this.expect();
     return true;
   }
@@ -264,6 +264,7 @@ export class Engine implements Driven {
   /** Says whether there was anything to deliver. */
   #deliver(progressed: boolean): boolean {
     this.#pollsToSkip = POLLS_BETWEEN_LOOKS;
+    this.#delivering = true;
     try {
       let delivered = this.tags.match();
       if (this.requests.sweep()) delivered = true;
@@ -275,6 +276,8 @@ export class Engine implements Driven {
       throwLater(error);
       this.#pollsToSkip = 0;
       return true;
+    } finally {
+      this.#delivering = false;
     }
   }
 

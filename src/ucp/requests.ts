@@ -6,6 +6,7 @@ import * as raw from '../raw/index.ts';
 import { mapMemory, type MemoryHandle } from './mapping.ts';
 import type { NativeContext } from './native-context.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
+import { PollAhead } from './poll-ahead.ts';
 import type { Regions } from './regions.ts';
 import { RequestParam } from './request-param.ts';
 
@@ -66,9 +67,11 @@ export class Requests {
   readonly #mapsFrom: number;
   readonly #regions: Regions;
   readonly #param: RequestParam;
+  readonly #pollAhead = new PollAhead();
   readonly #polled: Operation<unknown>[] = [];
   #withCallback = 0;
   #preparedLease: Lease | undefined;
+  #preparedPolled = false;
   /** The last mapping made for one call, until that call has returned. */
   #forOneCall: MemoryHandle | undefined;
 
@@ -85,9 +88,10 @@ export class Requests {
     return this.#polled.length + this.#withCallback;
   }
 
-  /** The parameters for the next call. If that gives a request, `track` must come next. */
+  /** The parameters for the next call. If that gives a request, `track` must come next, or `pollAhead`. */
   prepare(payload: Payload): RequestParam {
-    const param = this.#param.reset(this.#polled.length < MAX_POLLED ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK);
+    this.#preparedPolled = this.#polled.length < MAX_POLLED;
+    const param = this.#param.reset(this.#preparedPolled ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK);
     const mapping =
       this.#regions.find(payload) ?? (payload.length < this.#mapsFrom ? undefined : this.#map(payload));
     this.#preparedLease = mapping?.lease;
@@ -95,12 +99,22 @@ export class Requests {
     return param.describe(payload);
   }
 
+  /** Progress between a call and its `track`. The callback that answers atomics prepares calls of its own. */
+  pollAhead(worker: raw.ucp_worker_h, maySpin: boolean): boolean {
+    const lease = this.#preparedLease;
+    const polled = this.#preparedPolled;
+    const progressed = this.#pollAhead.run(worker, maySpin);
+    this.#preparedLease = lease;
+    this.#preparedPolled = polled;
+    return progressed;
+  }
+
   track(operation: Operation<unknown>, request: number, payload: Payload): void {
     operation.request = request;
     operation.payload = payload;
     payload.pin();
     (operation.regionLease = this.#preparedLease)?.acquire();
-    if (this.#polled.length < MAX_POLLED) this.#polled.push(operation);
+    if (this.#preparedPolled) this.#polled.push(operation);
     else {
       byRequest.set(request, { operation, owner: this });
       this.#withCallback++;

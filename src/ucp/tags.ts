@@ -1,7 +1,7 @@
 import { checkUint64 } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
 import { type Fault, faultError, statusError } from '../common/errors.ts';
-import { finishedWith } from '../common/turn.ts';
+import { failedWith, finishedWith } from '../common/turn.ts';
 import * as raw from '../raw/index.ts';
 import { mayAllocate, tooLarge } from './body.ts';
 import type { Engine } from './engine.ts';
@@ -263,7 +263,7 @@ export class TagReceiver {
     if (matched && !info.written) raw.ucp_tag_recv_request_test(memory.request, info.pointer);
     this.memories.give(memory);
     this.#engine.wake();
-    if (status !== raw.UCS_OK) throw info.error(status, into);
+    if (status !== raw.UCS_OK) return failedWith(info.error(status, into));
     return finishedWith(info.message(pattern, into), into.length);
   }
 

@@ -105,13 +105,13 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           assert.equal((await peer.closed).name, 'UcxError');
           await worker.close();
         },
-        async ({ args, connect, pattern }) => {
+        async ({ args, connect, block, pattern }) => {
           const { worker, peer } = await connect();
           await worker.receiveTag(0);
           const data = pattern(64 << 20);
           void peer[args.way](...(args.way === 'send' ? [data] : [1, data]));
-          // Blocks, so that no more than the first part goes out.
-          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+          // So that no more than the first part goes out.
+          block(200);
           process.kill(process.pid, 'SIGKILL');
         },
         { config, way },

@@ -61,6 +61,9 @@ async function pair(options) {
   return { a, b, listener: listener.unref(), client, server };
 }
 
-const tools = { assert, failure, pattern, sleep, require: createRequire(import.meta.url) };
+/** Holds the thread, as a busy program would. */
+const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+
+const tools = { assert, block, failure, pattern, sleep, require: createRequire(import.meta.url) };
 const connections = { makeWorker, listen, accept, connect, pair };
 await runInThisContext(`(${process.argv[2]})`)({ ucx, args, report, next, ...tools, ...connections });
