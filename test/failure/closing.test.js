@@ -10,12 +10,12 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         index % 100 === 99 ? 1 << 20 : [1, 90, 3000, 20_000][index % 4],
       );
       const { server, client } = await startPair(
-        async ({ args, accept, assert, failure, pattern, sleep, require }) => {
+        async ({ args, accept, assert, block, failure, pattern, sleep, require }) => {
           const { worker, peer } = await accept();
           const got = [];
           if (args.way === 'sendActive') {
             worker.onActive(1, (message) => got.push(message.read()));
-            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+            block(200);
           } else await sleep(200);
           if (args.way === 'send') for await (const message of peer) got.push(message);
           if (args.way === 'stream') got.push(await require('node:stream/consumers').buffer(peer.stream));
