@@ -4,7 +4,6 @@ import { checkStatus, type Fault, throwLater } from '../common/errors.ts';
 import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
 import { Queue } from '../common/queue.ts';
 import * as raw from '../raw/index.ts';
-import { AtomicService } from './atomic-service.ts';
 import { Buffers } from './buffers.ts';
 import { type ActiveReceiver, activeReceivers } from './callbacks.ts';
 import { unblockDeadQueuesSoon } from './dead-queues.ts';
@@ -12,6 +11,8 @@ import { freeAtThreadEnd } from './exit.ts';
 import { GRACE_MS, type Link } from './link.ts';
 import { Loopback } from './loopback.ts';
 import type { NativeContext } from './native-context.ts';
+import { OwnerCalls } from './owner-calls.ts';
+import { OwnerService } from './owner-service.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
 import type { Regions } from './regions.ts';
 import { Requests } from './requests.ts';
@@ -53,7 +54,8 @@ export class Engine implements Driven {
   readonly tags: TagReceiver;
   readonly buffers = new Buffers();
   readonly loopback = new Loopback(this);
-  readonly atomics: AtomicService | undefined;
+  /** With remote memory only. */
+  readonly owners: { calls: OwnerCalls; service: OwnerService } | undefined;
   readonly links = new Map<bigint, Link>();
   /** Rendezvous descriptors that someone still has to read or drop. */
   readonly heldBodies = new Set<{ drop(): void }>();
@@ -107,7 +109,8 @@ export class Engine implements Driven {
     settings.context.lease.acquire();
     this.#callOffThreadEnd = freeAtThreadEnd('ucp_worker_destroy', this.handle);
     keepDescriptorsFromChildren();
-    if (settings.regions.enabled) this.atomics = new AtomicService(this);
+    if (settings.regions.enabled)
+      this.owners = { calls: new OwnerCalls(this), service: new OwnerService(this) };
     this.#driver = new ProgressDriver(this, settings.progress);
     this.#driver.watch(descriptor[0]);
   }

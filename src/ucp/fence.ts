@@ -7,7 +7,7 @@ const FENCE = Symbol('fence');
 
 /**
  * Holds a link's operations back until the remote accesses before a fence have taken effect. UCX's own
- * fence blocks the thread until the peer answers, and does not see the atomics that an owner applies.
+ * fence blocks the thread until the peer answers, and does not see the accesses that an owner serves.
  */
 export class Fence {
   readonly #link: Link;

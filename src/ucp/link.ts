@@ -128,6 +128,11 @@ export class Link {
     return faultError(fault, operation);
   }
 
+  /** What a status of UCX's means on this link. */
+  faultOf(status: number): Fault {
+    return this.cause ?? statusFault(status);
+  }
+
   checkOpen(operation: string): void {
     if (this.refusal !== undefined) throw this.error(this.refusal, operation);
   }
@@ -181,7 +186,7 @@ export class Link {
   /** For a call that gave no request. */
   check(name: string, status: number): void {
     this.engine.wake();
-    if (status !== raw.UCS_OK) throw this.error(this.cause ?? statusFault(status), name);
+    if (status !== raw.UCS_OK) throw this.error(this.faultOf(status), name);
   }
 
   /** For a sending call that gave a request. */
@@ -211,7 +216,7 @@ export class Link {
     this.#transfers.delete(transfer);
     this.addQueued(-transfer.cost);
     if (status === raw.UCS_OK) transfer.resolve();
-    else transfer.fail(this.cause ?? statusFault(status));
+    else transfer.fail(this.faultOf(status));
     this.release(transfer);
   }
 

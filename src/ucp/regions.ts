@@ -41,6 +41,8 @@ export class Regions {
   readonly peers = new Set<PeerRegions>();
   /** The open regions whose key is out, by rising id. */
   readonly published = new Map<number, Mapping>();
+  /** Those, and the ones that peers are still letting go of. */
+  readonly served = new Map<number, Mapping>();
   lastId = 0;
   /** Whether some peer may hold a key and cannot be told that it is void. */
   unguarded = false;
@@ -86,6 +88,7 @@ export class Regions {
   /** Gives a region its id, when its key is first asked for. */
   publish(mapping: Mapping): number {
     this.published.set(++this.lastId, mapping);
+    this.served.set(this.lastId, mapping);
     for (const peer of this.peers) peer.opened(this.lastId);
     return this.lastId;
   }
@@ -94,6 +97,7 @@ export class Regions {
   async revoke(id: number, mapping: Mapping): Promise<void> {
     this.published.delete(id);
     await Promise.all([...this.peers].map((peer) => peer.revoke(id)));
+    this.served.delete(id);
     if (!this.unguarded) return;
     // A put after the unmap still lands, so the memory of recently closed regions is not reused yet.
     mapping.lease.acquire();

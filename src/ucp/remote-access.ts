@@ -7,7 +7,7 @@ import * as raw from '../raw/index.ts';
 import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { Link } from './link.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from './payload.ts';
-import type { RegionKey } from './region-key.ts';
+import type { KeyOwner, RegionKey } from './region-key.ts';
 import { usesCpuAlone } from './transports.ts';
 
 /** A checked put or get of one piece of memory. */
@@ -25,6 +25,8 @@ export class RemoteAccess {
   readonly #link: Link;
   readonly #key: RegionKey;
   readonly #atomicsByUcx: boolean;
+  /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
+  readonly #servedBy: KeyOwner | undefined;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
@@ -47,6 +49,7 @@ export class RemoteAccess {
     const byCard = config.usesOldProtocols && !usesCpuAlone(transports);
     this.#atomicsByUcx = byCard || (config.usesOldProtocols && key.owner === undefined);
     const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
+    this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
     const local: [bigint | null] = [null];
     if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
       this.#mapped = { start: Number(local[0]), atomics: new AtomicMemory(local[0]!, key.length) };
@@ -123,6 +126,14 @@ export class RemoteAccess {
       const { address: pointer, count } = payload;
       if (count === 0 || this.#copy(name, payload, offset)) continue;
       link.fence.accessed = true;
+      if (this.#servedBy !== undefined && !payload.onDevice) {
+        const { calls } = link.engine.owners!;
+        const target = { link, owner: this.#servedBy, offset };
+        const sends =
+          name === 'put' ? calls.put(target, payload, signal) : [calls.get(target, payload, signal)];
+        for (const send of sends) (pending ??= []).push(send);
+        continue;
+      }
       const address = this.#key.start + offset;
       const param = link.engine.requests.prepare(payload).pointer;
       const result =
@@ -196,7 +207,7 @@ export class RemoteAccess {
     const link = this.#link;
     const { owner } = this.#key;
     if (owner !== undefined)
-      return link.fence.watch(link.engine.atomics!.call(link, name, owner, atomic, signal));
+      return link.engine.owners!.calls.atomic(name, { link, owner, offset: atomic.offset }, atomic, signal);
     const reason = "this UCX's default protocols have no atomics for a bare key, unless its memory is shared";
     const remedy = "Use region.key, or config {PROTO_ENABLE: 'n'}, which on UCX 1.22 turns off put and get.";
     throw new UcxError('UCS_ERR_UNSUPPORTED', name, reason, remedy);

@@ -99,7 +99,7 @@ export class Requests {
     return param.describe(payload);
   }
 
-  /** Progress between a call and its `track`. The callback that answers atomics prepares calls of its own. */
+  /** Progress between a call and its `track`. The callback that serves regions prepares calls of its own. */
   pollAhead(worker: raw.ucp_worker_h, maySpin: boolean): boolean {
     const lease = this.#preparedLease;
     const polled = this.#preparedPolled;

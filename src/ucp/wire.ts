@@ -9,8 +9,8 @@ export const CLIENT_ID = 0x7563_782d_7473_0000n;
 export const FIRST_RESERVED_ID = 0xff00;
 export const SESSION_ID = FIRST_RESERVED_ID;
 export const LOOPBACK_ID = FIRST_RESERVED_ID + 1;
-export const ATOMIC_REQUEST_ID = FIRST_RESERVED_ID + 2;
-export const ATOMIC_ANSWER_ID = FIRST_RESERVED_ID + 3;
+export const OWNER_REQUEST_ID = FIRST_RESERVED_ID + 2;
+export const OWNER_ANSWER_ID = FIRST_RESERVED_ID + 3;
 
 export const GREETING = 1;
 export const HELLO = 2;

@@ -121,6 +121,39 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     },
   );
 
+  test.each([
+    ['get', 8],
+    ['get', 300_000],
+    ['put', 8],
+    ['put', 20_000],
+  ])('an owner outlives a peer that dies with each %s of %i bytes unanswered', async (access, size) => {
+    const { server, client } = await startPair(
+      async ({ accept, assert, block }) => {
+        const { worker, peer } = await accept();
+        const region = worker.context.register(Buffer.alloc(1 << 20));
+        await peer.send(region.key);
+        await peer.send(await peer.receive());
+        block(500);
+        assert.equal((await peer.closed).name, 'UcxError');
+        await region.close();
+        await worker.close();
+      },
+      async ({ args, connect, block }) => {
+        const { worker, peer } = await connect();
+        const remote = peer.openRemote(await peer.receive());
+        await peer.send(Buffer.alloc(1));
+        await peer.receive();
+        block(30);
+        for (let count = 0; count < 5; count++) void remote[args.access](Buffer.alloc(args.size), 0);
+        for (let polls = 0; polls < 20; polls++) worker.probeTag(1);
+        process.kill(process.pid, 'SIGKILL');
+      },
+      { config, access, size, worker: { remoteMemory: true } },
+    );
+    await expectSuccess(server);
+    expect((await client.exited).signal).toBe('SIGKILL');
+  });
+
   test('connecting to nobody rejects with the cause', async () => {
     const silent = createServer((socket) => socket.on('error', () => {}).resume()).listen(0, '127.0.0.1');
     await once(silent, 'listening');
