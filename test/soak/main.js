@@ -57,10 +57,10 @@ const REPORTS = {
     else failures.push({ error, ends: [member, lives[to]], at: performance.now() });
   },
   served: (_member, { id, counts, error }) => served.set(id, counts ?? error),
-  alive(member, { oldest, idle, rss }) {
+  alive(member, { oldest, idle, footprint }) {
     Object.assign(member, { idle, heardAt: performance.now() });
     if (oldest > STALL_MS) problems.push(`process ${member.life} has stalled for ${Math.round(oldest)} ms`);
-    if (member.life === 0) footprints.push(rss);
+    if (member.life === 0) footprints.push(footprint);
   },
 };
 
@@ -121,15 +121,14 @@ function checkConversations() {
   if (confirmed.size === 0) problems.push('no conversation was confirmed');
 }
 
-/** The median of the run's second quarter and of its last, in MiB. */
-function checkMemory() {
-  const quarter = Math.floor(footprints.length / 4);
-  const median = (from) => footprints.slice(from, from + quarter).sort((a, b) => a - b)[quarter >> 1] / MIB;
+/** Compares the medians of the run's second quarter and of its last, in MiB. */
+function checkMemory(kind, label, limit) {
+  const sizes = footprints.map((footprint) => footprint[kind] / MIB);
+  const quarter = Math.floor(sizes.length / 4);
+  const median = (from) => sizes.slice(from, from + quarter).sort((a, b) => a - b)[quarter >> 1];
   const [early, late] = [median(quarter), median(3 * quarter)].map(Math.round);
-  // In a short run, the second quarter comes before V8's heap and malloc's have reached their size.
-  const maxGrowthMib = seconds < 240 ? 48 : 12;
-  if (late > early + maxGrowthMib) problems.push(`memory grew from ${early} to ${late} MiB`);
-  return `${early} MiB in the second quarter, ${late} in the last`;
+  if (late > limit(early)) problems.push(`${label} grew from ${early} to ${late} MiB`);
+  return `${label}: ${early} MiB in the second quarter, ${late} in the last.`;
 }
 
 process.on('exit', () => members.forEach(kill));
@@ -140,7 +139,11 @@ for (const end = performance.now() + seconds * 1000; performance.now() < end && 
   for (const { life, heardAt } of members)
     if (performance.now() - heardAt > STALL_MS) problems.push(`process ${life} has gone silent`);
 }
-const memory = checkMemory();
+const memory = [
+  // A short run has too few collections for a steady median.
+  checkMemory('inUse', 'Memory in use', (early) => early + (seconds < 240 ? 32 : 5)),
+  checkMemory('resident', 'Resident memory', (early) => early * 1.2 + 32),
+];
 broadcast({ finish: true });
 for (
   const end = performance.now() + STALL_MS;
@@ -158,9 +161,8 @@ const payloads = [...confirmed.values()]
 console.log(
   `${confirmed.size} connections confirmed ${payloads} payloads; ${failures.length} failed along with a peer.`,
 );
-console.log(
-  `${totals.kills} kills, ${totals.stops} stops, ${totals.blocked} blocked queues reported. Memory: ${memory}.`,
-);
+console.log(`${totals.kills} kills, ${totals.stops} stops, ${totals.blocked} blocked queues reported.`);
+console.log(memory.join('\n'));
 console.log(
   problems.length === 0 ? 'Nothing lost, doubled, corrupt or stalled.' : problems.slice(0, 10).join('\n'),
 );

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from 'ucx-ts';
 import { ACTIVE_ID, onActive, serve, talk } from './conversation.js';
+import { footprint } from './footprint.js';
 import { seeded } from './random.js';
 
 const TALKERS = 2;
@@ -15,6 +16,7 @@ let targets = [];
 let finishing = false;
 let lastId = life * IDS_PER_MEMBER;
 let worker;
+let lastFootprint = footprint();
 
 /** Reports how one side of a conversation ended. Anything but a `UcxError` ends this process. */
 async function watch(about, run) {
@@ -49,6 +51,12 @@ async function serveAll() {
   }
 }
 
+function collect() {
+  globalThis.gc();
+  // Buffers are freed on another thread.
+  if (life === 0) setTimeout(() => (lastFootprint = footprint()), 2);
+}
+
 async function talkAll() {
   for (;;) {
     const target = finishing ? undefined : targets[random(targets.length)];
@@ -58,7 +66,7 @@ async function talkAll() {
       await watch({ type: 'talked', id, to: target.life }, async () =>
         talk(await worker.connect(target.address), id, random),
       );
-      if (random(20) === 0) globalThis.gc();
+      if (random(20) === 0) collect();
       await sleep(random(3));
     }
   }
@@ -71,6 +79,6 @@ process.on('message', (message) => {
 process.on('disconnect', () => process.exit(0));
 setInterval(() => {
   const oldest = Math.max(0, ...[...running].map(({ since }) => performance.now() - since));
-  tell({ type: 'alive', oldest, idle: finishing && running.size === 0, rss: process.memoryUsage.rss() });
+  tell({ type: 'alive', oldest, idle: finishing && running.size === 0, footprint: lastFootprint });
 }, 250);
 await Promise.all([serveAll(), ...Array.from({ length: TALKERS }, talkAll)]);
