@@ -1,3 +1,4 @@
+import type { Fault } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
 import { type Link, OPERATION_BYTES } from './link.ts';
@@ -15,6 +16,8 @@ export class Fence {
   readonly #atOwner = new Set<Promise<unknown>>();
   /** Whether a put, get or atomic has started since the last fence. */
   accessed = false;
+  /** Why an owner refused a put that had resolved. The next flush reports it. */
+  refusal: Fault | undefined;
 
   constructor(link: Link) {
     this.#link = link;

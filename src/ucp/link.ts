@@ -243,6 +243,9 @@ export class Link {
     const outstanding = this.fence.outstanding();
     if (outstanding !== undefined) await waitFor(outstanding, signal);
     if (this.cause !== undefined) throw this.error(this.cause, name);
+    const { refusal } = this.fence;
+    this.fence.refusal = undefined;
+    if (refusal !== undefined) throw this.error(refusal, name);
     const result = this.#postFlush();
     if (result <= 0) return this.follow(name, result, NO_PAYLOAD);
     const transfer = new Transfer(this, name, signal);

@@ -1,4 +1,5 @@
 import type { Fault } from '../common/errors.ts';
+import { Wait } from '../common/wait.ts';
 import { memcpy } from '../ffi/libc.ts';
 import * as raw from '../raw/index.ts';
 import type { Atomic } from './atomic-memory.ts';
@@ -25,18 +26,44 @@ export interface Target {
   offset: number;
 }
 
+/** It lasts until the owner has answered, even after an abort: until then the owner uses its region. */
 class Call extends Transfer {
   answersLeft = 1;
   /** An atomic's old value. */
   value = 0n;
   /** Where a get's pieces go. */
   into: { start: bigint; length: number } | undefined = undefined;
-}
+  #awaited = true;
 
-/** No caller waits for a put to land, so its failure must not count as reported. */
-class Landing extends Call {
-  override fail(): void {
-    this.link.lostSends ||= !this.settled;
+  /** What the caller waits for. */
+  wait(signal: AbortSignal | undefined): Promise<void> {
+    if (signal === undefined) return this.promise;
+    const wait = new Wait<void>(signal);
+    this.promise.then(
+      () => wait.resolve(),
+      (error) => wait.reject(error),
+    );
+    wait.promise.catch(() => this.leave());
+    return wait.promise;
+  }
+
+  /** From now on only fences and flushes wait for it. */
+  leave(): void {
+    this.#awaited = false;
+    this.link.release(this);
+  }
+
+  answered(outcome: bigint): void {
+    if (outcome === wire.DONE) return this.resolve();
+    const fault = outcome === wire.NO_REGION ? REVOKED : REFUSAL;
+    if (this.name === 'put') this.link.fence.refusal = fault;
+    this.reject(this.link.error(fault, this.name));
+  }
+
+  override fail(fault: Fault): void {
+    if (this.#awaited) return super.fail(fault);
+    // No caller hears of it, so it must not count as reported.
+    this.link.lostSends ||= !this.settled && this.name === 'put';
     this.resolve();
   }
 }
@@ -63,41 +90,43 @@ export class OwnerCalls {
       if (into !== undefined && length > 0 && Number(value) + length <= into.length)
         memcpy(into.start + value, data, length);
       call.value = value;
-      if (outcome !== wire.DONE || --call.answersLeft === 0) engine.defer(() => settle(call, outcome));
+      if (outcome !== wire.DONE || --call.answersLeft === 0) engine.defer(() => call.answered(outcome));
       return false;
     });
   }
 
   /** Gives the old value. */
   async atomic(name: string, target: Target, atomic: Atomic, signal?: AbortSignal): Promise<bigint> {
-    const call = new Call(target.link, name, signal);
+    const call = new Call(target.link, name);
     const { opcode, wide, operand, swapIn } = atomic;
     this.#ask(call, request(this.#open(call), target, BigInt(opcode), wide ? 8 : 4, operand, swapIn));
-    await call.promise;
+    await call.wait(signal);
     return call.value;
   }
 
   get(target: Target, into: Payload, signal: AbortSignal | undefined): Promise<void> {
-    const call = new Call(target.link, 'get', signal);
+    const call = new Call(target.link, 'get');
     call.into = { start: pinnedStart(into), length: into.length };
     call.keep = into;
     for (const { header } of this.#pieces(call, target, wire.GET, into.length)) this.#ask(call, header);
-    return call.promise;
+    return call.wait(signal);
   }
 
   /** Gives the sends that still use `data`. */
   put(target: Target, data: Payload, signal: AbortSignal | undefined): Promise<void>[] {
     const { link } = target;
-    const call = new Landing(link, 'put');
+    const call = new Call(link, 'put');
     const start = pinnedStart(data);
     const sends = [];
-    for (const { header, at, size } of this.#pieces(call, target, wire.PUT, data.length)) {
+    const pieces = this.#pieces(call, target, wire.PUT, data.length);
+    call.leave();
+    for (const { header, at, size } of pieces) {
       const piece = new Payload(start + BigInt(at), size);
       const result = this.#send(link, header, start + BigInt(at), size);
       if (result === raw.UCS_OK) continue;
       sends.push(follow(link, result, piece, signal, [header, data]));
       if (result > 0) continue;
-      call.fail();
+      call.fail(link.faultOf(result));
       break;
     }
     return sends;
@@ -123,7 +152,7 @@ export class OwnerCalls {
       link.finish(call, raw.UCS_OK);
     };
     this.#calls.set(id, call);
-    link.expect(call, OPERATION_BYTES);
+    link.expect(call, OPERATION_BYTES + (call.into?.length ?? 0));
     link.fence.watch(call.promise).then(close, close);
     this.#engine.expect();
     return id;
@@ -162,9 +191,4 @@ async function follow(
   keep: unknown,
 ): Promise<void> {
   await link.follow('put', result, piece, signal, keep);
-}
-
-function settle(call: Call, outcome: bigint): void {
-  if (outcome === wire.DONE) call.resolve();
-  else call.reject(call.link.error(outcome === wire.NO_REGION ? REVOKED : REFUSAL, call.name));
 }

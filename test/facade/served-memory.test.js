@@ -1,0 +1,66 @@
+// Registered memory, whose puts and gets the owner's worker serves.
+import { describe, expect, test } from 'vitest';
+import { startPair } from '../support/child.js';
+import { failure, MIB } from '../support/data.js';
+import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  const options = { config, remoteMemory: true };
+
+  test('a region has closed only once the owner has finished an aborted get', async () => {
+    const { b, client } = await connectedPair(options);
+    const region = b.context.register(Buffer.alloc(64 * MIB));
+    const signal = new AbortController();
+    const get = failure(client.openRemote(region.key).get(Buffer.alloc(64 * MIB), 0, signal));
+    signal.abort();
+    expect((await get).name).toBe('AbortError');
+    await region.close();
+    // From outside, only a crash after freeing foreign memory would show it.
+    expect(b.engine.requests.size).toBe(0);
+  });
+
+  test('a peer that came by address hears that the region has closed', async () => {
+    const [owner, peer] = [testWorker(options), testWorker(options)];
+    const bytes = Buffer.alloc(8);
+    const region = owner.context.register(bytes);
+    const endpoint = await peer.connect({ workerAddress: owner.address });
+    const remote = endpoint.openRemote(region.key);
+    await region.close();
+    await expect(remote.get(Buffer.alloc(8))).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });
+    await remote.put(Buffer.of(1));
+    await expect(endpoint.flush()).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });
+    await endpoint.flush();
+    expect(bytes[0]).toBe(0);
+  });
+
+  test('gets count toward maxQueuedBytes', async () => {
+    const { b, client } = await connectedPair({ ...options, maxQueuedBytes: MIB });
+    const remote = client.openRemote(b.context.register(Buffer.alloc(MIB)).key);
+    const [first, second] = [1, 2].map(() => remote.get(Buffer.alloc(600_000)));
+    await expect(second).rejects.toMatchObject({ code: 'UCS_ERR_EXCEEDS_LIMIT' });
+    await first;
+  });
+
+  test('a put that has resolved is no reason to stay alive', async () => {
+    const { server, client } = await startPair(
+      async ({ accept }) => {
+        const { worker, peer } = await accept();
+        await peer.send(worker.context.register(Buffer.alloc(8)).key);
+        await peer.closed;
+      },
+      async ({ connect, report, next }) => {
+        const { peer } = await connect();
+        const remote = peer.openRemote(await peer.receive());
+        await report('open');
+        await next();
+        await remote.put(Buffer.of(1));
+        process.once('beforeExit', () => void report('out of work'));
+      },
+      { worker: options },
+    );
+    await client.next();
+    server.kill('SIGSTOP');
+    client.tell('stopped');
+    expect(await client.next()).toBe('out of work');
+  });
+});
