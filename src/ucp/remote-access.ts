@@ -18,6 +18,9 @@ export interface Span {
 
 type Old = bigint | number;
 
+/** From here on UCX's newer protocols use TCP's own put, which is no emulation and five times as fast as ours. */
+const TCP_PUT_BYTES = 256 * 1024;
+
 /** An unpacked key, and the checked operations that use it. */
 export class RemoteAccess {
   readonly handle: raw.ucp_rkey_h;
@@ -27,6 +30,7 @@ export class RemoteAccess {
   readonly #atomicsByUcx: boolean;
   /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
   readonly #servedBy: KeyOwner | undefined;
+  readonly #tcpAlone: boolean;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
@@ -50,6 +54,7 @@ export class RemoteAccess {
     this.#atomicsByUcx = byCard || (config.usesOldProtocols && key.owner === undefined);
     const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
     this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
+    this.#tcpAlone = transports.every((name) => name === 'tcp');
     const local: [bigint | null] = [null];
     if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
       this.#mapped = { start: Number(local[0]), atomics: new AtomicMemory(local[0]!, key.length) };
@@ -126,7 +131,7 @@ export class RemoteAccess {
       const { address: pointer, count } = payload;
       if (count === 0 || this.#copy(name, payload, offset)) continue;
       link.fence.accessed = true;
-      if (this.#servedBy !== undefined && !payload.onDevice) {
+      if (this.#servedBy !== undefined && !payload.onDevice && !(name === 'put' && this.#tcpPuts(count))) {
         const { calls } = link.engine.owners!;
         const target = { link, owner: this.#servedBy, offset };
         const sends =
@@ -147,6 +152,13 @@ export class RemoteAccess {
     if (link.fence.accessed) link.engine.wake();
     if (pending === undefined) return finished(bytes);
     return pending.length === 1 ? pending[0]! : allOrFirstError(pending);
+  }
+
+  #tcpPuts(length: number): boolean {
+    if (length < TCP_PUT_BYTES || !this.#tcpAlone) return false;
+    const { config } = this.#link.engine.settings.context;
+    const { TCP_PUT_ENABLE, ZCOPY_THRESH } = config.inForce;
+    return !config.usesOldProtocols && TCP_PUT_ENABLE === 'y' && ZCOPY_THRESH === 'auto';
   }
 
   /** Shared memory needs no protocol, and UCX 1.22 would ask the owner to serve a get. Says whether it could. */

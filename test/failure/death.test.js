@@ -126,6 +126,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     ['get', 300_000],
     ['put', 8],
     ['put', 20_000],
+    ['put', 256 * 1024],
   ])('an owner outlives a peer that dies with each %s of %i bytes unanswered', async (access, size) => {
     const { server, client } = await startPair(
       async ({ accept, assert, block }) => {
