@@ -51,10 +51,10 @@ async function serveAll() {
   }
 }
 
-function collect() {
+function measure() {
   globalThis.gc();
   // Buffers are freed on another thread.
-  if (life === 0) setTimeout(() => (lastFootprint = footprint()), 2);
+  setTimeout(() => (lastFootprint = footprint()), 2);
 }
 
 async function talkAll() {
@@ -66,7 +66,7 @@ async function talkAll() {
       await watch({ type: 'talked', id, to: target.life }, async () =>
         talk(await worker.connect(target.address), id, random),
       );
-      if (random(20) === 0) collect();
+      if (random(20) === 0) globalThis.gc();
       await sleep(random(3));
     }
   }
@@ -76,6 +76,7 @@ process.on('message', (message) => {
   targets = message.targets ?? targets;
   finishing ||= message.finish;
 });
+if (life === 0) setInterval(measure, 1000);
 process.on('disconnect', () => process.exit(0));
 setInterval(() => {
   const oldest = Math.max(0, ...[...running].map(({ since }) => performance.now() - since));
