@@ -278,7 +278,8 @@ export class Endpoint extends Resource implements AsyncIterable<Buffer> {
   protected override stop(): void {
     if (this.link.ended) return;
     this.link.refusal ??= this.fault;
-    void this.#stream?.finish();
+    // After a failure of the worker, the stream must give the cause and not a clean end.
+    if (this.fault!.code === 'ERR_UCX_CLOSED') void this.#stream?.finish();
     this.session?.inbox.discard(this.fault!);
   }
 

@@ -119,3 +119,14 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect((await read).name).toBe('UcxError');
   });
 });
+
+test('a stream whose worker fails gives the cause, and its peer sees no clean end', async () => {
+  const { a, client, server } = await connectedPair();
+  const read = server.stream.toArray().catch((error) => error);
+  client.stream.on('error', () => {});
+  // What a blocked queue does, at a moment that a test can choose.
+  a.fail({ code: 'ERR_UCX_QUEUE_BLOCKED', reason: 'blocked' });
+  const written = await new Promise((resolve) => client.stream.write('late', resolve));
+  expect(written.code).toBe('ERR_UCX_QUEUE_BLOCKED');
+  expect((await read).name).toBe('UcxError');
+});

@@ -53,7 +53,9 @@ export async function talk(server, id, random) {
     () => server.sendActive(ACTIVE_ID, payload(random, sent.active++), { reply: true }),
     () =>
       new Promise((resolve, reject) =>
-        server.stream.write(payload(random, sent.stream++), (error) => (error ? reject(error) : resolve())),
+        server.stream.write(payload(random, sent.stream++), (error) =>
+          error ? reject(server.stream.errored ?? error) : resolve(),
+        ),
       ),
   ];
   const accessMemory = async () => {
