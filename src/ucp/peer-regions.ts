@@ -39,7 +39,7 @@ export class PeerRegions {
   announce(): void {
     const { peers, published, lastId } = this.#own;
     peers.add(this);
-    for (const id of published.keys()) this.opened(id);
+    for (const id of published) this.opened(id);
     if (lastId > 0 && !published.has(lastId)) void this.#session.control(REGION_CLOSED, lastId);
   }
 

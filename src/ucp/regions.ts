@@ -40,7 +40,7 @@ export class Regions {
   readonly enabled: boolean;
   readonly peers = new Set<PeerRegions>();
   /** The open regions whose key is out, by rising id. */
-  readonly published = new Map<number, Mapping>();
+  readonly published = new Set<number>();
   /** Those, and the ones that peers are still letting go of. */
   readonly served = new Map<number, Mapping>();
   lastId = 0;
@@ -87,7 +87,7 @@ export class Regions {
 
   /** Gives a region its id, when its key is first asked for. */
   publish(mapping: Mapping): number {
-    this.published.set(++this.lastId, mapping);
+    this.published.add(++this.lastId);
     this.served.set(this.lastId, mapping);
     for (const peer of this.peers) peer.opened(this.lastId);
     return this.lastId;
