@@ -1,4 +1,4 @@
-// Every check that a change must pass. Unlike `npm test`, it leaves no release out.
+// Every check that a change must pass. It adds the slow tests, and other releases of UCX and Node, to `npm test`.
 import { join } from 'node:path';
 import { installCondaPackage } from './setup/conda.js';
 import { installDebianPackages } from './setup/debian.js';
@@ -7,22 +7,37 @@ import { main, run, say } from './setup/shell.js';
 import { installTestTools, runTests, testFiles } from './setup/suites.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
 
-/** `npm test` covers the oldest and the newest release. */
-const MIDDLE_RELEASES = ['1.16.0', '1.18.1'];
+const CORE = ['raw', 'loader', 'facade'];
+
+/** Folders of `test/`, each with the UCX and the Node to run them on. `npm test` has the newest UCX. */
+const MATRIX = [
+  { ucx: 'Debian', suites: [...CORE, 'failure', 'uct', 'cli', 'examples', 'peers', 'slow/load'] },
+  { ucx: '1.16.0', suites: CORE },
+  { ucx: '1.19.1', suites: [...CORE, 'failure'] },
+  { node: '24', suites: ['facade', 'failure/misuse', 'uct', 'examples'] },
+  { node: '26', suites: ['examples'] },
+  { suites: ['slow'] },
+];
 const NODE_VERSIONS = ['20', '24', '26'];
+
+const nodeOf = (version) => join(installCondaPackage('nodejs', version), 'bin/node');
 
 function npmRun(script, ...args) {
   return run('npm', ['run', '--silent', script, '--', ...args]) === 0;
 }
 
 function smokeTest(nodeVersion) {
-  const node = join(installCondaPackage('nodejs', nodeVersion), 'bin/node');
   const env = { NODE_UCX_PREFIX: installCondaUcx(), UCX_NET_DEVICES: 'lo' };
-  return run(node, ['test/package/smoke.js'], { env }) === 0;
+  return run(nodeOf(nodeVersion), ['test/package/smoke.js'], { env }) === 0;
 }
 
-function coreSuites(release) {
-  return runTests(testFiles(['test/raw/', 'test/loader/', 'test/facade/']), installCondaUcx(release));
+function matrixCheck({ ucx, node, suites }) {
+  const files = testFiles(suites.map((suite) => `test/${suite}`));
+  const prefix = () => (ucx === 'Debian' ? installDebianUcx() : installCondaUcx(ucx));
+  return {
+    name: `${suites.join(', ')}${ucx ? ` on UCX ${ucx}` : ''}${node ? ` on Node ${node}` : ''}`,
+    check: () => runTests(files, prefix(), { node: node && nodeOf(node) }),
+  };
 }
 
 const CHECKS = [
@@ -31,8 +46,8 @@ const CHECKS = [
   { name: 'types', check: () => npmRun('typecheck') },
   { name: 'generated/', check: () => npmRun('generate', '--prefix', installCondaUcx(), '--check') },
   ...NODE_VERSIONS.map((version) => ({ name: `Node ${version}`, check: () => smokeTest(version) })),
-  ...MIDDLE_RELEASES.map((release) => ({ name: `UCX ${release}`, check: () => coreSuites(release) })),
   { name: 'npm test', check: () => npmRun('test') },
+  ...MATRIX.map(matrixCheck),
 ];
 
 main(() => {

@@ -1,10 +1,7 @@
-// `npm test [FILTER...] [-- VITEST-OPTION...]` installs what is missing, builds, and runs the tests.
+// `npm test [FILTER...] [-- VITEST-OPTION...]` installs what is missing, builds, and runs the tests on one UCX.
 import { buildProject } from './setup/project.js';
 import { SetupError, main } from './setup/shell.js';
-import { installReleases, installTestTools, report, runTests, testFiles } from './setup/suites.js';
-
-/** Suites whose outcome depends on the loaded library. The rest run once, on the newest. */
-const PER_RELEASE = /^test\/(raw|loader|facade|failure|uct|cli|examples|peers)\//;
+import { installTestRelease, installTestTools, runTests, testFiles } from './setup/suites.js';
 
 main(() => {
   const args = process.argv.slice(2);
@@ -13,17 +10,8 @@ main(() => {
   const files = testFiles(filters);
   if (files.length === 0) throw new SetupError(`No test file's path contains: ${filters.join(', ')}`);
 
-  const { prefixes, leftOut } = installReleases();
+  const prefix = installTestRelease();
   installTestTools();
   buildProject();
-
-  const results = prefixes
-    .map((prefix) => ({
-      prefix,
-      chosen: prefix === prefixes.at(-1) ? files : files.filter((file) => PER_RELEASE.test(file)),
-    }))
-    .filter(({ chosen }) => chosen.length > 0)
-    .map(({ prefix, chosen }) => ({ prefix, passed: runTests(chosen, prefix, args) }));
-
-  return report(results, leftOut);
+  return runTests(files, prefix, { options: args }) ? 0 : 1;
 });

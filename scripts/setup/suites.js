@@ -14,12 +14,17 @@ export function installReleases() {
   const releases = RELEASES.map(({ name, install }) => ({ name, prefix: attempt(install) }));
   const leftOut = releases.filter(({ prefix }) => !prefix).map(({ name }) => name);
   const prefixes = releases.map(({ prefix }) => prefix).filter(Boolean);
-  if (prefixes.length > 0) return { prefixes, leftOut };
-  const own = findUcx();
-  if (!own || !releaseAt(own)) {
-    throw new SetupError('The tests need a UCX with its headers. Set NODE_UCX_PREFIX to yours.');
-  }
-  return { prefixes: [own], leftOut };
+  return { prefixes: prefixes.length > 0 ? prefixes : [installTestRelease()], leftOut };
+}
+
+/** The prefix that `npm test` runs on: the user's choice, else the newest release that can be had. */
+export function installTestRelease() {
+  const chosen = process.env.NODE_UCX_PREFIX
+    ? undefined
+    : (attempt(installCondaUcx) ?? attempt(installDebianUcx));
+  const prefix = chosen ?? findUcx();
+  if (prefix && releaseAt(prefix)) return prefix;
+  throw new SetupError('The tests need a UCX with its headers. Set NODE_UCX_PREFIX to yours.');
 }
 
 /** Installs what the tests need besides UCX. Without apt, the tools that are there have to do. */
@@ -31,20 +36,22 @@ export function installTestTools() {
     installDebianPackages(['gcc', 'libc6-dev', 'libfabric-dev', 'iproute2']);
 }
 
-/** The test files whose path contains one of `filters`; all of them when there is no filter. */
+/** The test files whose path contains one of `filters`; with no filter, all but the slow ones. */
 export function testFiles(filters) {
   return readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
     .map((path) => `test/${path}`)
     .filter((path) => path.endsWith('.test.js'))
-    .filter((path) => filters.length === 0 || filters.some((filter) => path.includes(filter)));
+    .filter((path) =>
+      filters.length === 0 ? !path.startsWith('test/slow/') : filters.some((filter) => path.includes(filter)),
+    );
 }
 
 /** Runs test files on the UCX under `prefix`, and tells whether they passed. */
-export function runTests(files, prefix, vitestOptions = []) {
+export function runTests(files, prefix, { options = [], node = process.execPath } = {}) {
   say(`Running ${files.length} test files on UCX ${releaseAt(prefix)} (${prefix})`);
   const vitest = join(root, 'node_modules/vitest/vitest.mjs');
   const env = { NODE_UCX_PREFIX: prefix };
-  return run(process.execPath, [vitest, 'run', ...files, ...vitestOptions], { env }) === 0;
+  return run(node, [vitest, 'run', ...files, ...options], { env }) === 0;
 }
 
 /** Says how each release fared, and gives the exit status. */

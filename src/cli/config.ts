@@ -1,4 +1,4 @@
-import { listSettings, nearestName, type Setting, settingName } from '../common/settings.ts';
+import { listSettings, nearestName, type Setting, settingName } from '../common/settings/settings.ts';
 import { reportingCommand } from './command.ts';
 import { indent } from './format.ts';
 

@@ -55,5 +55,8 @@ const pinned = new WeakSet<ArrayBufferLike>();
 export function pin({ buffer }: ArrayBufferView): void {
   if (pinned.has(buffer)) return;
   pinned.add(buffer);
-  process.getBuiltinModule('node:worker_threads').markAsUntransferable(buffer);
+  const threads = process.getBuiltinModule('node:worker_threads');
+  // Node 24 aborts at exit if foreign memory, which it marks itself, is marked again. Node 20 cannot be asked.
+  const { isMarkedAsUntransferable } = threads as { isMarkedAsUntransferable?: (value: object) => boolean };
+  if (!isMarkedAsUntransferable?.(buffer)) threads.markAsUntransferable(buffer);
 }

@@ -43,14 +43,25 @@ export interface Fault {
   readonly code: UcxErrorCode;
   readonly reason: string;
   readonly remedy?: string | undefined;
+  /** Set where nothing went wrong: one end chose to close. */
+  readonly orderly?: boolean;
+}
+
+const orderlyEnds = new WeakSet<object>();
+
+/** Whether the error only says that one end chose to close. */
+export function isOrderlyEnd(error: unknown): boolean {
+  return orderlyEnds.has(error as object);
 }
 
 export function faultError(fault: Fault, operation: string): UcxError {
-  return new UcxError(fault.code, operation, fault.reason, fault.remedy);
+  const error = new UcxError(fault.code, operation, fault.reason, fault.remedy);
+  if (fault.orderly) orderlyEnds.add(error);
+  return error;
 }
 
 export function closedFault(what: string): Fault {
-  return { code: 'ERR_UCX_CLOSED', reason: `the ${what} is closed` };
+  return { code: 'ERR_UCX_CLOSED', reason: `the ${what} is closed`, orderly: true };
 }
 
 let statusCodes: Map<unknown, UcxErrorCode> | undefined;

@@ -1,4 +1,4 @@
-import { isMapped } from '../ffi/libc.ts';
+import { isMapped } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import { checkChoice, checkInteger, checkUint64 } from './arguments.ts';
 import type { Bytes } from './bytes.ts';

@@ -16,8 +16,7 @@ export abstract class Resource implements AsyncDisposable {
   readonly #children = new Set<Resource>();
   #closing: { done: Promise<void>; force: AbortController } | undefined;
   #finished = false;
-  /** Set from the moment that closing starts. @internal */
-  fault: Fault | undefined;
+  #fault: Fault | undefined;
 
   /** @internal */
   constructor(noun: string, parent?: Resource) {
@@ -52,14 +51,19 @@ export abstract class Resource implements AsyncDisposable {
     return this.close();
   }
 
+  /** Set from the moment that closing starts. @internal */
+  get fault(): Fault | undefined {
+    return this.#fault;
+  }
+
   /** @internal */
   checkOpen(operation: string): void {
-    if (this.fault !== undefined) throw faultError(this.fault, operation);
+    if (this.#fault !== undefined) throw faultError(this.#fault, operation);
   }
 
   /** Closes by force because of `fault`, which later calls report. @internal */
   fail(fault: Fault): void {
-    this.fault ??= fault;
+    this.#fault ??= fault;
     const { done, force } = this.#startClosing();
     force.abort(faultError(fault, 'close'));
     done.catch(() => {});
@@ -78,7 +82,7 @@ export abstract class Resource implements AsyncDisposable {
 
   #startClosing(inherited?: Fault): { done: Promise<void>; force: AbortController } {
     if (this.#closing === undefined) {
-      this.fault ??= inherited ?? closedFault(this.#noun);
+      this.#fault ??= inherited ?? closedFault(this.#noun);
       const force = new AbortController();
       this.#closing = { force, done: this.#run(force.signal) };
     }
@@ -100,5 +104,34 @@ export abstract class Resource implements AsyncDisposable {
       this.detach();
     }
     if (forced) throw force.reason;
+  }
+}
+
+/** A resource whose pending work keeps the process alive, as a socket's does. */
+export abstract class Referenced extends Resource {
+  #referenced = true;
+
+  /** Lets this keep the process alive while it listens or has work pending, which is the default. */
+  ref(): this {
+    return this.#setReferenced(true);
+  }
+
+  /** Lets the process exit in spite of this. */
+  unref(): this {
+    return this.#setReferenced(false);
+  }
+
+  /** @internal */
+  get referenced(): boolean {
+    return this.#referenced;
+  }
+
+  /** Has progress ask again what keeps the process alive. @internal */
+  protected abstract referenceChanged(): void;
+
+  #setReferenced(referenced: boolean): this {
+    this.#referenced = referenced;
+    this.referenceChanged();
+    return this;
   }
 }

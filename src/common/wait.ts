@@ -1,3 +1,4 @@
+import { timers } from '../os/timers.ts';
 import { checkOptions, wrongType } from './arguments.ts';
 import { AbortError } from './errors.ts';
 
@@ -118,10 +119,10 @@ export function setDeadline(
   // With no deadline the timer only keeps the process alive.
   const timer =
     timeout === Infinity
-      ? setInterval(() => {}, 2 ** 30)
-      : setTimeout(() => controller.abort(timedOut()), timeout);
+      ? timers.setInterval(() => {}, 2 ** 30)
+      : timers.setTimeout(() => controller.abort(timedOut()), timeout);
   return () => {
     unwatch?.();
-    clearTimeout(timer);
+    timers.clearTimeout(timer);
   };
 }

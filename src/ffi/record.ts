@@ -3,9 +3,10 @@ import { decoder, type Decoder } from './decode.ts';
 import { flexibleSize, recordEncoder, type Encoder } from './encode.ts';
 import { endOf, isFlexible, koffiType, sizeOf } from './layout.ts';
 import type { ArrayLayout, FieldType, Layout, NamedLayout } from './layout.ts';
-import { memcpy } from './libc.ts';
 import type { Library } from './library.ts';
 import { checkPointer, type Pointer, type Ref } from './pointer.ts';
+
+const memcpy = koffi.load(null).func('void memcpy(void *, const void *, size_t)');
 
 /** A C struct or union. `Fields` is what `read` gives, and `Init` what `create` takes. */
 export interface RecordType<Self, Fields, Init, Flexible extends string = never> extends NamedLayout {

@@ -1,18 +1,26 @@
 export type { Bytes } from '../common/bytes.ts';
 export { UcxError, type UcxErrorCode } from '../common/errors.ts';
-export type { ProgressMode } from '../common/progress.ts';
-export type { CloseOptions } from '../common/resource.ts';
-export type { Settings } from '../common/settings.ts';
-export type { WaitOptions } from '../common/wait.ts';
-export type { ActiveHandler, ActiveMessage } from './active.ts';
-export type { ConnectOptions } from './connect.ts';
-export { type Context, type ContextOptions, createContext, createWorker } from './context.ts';
-export type { Endpoint, ReceiveOptions, SendActiveOptions, SendTagOptions } from './endpoint.ts';
-export type { Listener, ListenOptions } from './listener.ts';
 export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
-export type { NativeKey } from './region-key.ts';
-export type { Region } from './region.ts';
-export type { AtomicOptions, Remote } from './remote.ts';
-export type { SocketAddress } from './socket-address.ts';
-export type { TagInfo, TagMessage } from './tag-request.ts';
-export type { ProbeTagOptions, ReceiveTagOptions, Worker, WorkerOptions } from './worker.ts';
+export type { ProgressMode } from '../common/progress/driver.ts';
+export type { AtomicOptions } from '../common/remote-memory.ts';
+export type { CloseOptions } from '../common/resource.ts';
+export type { Settings } from '../common/settings/settings.ts';
+export type { WaitOptions } from '../common/wait.ts';
+export type { ActiveHandler, ActiveMessage } from './api/active.ts';
+export type { ConnectOptions } from './api/connect.ts';
+export {
+  type Context,
+  type ContextOptions,
+  createContext,
+  createWorker,
+  type Worker,
+} from './api/context.ts';
+export type { Endpoint } from './api/endpoint.ts';
+export type { Listener, ListenOptions } from './api/listener.ts';
+export type { ReceiveOptions, SendActiveOptions, SendTagOptions } from './api/options.ts';
+export type { Region } from './api/region.ts';
+export type { Remote } from './api/remote.ts';
+export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './api/worker.ts';
+export type { NativeKey } from './ops/memory/region-key.ts';
+export type { TagInfo, TagMessage } from './ops/tags/request.ts';
+export type { SocketAddress } from './session/socket-address.ts';

@@ -1,9 +1,10 @@
-import { checkInteger, wrongType } from '../common/arguments.ts';
+import { checkInteger } from '../common/arguments.ts';
 import { bufferOver, type Bytes, toView } from '../common/bytes.ts';
-import { checkStatus, throwLater } from '../common/errors.ts';
+import { checkStatus } from '../common/errors.ts';
+import { HandlerTable } from '../common/handlers.ts';
 import type { Lease } from '../common/lease.ts';
 import * as raw from '../raw/index.ts';
-import { activeCallback, receivers, withPacked } from './callbacks.ts';
+import { activeReceivers, withPacked } from './callbacks.ts';
 import type { Engine } from './engine.ts';
 import type { Home } from './home.ts';
 import { type TransferOptions, unsupported } from './methods.ts';
@@ -85,12 +86,10 @@ export function activeMessage(
   return { name, pieces, leases, post };
 }
 
-let lastArgument = 0n;
-
 /** An interface's handlers. */
 export class Handlers {
   readonly #engine: Engine;
-  readonly #byId = new Map<number, { handler: ActiveHandler }>();
+  readonly #table = new HandlerTable<Buffer>(() => this.#engine.wake());
   readonly #arguments: bigint[] = [];
   readonly #warned = new Set<number>();
 
@@ -99,50 +98,35 @@ export class Handlers {
     if (engine.methods.sendActive.available.length === 0) return;
     // Every id is taken at once, since UCX's own handler for the rest prints a backtrace per message.
     for (let id = 0; id < raw.UCT_AM_ID_MAX; id++) {
-      const argument = ++lastArgument;
-      checkStatus(
-        raw.uct_iface_set_am_handler(engine.native.handle, id, activeCallback(), argument, 0),
-        'openInterface',
-      );
-      receivers.set(argument, (data) => this.#deliver(id, data));
-      this.#arguments.push(argument);
+      const { cb, arg } = activeReceivers.add((data) => this.#deliver(id, data));
+      this.#arguments.push(arg);
+      checkStatus(raw.uct_iface_set_am_handler(engine.native.handle, id, cb, arg, 0), 'openInterface');
     }
+  }
+
+  get size(): number {
+    return this.#table.size;
   }
 
   add(id: number, handler: ActiveHandler): () => void {
     checkId(id);
-    if (typeof handler !== 'function') throw wrongType('handler', 'a function', handler);
     if (this.#arguments.length === 0)
       throw unsupported('onActive', this.#engine.native.info, 'active messages');
-    if (this.#byId.has(id)) throw new RangeError(`id ${id} has a handler already; remove that first`);
-    const entry = { handler };
-    this.#byId.set(id, entry);
-    this.#changed();
-    return () => {
-      if (this.#byId.get(id) === entry) this.#byId.delete(id);
-      this.#changed();
-    };
+    return this.#table.add(
+      id,
+      handler,
+      () => new RangeError(`id ${id} has a handler already; remove that first`),
+    );
   }
 
   close(): void {
-    for (const argument of this.#arguments) receivers.delete(argument);
-    this.#byId.clear();
-    this.#changed();
-  }
-
-  #changed(): void {
-    this.#engine.hasHandlers = this.#byId.size > 0;
-    this.#engine.wake();
+    for (const argument of this.#arguments) activeReceivers.remove(argument);
+    this.#table.clear();
   }
 
   #deliver(id: number, data: Buffer): void {
-    const handler = this.#byId.get(id)?.handler;
-    if (handler === undefined) return this.#warn(id);
-    try {
-      handler(data);
-    } catch (error) {
-      throwLater(error);
-    }
+    if (this.#table.has(id)) this.#table.call(id, data);
+    else this.#warn(id);
   }
 
   #warn(id: number): void {

@@ -2,7 +2,8 @@
 // UCX, where they only copy bytes and note what happened: an engine acts on the notes afterwards.
 import { throwLater } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
-import { memcpy } from '../ffi/libc.ts';
+import { Receivers } from '../common/receivers.ts';
+import { memcpy } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import type { Piece } from './pieces.ts';
 
@@ -14,9 +15,6 @@ export const listeners = new Map<bigint | null, (status: number) => void>();
 
 /** Who waits for resources, by the address of its request. These run inside UCX, and must only set flags. */
 export const waiters = new Map<bigint | null, () => void>();
-
-/** Who gets an active message, by the argument that its handler was set with. */
-export const receivers = new Map<bigint | null, (data: Buffer) => void>();
 
 function lazily<T>(make: () => T): () => T {
   let value: T | undefined;
@@ -47,12 +45,12 @@ export const errorCallback = lazily(() =>
   raw.uct_error_handler_t.register((_argument, endpoint, status) => note(endpoint, status)),
 );
 
-export const activeCallback = lazily(() =>
+export const activeReceivers: Receivers<(data: Buffer) => void, raw.uct_am_callback_t> = new Receivers(() =>
   raw.uct_am_callback_t.register((argument, data, length) => {
     try {
       const copy = Buffer.allocUnsafe(length);
       if (length > 0) memcpy(copy, data!, length);
-      notes.push(() => receivers.get(argument)?.(copy));
+      notes.push(() => activeReceivers.byArgument.get(argument)?.(copy));
     } catch (error) {
       // Out of memory. A throw would make koffi skip the rest of this progress call's callbacks.
       throwLater(error);

@@ -1,6 +1,6 @@
 import { type Fault, faultError, statusError, statusFault } from '../common/errors.ts';
+import { finishedWith } from '../common/progress/turn.ts';
 import { Queue } from '../common/queue.ts';
-import { finishedWith } from '../common/turn.ts';
 import { Wait } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
 import { listeners, pendingCallback, purgeCallback, waiters } from './callbacks.ts';

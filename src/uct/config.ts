@@ -1,4 +1,4 @@
-import { fieldsByName } from '../common/settings-tables.ts';
+import { fieldsByName } from '../common/settings/tables.ts';
 import * as raw from '../raw/index.ts';
 
 /** UCX takes a zero for these, and then aborts or never finishes a copy. */

@@ -1,10 +1,11 @@
 import type { Bytes } from '../common/bytes.ts';
-import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
 import type { Data } from '../common/foreign.ts';
+import { nextTurn } from '../common/progress/turn.ts';
 import { Resource } from '../common/resource.ts';
-import { nextTurn } from '../common/turn.ts';
 import { signalOf, unlessAborted, Wait, type WaitOptions } from '../common/wait.ts';
+import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
+import { timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { activeMessage, type SendActiveOptions } from './active.ts';
 import {
@@ -203,9 +204,9 @@ export class Endpoint extends Resource {
       await unlessAborted(channel.flush(undefined), force).catch((error: Error) => (this.#failure ??= error));
     }
     channel.end(this.fault!);
-    const grace = setTimeout(() => channel.abandon(), CANCEL_GRACE_MS);
+    const grace = timers.setTimeout(() => channel.abandon(), CANCEL_GRACE_MS);
     await channel.ended.promise;
-    clearTimeout(grace);
+    timers.clearTimeout(grace);
     Home.inThisThread(this.#peer?.identity?.id)?.guests.delete(this);
     this.#closed.resolve(this.#failure);
     // A peer's failure is news for `closed`. Only the caller's own deadline or abort fails the close.

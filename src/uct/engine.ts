@@ -1,6 +1,6 @@
 import { checkStatus } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
-import { type Engine as Driven, ProgressDriver, type ProgressMode } from '../common/progress.ts';
+import { type Pollable, ProgressDriver, type ProgressMode } from '../common/progress/driver.ts';
 import * as raw from '../raw/index.ts';
 import { notes } from './callbacks.ts';
 import { Methods } from './methods.ts';
@@ -19,7 +19,7 @@ const CHECK_PEERS_AFTER_MS = 100;
 const MAX_CATCH_UP = 1024;
 
 /** Drives one interface. The native side closes once its owner and its last endpoint have let go. */
-export class Engine implements Driven {
+export class Engine implements Pollable {
   readonly native: NativeInterface;
   readonly lease: Lease;
   readonly methods: Readonly<Record<'sendActive' | 'put' | 'get', Methods>>;
@@ -27,8 +27,7 @@ export class Engine implements Driven {
   readonly busy = new Set<Sender>();
   /** Senders to resume on the next poll. */
   readonly ready = new Set<Sender>();
-  hasHandlers = false;
-  referenced = true;
+  readonly #keepsAlive: () => boolean;
   readonly #driver: ProgressDriver;
   readonly #events: number;
   readonly #hasDescriptor: boolean;
@@ -36,10 +35,11 @@ export class Engine implements Driven {
   readonly #mustPoll: boolean;
   #closed = false;
 
-  constructor(native: NativeInterface, mode: ProgressMode) {
+  constructor(native: NativeInterface, mode: ProgressMode, keepsAlive: () => boolean) {
     const { handle, info } = native;
     const can = (event: bigint): boolean => (native.attributes.cap.event_flags & event) !== 0n;
     this.native = native;
+    this.#keepsAlive = keepsAlive;
     this.methods = {
       sendActive: new Methods('sendActive', info),
       put: new Methods('put', info),
@@ -109,7 +109,7 @@ export class Engine implements Driven {
   }
 
   keepsAlive(): boolean {
-    return this.referenced && (this.busy.size > 0 || this.hasHandlers);
+    return this.#keepsAlive();
   }
 
   stalled(milliseconds: number): void {

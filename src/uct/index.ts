@@ -2,9 +2,9 @@
 export type { Bytes } from '../common/bytes.ts';
 export { UcxError, type UcxErrorCode } from '../common/errors.ts';
 export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
-export type { ProgressMode } from '../common/progress.ts';
+export type { ProgressMode } from '../common/progress/driver.ts';
 export type { CloseOptions } from '../common/resource.ts';
-export type { Settings } from '../common/settings.ts';
+export type { Settings } from '../common/settings/settings.ts';
 export type { WaitOptions } from '../common/wait.ts';
 export type { ActiveHandler, SendActiveOptions } from './active.ts';
 export type { ConnectOptions, NativeAddress, NativeKey } from './address.ts';
@@ -14,4 +14,5 @@ export type { ComponentInfo, DeviceInfo, Limits, MemoryDomainInfo, TransportInfo
 export { type Interface, type InterfaceOptions, openInterface } from './interface.ts';
 export type { Method, TransferOptions } from './methods.ts';
 export type { Region } from './region.ts';
-export type { AtomicOptions, Remote } from './remote.ts';
+export type { Remote } from './remote.ts';
+export type { AtomicOptions } from '../common/remote-memory.ts';

@@ -1,3 +1,4 @@
+import { hasQuirk } from '../common/quirks.ts';
 import * as raw from '../raw/index.ts';
 
 /** Sizes in bytes for one kind of operation. `Infinity` is no limit; the flags say which methods exist. */
@@ -96,9 +97,9 @@ function limitsOf(limits: InterfaceAttributes['cap']['put']): Limits {
   };
 }
 
-/** Debian's 1.13 ignores the operand of these when the processor applies them, and reports success. */
+/** The atomics that would report success with a wrong result. */
 function miscompiledAtomics({ flags }: InterfaceAttributes['cap']): string[] {
-  const affected = raw.loaded().version.startsWith('1.13.') && (flags & raw.UCT_IFACE_FLAG_ATOMIC_CPU) !== 0n;
+  const affected = hasQuirk('ignoresAtomicOperand') && (flags & raw.UCT_IFACE_FLAG_ATOMIC_CPU) !== 0n;
   return affected ? ['fetchAnd', 'fetchOr', 'fetchXor'] : [];
 }
 

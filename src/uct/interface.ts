@@ -2,9 +2,9 @@ import { checkChoice, checkOptionNames, wrongType } from '../common/arguments.ts
 import type { Bytes } from '../common/bytes.ts';
 import { closedFault } from '../common/errors.ts';
 import type { ForeignMemory } from '../common/foreign.ts';
-import { PROGRESS_MODES, type ProgressMode } from '../common/progress.ts';
-import { Resource } from '../common/resource.ts';
-import { normalizeSettings, type Settings } from '../common/settings.ts';
+import { PROGRESS_MODES, type ProgressMode } from '../common/progress/driver.ts';
+import { Referenced } from '../common/resource.ts';
+import { normalizeSettings, type Settings } from '../common/settings/settings.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
 import type * as raw from '../raw/index.ts';
 import { type ActiveHandler, Handlers } from './active.ts';
@@ -37,7 +37,7 @@ function endAll(): void {
 }
 
 /** One transport on one device. It owns its endpoints and regions. Made by `openInterface()`. */
-export class Interface extends Resource {
+export class Interface extends Referenced {
   /** The raw handle. It is invalid after `close()`. */
   readonly handle: raw.uct_iface_h;
   /** What it can do, with the settings that it was opened with. */
@@ -47,12 +47,22 @@ export class Interface extends Resource {
   readonly #endpoints = new Set<Endpoint>();
 
   /** @internal */
-  constructor(engine: Engine) {
+  constructor(native: NativeInterface, mode: ProgressMode) {
     super('interface');
+    const engine: Engine = new Engine(
+      native,
+      mode,
+      () => this.referenced && engine.busy.size + this.#handlers.size > 0,
+    );
     this.handle = engine.native.handle;
     this.info = engine.native.info;
-    this.#handlers = new Handlers(engine);
-    this.#home = new Home(engine);
+    try {
+      this.#handlers = new Handlers(engine);
+      this.#home = new Home(engine);
+    } catch (error) {
+      engine.lease.release();
+      throw error;
+    }
     if (process.getBuiltinModule('node:worker_threads').isMainThread) return;
     if (atThreadEnd.size === 0) process.on('exit', endAll);
     atThreadEnd.add(this.#endNow);
@@ -145,14 +155,9 @@ export class Interface extends Resource {
     return this.#home.engine.arm();
   }
 
-  /** Lets handlers and pending operations keep the process alive, as they do at first. */
-  ref(): this {
-    return this.#setReferenced(true);
-  }
-
-  /** Lets the process exit in spite of this interface. */
-  unref(): this {
-    return this.#setReferenced(false);
+  /** @internal */
+  protected referenceChanged(): void {
+    this.#home.engine.wake();
   }
 
   /** @internal */
@@ -179,12 +184,6 @@ export class Interface extends Resource {
     void endpoint.closed.then(() => this.#endpoints.delete(endpoint));
     return endpoint;
   }
-
-  #setReferenced(referenced: boolean): this {
-    this.#home.engine.referenced = referenced;
-    this.#home.engine.wake();
-    return this;
-  }
 }
 
 /**
@@ -197,11 +196,5 @@ export function openInterface(options: InterfaceOptions): Interface {
   checkOptionNames(options, ['transport', 'device', 'config', 'progress']);
   const mode = checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES);
   const config = new Config(normalizeSettings(options.config ?? {}));
-  const engine = new Engine(new NativeInterface(findPlace(options), config), mode);
-  try {
-    return new Interface(engine);
-  } catch (error) {
-    engine.lease.release();
-    throw error;
-  }
+  return new Interface(new NativeInterface(findPlace(options), config), mode);
 }

@@ -1,7 +1,7 @@
 import type { Component } from '../common/components.ts';
-import { keepDescriptorsFromChildren } from '../common/descriptors.ts';
 import { checkStatus } from '../common/errors.ts';
-import { writtenText } from '../common/settings-tables.ts';
+import { writtenText } from '../common/settings/tables.ts';
+import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
 import * as raw from '../raw/index.ts';
 import { errorCallback } from './callbacks.ts';
 import type { Config } from './config.ts';

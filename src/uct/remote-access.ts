@@ -1,7 +1,7 @@
-import { checkInteger, checkUint64 } from '../common/arguments.ts';
 import { bufferOver } from '../common/bytes.ts';
 import { checkStatus, closedFault, faultError } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
+import { type AtomicCall, checkAtomicOffset, checkBounds } from '../common/remote-memory.ts';
 import * as raw from '../raw/index.ts';
 import type { Key } from './address.ts';
 import { unpackCallback, withPacked } from './callbacks.ts';
@@ -19,11 +19,6 @@ function scatter(bytes: Buffer, pieces: readonly Piece[]): void {
   checkStillAttached(pieces);
   let copied = 0;
   for (const { source } of pieces) copied += bytes.copy(bufferOver(source as ArrayBufferView), 0, copied);
-}
-
-function checkOperand(name: string, value: unknown, bits: 32 | 64): bigint | number {
-  if (bits === 64) return checkUint64(name, value);
-  return checkInteger(name, typeof value === 'bigint' ? Number(value) : value, 0, 2 ** 32 - 1);
 }
 
 /** An unpacked key, and the checked operations that use it. */
@@ -63,7 +58,8 @@ export class RemoteAccess {
     const region = this.#localRegion(name);
     const pieces = toPieces(name === 'put' ? 'data' : 'into', data, native.domain.memoryTypes);
     const method = methods[name].choose(wanted, pieces);
-    const address = this.#addressOf(offset, lengthOf(pieces));
+    checkBounds(offset, lengthOf(pieces), this.#key.length);
+    const address = this.#key.start + BigInt(offset);
     const leases: Lease[] = [];
     let call: Call;
     if (pieces.length === 0) call = NO_CALL;
@@ -76,25 +72,15 @@ export class RemoteAccess {
     return { name, pieces, leases, writes: name === 'get', cutShort, ...call };
   }
 
-  atomic(
-    name: keyof typeof ATOMICS,
-    bits: 32 | 64,
-    offset: number,
-    given: unknown,
-    compared: unknown,
-  ): Operation {
+  atomic(atomic: AtomicCall): Operation {
+    const { name, bits, offset } = atomic;
     const { info } = this.#home.engine.native;
     if (!info.atomics[bits].includes(name)) throw unsupported(name, info, `${bits}-bit ${name}`);
     this.#localRegion(name);
-    const address = this.#addressOf(offset, bits / 8);
-    if (address % BigInt(bits / 8) !== 0n) {
-      throw new RangeError(
-        `offset ${offset} is misaligned: a ${bits}-bit atomic needs an address that ${bits / 8} divides`,
-      );
-    }
-    // Both widths take their operands as the wider one's types allow.
-    const value = checkOperand('value', given, bits) as number;
-    const expected = checkOperand('expected', compared, bits) as number;
+    checkAtomicOffset(atomic, Number(this.#key.start % 8n), this.#key.length);
+    const address = this.#key.start + BigInt(offset);
+    // koffi takes a bigint for either width.
+    const [value, expected] = [atomic.value as never, atomic.expected as never];
     const { opcode, fetches } = ATOMICS[name];
     const [endpoint, rkey, wide] = [this.#endpoint, this.rkey, bits === 64];
     const old = wide ? new BigUint64Array(1) : new Uint32Array(1);
@@ -122,14 +108,6 @@ export class RemoteAccess {
     const region = this.#owner?.regions.get(this.#key.owner!.region);
     if (this.#owner !== undefined && region === undefined) throw faultError(closedFault('region'), operation);
     return region;
-  }
-
-  /** UCX checks no bounds, and a put past the end overwrites the peer's memory. */
-  #addressOf(offset: number, length: number): bigint {
-    if (checkInteger('offset', offset) + length <= this.#key.length) return this.#key.start + BigInt(offset);
-    throw new RangeError(
-      `${length} bytes at offset ${offset} pass the end of a region of ${this.#key.length} bytes`,
-    );
   }
 
   #short(name: 'put' | 'get', { source, length }: Piece, address: bigint): Call {

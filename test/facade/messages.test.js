@@ -114,3 +114,18 @@ test('maxQueuedBytes refuses at once and loses nothing', async () => {
     expect((await server.receive()).equals(pattern(size, seed + 1))).toBe(true);
   }
 });
+
+test('a flush waits for the messages that a fence and then a slow reader hold back', async () => {
+  const { a, b, client, server } = await connectedPair({ remoteMemory: true });
+  await client.openRemote(b.context.register(Buffer.alloc(8)).key).put(pattern(8));
+  a.fence();
+  let sent = 0;
+  for (let index = 0; index < 24; index++) void client.send(pattern(MIB, index)).then(() => sent++);
+  const flushed = client.flush().then(() => sent);
+  // A tag passes the messages that wait for their reader.
+  await Promise.all([client.sendTag(1, pattern(8)), b.receiveTag(1)]);
+  expect(await staysPending(flushed, 300)).toBe(true);
+  for (let index = 0; index < 24; index++)
+    expect((await server.receive()).equals(pattern(MIB, index))).toBe(true);
+  expect(await flushed).toBe(24);
+});

@@ -171,14 +171,17 @@ test('remote memory must be asked for', async () => {
 test.runIf(supports('ucp_request_param_t.memh'))(
   "a buffer inside a region is sent with that region's handle",
   () => {
-    const { engine, context } = testWorker({ remoteMemory: true });
+    const { context, native } = testWorker({ remoteMemory: true });
     const pool = Buffer.alloc(3000);
     const regions = [2000, 0].map((start) => context.register(pool.subarray(start, start + 1000)));
     // Nothing outside shows this on a machine without RDMA, so the test reads what UCX would be given.
     const handleFor = (from, to) => {
-      const { op_attr_mask, memh } = ucp_request_param_t.read(
-        engine.requests.prepare(engine.source(pool.subarray(from, to))).pointer,
+      let given;
+      native.start(
+        native.source(pool.subarray(from, to)),
+        ({ pointer }) => ((given = ucp_request_param_t.read(pointer)), 0),
       );
+      const { op_attr_mask, memh } = given;
       return op_attr_mask & UCP_OP_ATTR_FIELD_MEMH ? memh : undefined;
     };
     const handles = [handleFor(2000, 3000), handleFor(10, 20), handleFor(990, 1010), handleFor(1500, 1600)];

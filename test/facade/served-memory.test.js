@@ -16,7 +16,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect((await get).name).toBe('AbortError');
     await region.close();
     // From outside, only a crash after freeing foreign memory would show it.
-    expect(b.engine.requests.size).toBe(0);
+    expect(b.native.pendingRequests).toBe(0);
   });
 
   test('a peer that came by address hears that the region has closed', async () => {

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { expectCleanExits, expectSuccess, startChild } from '../support/child.js';
+import { describe, test } from 'vitest';
+import { expectCleanExits, startChild } from '../support/child.js';
 import { TRANSPORTS } from '../support/pair.js';
 
 describe.each(TRANSPORTS)('over %s', (_name, config) => {
@@ -113,27 +113,35 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     }));
 
   test('a buffer that is detached while it waits its turn is refused, and the message is kept', () =>
-    passes(async ({ pair, assert, failure, pattern }) => {
+    passes(async ({ pair, assert, pattern }) => {
       const { b, client, server } = await pair();
       // On Node 20 this detaches even a buffer that is marked as untransferable.
       const detach = (view) => new ReadableStream({ type: 'bytes', start: (stream) => stream.enqueue(view) });
       const buffers = [new Uint8Array(100), new Uint8Array(100)];
       const first = b.receiveTag(1);
-      const refused = [server.receive({ into: buffers[0] }), b.receiveTag(1, { into: buffers[1] })].map(
-        failure,
-      );
-      try {
-        buffers.forEach(detach);
-      } catch {
-        process.exit(0);
+      const receives = Promise.allSettled([
+        server.receive({ into: buffers[0] }),
+        b.receiveTag(1, { into: buffers[1] }),
+      ]);
+      for (const buffer of buffers) {
+        try {
+          detach(buffer);
+        } catch (error) {
+          assert.equal(error.name, 'TypeError');
+        }
       }
+      const detached = buffers.every(({ length }) => length === 0);
+      assert(detached || !process.version.startsWith('v20.'));
       await Promise.all([
         client.send(pattern(8)),
         client.sendTag(1, pattern(1)),
         client.sendTag(1, pattern(8)),
         first,
       ]);
-      for (const error of refused) assert.match((await error).message, /detached/);
+      const [message, tagged] = await receives;
+      // A later Node may refuse to detach, and then the buffers must be filled as usual.
+      if (!detached) return assert.deepEqual([message.value, tagged.value.data], [pattern(8), pattern(8)]);
+      for (const { reason } of [message, tagged]) assert.match(reason.message, /detached/);
       assert.deepEqual([await server.receive(), (await b.receiveTag(1)).data], [pattern(8), pattern(8)]);
     }));
 
@@ -165,6 +173,18 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       gc();
       await sleep(20);
       assert.deepEqual(tail, pattern(100));
+    }));
+
+  test('a process that has allocated a region, or sent foreign memory as a Buffer, exits cleanly', () =>
+    passes(async ({ pair, assert, pattern, require }) => {
+      const { viewOf, addressOf } = require('ucx-ts/raw');
+      const { a, b, client } = await pair({ remoteMemory: true });
+      const { bytes } = a.context.allocate(1 << 20);
+      const memory = pattern(1 << 20);
+      for (const data of [bytes, viewOf(addressOf(memory), memory.length)])
+        await Promise.all([client.sendTag(1, data), b.receiveTag(1)]);
+      await a.close();
+      assert(memory.equals(pattern(1 << 20)));
     }));
 
   test('a damaged address or key is a clear error', () =>
@@ -235,17 +255,6 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       assert.deepEqual(await server.receive(), pattern(8));
       await client.close();
     }));
-
-  test.each([1, 2, 3])('random calls in any order neither crash nor hang (seed %i)', async (seed) => {
-    const child = startChild(({ args, require }) => require('../failure/any-order.js').run(args), {
-      config,
-      seed,
-      runs: 40,
-    });
-    await expectSuccess(child);
-    // UCX warns of what forced closes leave behind, but must never find a call of ours wrong.
-    expect(child.output.stderr).not.toMatch(/invalid/i);
-  });
 });
 
 test('the ordinary spellings of a setting work, and a typo names the nearest', () =>

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
-import { listSettings } from '../../common/settings.ts';
+import { hasQuirk } from '../../common/quirks.ts';
+import { listSettings } from '../../common/settings/settings.ts';
 import { loaded } from '../../raw/index.ts';
 import { messageOf } from '../command.ts';
 import { formatBytes } from '../format.ts';
@@ -21,12 +22,12 @@ const RDMA_DEVICES = '/sys/class/infiniband';
 const release = (): string => `${loaded().major}.${loaded().minor}`;
 
 /** This release may connect to any address when it is given a loopback one. */
-export const misreadsLoopback = (): boolean => release() === '1.20';
+export const misreadsLoopback = (): boolean => hasQuirk('misreadsLoopback');
 
 export function checkRelease(): Finding {
   const name = 'release';
   const faults = [
-    release() === '1.13' && 'Stray bytes sent to a listener abort the process.',
+    hasQuirk('abortsOnStrayBytes') && 'Stray bytes sent to a listener abort the process.',
     misreadsLoopback() && 'It misreads TCP addresses on loopback, so local connections can fail or hang.',
   ].filter((fault) => fault !== false);
   if (faults.length === 0) return { name, status: 'ok', message: `No fault is known in ${release()}.` };

@@ -1,0 +1,140 @@
+// The awake drivers of a thread poll in one loop, since one's answer may come from another.
+import { sched_yield } from '../../os/libc.ts';
+import { timers } from '../../os/timers.ts';
+import {
+  EMPTY_POLLS_BEFORE_SLEEP,
+  MAX_PREEMPTIONS,
+  POLL_PER_TURN_AFTER,
+  POLLS_PER_ROUND,
+  PREEMPTED_MS,
+  SHARE_CORE_AFTER,
+  SWITCHED_MS,
+} from './tuning.ts';
+import { clock, endSlice, programIsYielding, turnIsDue } from './turn.ts';
+
+/** What the loop needs of a driver. */
+export interface LoopMember {
+  readonly awake: boolean;
+  /** Whether it wants more than the few polls that come before a sleep. */
+  readonly spins: boolean;
+  poll(): boolean;
+  /** Goes to sleep if it has waited long enough. Gives how long nothing has happened. */
+  considerSleep(now: number): number;
+  /** The core is too contended for polling to pay. */
+  pollingFailed(): void;
+}
+
+// The global is a getter, and importing node:process would open stdin.
+const nextTick = process.nextTick.bind(process);
+
+const RESOLVED = Promise.resolve();
+
+let awake: LoopMember[] = [];
+/** Whether `run` is due, in a tick or after the event loop's turn. */
+let scheduled = false;
+let microtaskIsQueued = false;
+let coreIsShared = false;
+let quickestYield = 0.001;
+/** Rises with each yield that lost the core for long, and fades with each other one. */
+let preemptions = 0;
+
+/** Adds a member that has woken. With `nextTurn`, polling starts from the event loop. */
+export function joinLoop(member: LoopMember, nextTurn: boolean): void {
+  awake.push(member);
+  if (scheduled) return;
+  if (nextTurn) runNextTurn();
+  else schedule();
+}
+
+/**
+ * One round of polls straight from a microtask. While answers come within it, the program never leaves its
+ * microtasks, and the tick that `run` waits in stays queued at no further cost.
+ */
+export function pollInMicrotask(): void {
+  if (microtaskIsQueued) return;
+  microtaskIsQueued = true;
+  void RESOLVED.then(pollUnlessTurnIsDue);
+}
+
+export const awakeCount = (): number => awake.length;
+export const hasCoreToItself = (): boolean => !coreIsShared;
+
+function schedule(): void {
+  scheduled = true;
+  // A tick queued from a microtask runs after all microtasks, so polling never holds up the program.
+  void RESOLVED.then(runInTick);
+}
+
+function runInTick(): void {
+  nextTick(run);
+}
+
+function runNextTurn(): void {
+  scheduled = true;
+  timers.setImmediate(runFresh);
+}
+
+function runFresh(): void {
+  endSlice();
+  run();
+}
+
+function pollUnlessTurnIsDue(): void {
+  microtaskIsQueued = false;
+  if (!turnIsDue()) pollRound();
+}
+
+const spins = (member: LoopMember): boolean => member.spins;
+
+function pollRound(): boolean {
+  const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : EMPTY_POLLS_BEFORE_SLEEP;
+  for (let count = 0; count < polls; count++) if (pollAll()) return true;
+  return false;
+}
+
+function pollAll(): boolean {
+  let worked = false;
+  for (let index = 0; index < awake.length; index++) if (awake[index]!.poll()) worked = true;
+  return worked;
+}
+
+function run(): void {
+  // A program that is behind needs no more messages: they would only pile up in UCX.
+  if (programIsYielding()) pollAll();
+  if (programIsYielding() || turnIsDue()) {
+    retireIdle(clock.now());
+    return runNextTurn();
+  }
+  if (pollRound()) return schedule();
+
+  const now = clock.now();
+  const idle = retireIdle(now);
+  if (awake.length === 0) {
+    scheduled = false;
+    return endSlice();
+  }
+  if (coreIsShared || idle > SHARE_CORE_AFTER) shareCore(now);
+  if (idle > POLL_PER_TURN_AFTER) runNextTurn();
+  else schedule();
+}
+
+/** Puts to sleep the members that have waited long enough. Gives the shortest idle time. */
+function retireIdle(now: number): number {
+  let shortest = Infinity;
+  let retired = false;
+  for (const member of awake) {
+    shortest = Math.min(shortest, member.considerSleep(now));
+    retired ||= !member.awake;
+  }
+  if (retired) awake = awake.filter((member) => member.awake);
+  return shortest;
+}
+
+function shareCore(now: number): void {
+  sched_yield();
+  const took = clock.now() - now;
+  quickestYield = Math.min(quickestYield, took);
+  coreIsShared = took > quickestYield + SWITCHED_MS;
+  preemptions = took > PREEMPTED_MS ? preemptions + 1 : preemptions * 0.9;
+  if (preemptions > MAX_PREEMPTIONS) for (const member of awake) member.pollingFailed();
+}

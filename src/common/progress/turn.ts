@@ -1,0 +1,69 @@
+import { timers } from '../../os/timers.ts';
+import { MAX_STRIDE, QUICK_MS, SLICE_MS } from './tuning.ts';
+
+/** The global is a getter, which costs a third as much again as reading the clock. */
+export const clock = performance;
+
+const RESOLVED = Promise.resolve();
+
+const slice = { end: 0, readAt: 0, stride: 1, untilReading: 0 };
+let yielding = false;
+let turn: Promise<void> | undefined;
+
+/** Call on returning to the event loop. If nobody does, the next work only waits for one needless turn. */
+export function endSlice(): void {
+  slice.end = slice.untilReading = 0;
+}
+
+/** Resolves once the event loop has had a turn. */
+export function nextTurn(): Promise<void> {
+  return (turn ??= new Promise((resolve) => {
+    timers.setImmediate(() => {
+      turn = undefined;
+      yielding = false;
+      endSlice();
+      resolve();
+    });
+  }));
+}
+
+/** Whether the event loop has waited long enough. `bytes` is the size of the work just done. */
+export function turnIsDue(bytes = 0): boolean {
+  if ((slice.untilReading -= 1 + (bytes >>> 14)) > 0) return false;
+  const now = clock.now();
+  if (slice.end === 0) slice.end = now + SLICE_MS;
+  slice.stride = now - slice.readAt < QUICK_MS ? Math.min(slice.stride * 2, MAX_STRIDE) : 1;
+  slice.readAt = now;
+  if (now > slice.end) return true;
+  slice.untilReading = slice.stride;
+  return false;
+}
+
+/** Whether a loop of operations that finish at once is waiting for the event loop, and will go on after it. */
+export function programIsYielding(): boolean {
+  return yielding;
+}
+
+function yieldTurn(): Promise<void> {
+  yielding = true;
+  return nextTurn();
+}
+
+/** The promise for an operation that finished at once. */
+export function finished(bytes: number): Promise<void> {
+  return turnIsDue(bytes) ? yieldTurn() : RESOLVED;
+}
+
+export function finishedWith<T>(value: T, bytes: number): Promise<T> {
+  return turnIsDue(bytes) ? afterTurn(value) : Promise.resolve(value);
+}
+
+/** For a failure that a loop may catch and meet again. */
+export function failedWith(error: Error): Promise<never> {
+  return finished(0).then(() => Promise.reject(error));
+}
+
+// A function that holds a closure allocates on every call, even if it does not make the closure.
+function afterTurn<T>(value: T): Promise<T> {
+  return yieldTurn().then(() => value);
+}

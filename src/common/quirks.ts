@@ -1,0 +1,84 @@
+// UCX's faults that we work around. Code asks for one by name: no other file compares a version.
+import * as raw from '../raw/index.ts';
+
+interface Quirk {
+  /** The first and the last minor release of UCX 1 that have it. */
+  readonly releases: readonly [first: number, last: number];
+  /** Where it is in UCX. */
+  readonly where: string;
+  /** The test that fails without the work-around. */
+  readonly test: string;
+}
+
+const OLDEST = 13;
+const LATEST = Infinity;
+
+export const QUIRKS = {
+  /** A setting with a transport's prefix is ignored. */
+  ignoresSettingPrefixes: {
+    releases: [OLDEST, 16],
+    where: 'ucp_config_modify',
+    test: 'test/cli/settings.test.js',
+  },
+  /** With no registration cache, it crashes if a rendezvous fails on memory that it mapped itself. */
+  crashesWithoutMemoryHandle: {
+    releases: [16, 21],
+    where: 'ucp_memh_put',
+    test: 'test/failure/death.test.js',
+  },
+  /** Its keep-alive steps on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
+  keepAliveOutlivesEndpoint: {
+    releases: [OLDEST, 13],
+    where: 'ucp_worker_keepalive_remove_ep',
+    test: 'test/failure/any-order.test.js',
+  },
+  /** Debian's build aborts if a worker is destroyed with a large send pending. */
+  abortsWithSendsPending: {
+    releases: [OLDEST, 13],
+    where: 'ucp_worker_destroy',
+    test: 'test/failure/surroundings.test.js',
+  },
+  /** Its TCP transport does not use `::1`. */
+  skipsIpv6Loopback: {
+    releases: [OLDEST, 13],
+    where: 'ucs_netif_get_addr',
+    test: 'test/failure/surroundings.test.js',
+  },
+  /** Debian's build ignores the operand of a fetching and, or or xor that the processor applies. */
+  ignoresAtomicOperand: {
+    releases: [OLDEST, 13],
+    where: 'ucs_atomic_fand64',
+    test: 'test/uct/transports.test.js',
+  },
+  /** Bytes that are no connection request abort its listener. */
+  abortsOnStrayBytes: {
+    releases: [OLDEST, 13],
+    where: 'uct_tcp_sockcm_ep_recv',
+    test: 'test/failure/limits.test.js',
+  },
+  /** It misreads loopback TCP addresses, even its own. There is no work-around: `doctor` warns. */
+  misreadsLoopback: {
+    releases: [20, 20],
+    where: 'uct_tcp_iface_is_reachable_v2',
+    test: 'test/cli/doctor.test.js',
+  },
+  /** It frees a shared-memory endpoint only once the peer's queue has room, which a dead peer never makes. */
+  waitsForDeadQueue: {
+    releases: [OLDEST, LATEST],
+    where: 'uct_mm_ep_flush',
+    test: 'test/failure/full-queue.test.js',
+  },
+} as const satisfies Record<string, Quirk>;
+
+/** Whether the loaded UCX has the fault. */
+export function hasQuirk(name: keyof typeof QUIRKS): boolean {
+  const { major, minor } = raw.loaded();
+  const [first, last] = QUIRKS[name].releases;
+  return major === 1 ? minor >= first && minor <= last : last === LATEST;
+}
+
+/** The entry of the loaded minor release, from a table with keys such as `'1.22'`. */
+export function forLoadedRelease<T>(table: Readonly<Record<string, T>>): T | undefined {
+  const { major, minor } = raw.loaded();
+  return table[`${major}.${minor}`];
+}

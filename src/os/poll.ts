@@ -1,0 +1,123 @@
+import type { Socket } from 'node:net';
+import koffi from 'koffi';
+import { call } from './libc.ts';
+import { isMainThread } from './thread-end.ts';
+import { timers } from './timers.ts';
+
+/** Tells when a descriptor is readable. It is safe to use after `close()`. */
+export interface DescriptorWatch {
+  /** Call before each sleep. */
+  set(watching: boolean, keepAlive: boolean): void;
+  close(): void;
+}
+
+export function watchDescriptor(descriptor: number, onReadable: () => void): DescriptorWatch {
+  return new (isMainThread() ? PollWatch : ThreadWatch)(descriptor, onReadable);
+}
+
+// A collected handle stops polling, and takes an unreferenced owner's pending work with it.
+const open = new Set<DescriptorWatch>();
+
+/** Node turns its event loop once more as it exits, and koffi would abort in the callback. */
+function closeAll(): void {
+  for (const watch of open) watch.close();
+}
+
+class PollWatch implements DescriptorWatch {
+  #handle: ReturnType<typeof koffi.node.poll> | undefined;
+  #watching = true;
+  #keepAlive = true;
+  readonly #onReadable: () => void;
+
+  constructor(descriptor: number, onReadable: () => void) {
+    this.#onReadable = onReadable;
+    this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
+    if (open.size === 0) process.on('exit', closeAll);
+    open.add(this);
+  }
+
+  set(watching: boolean, keepAlive: boolean): void {
+    const handle = this.#handle;
+    if (handle === undefined) return;
+    if (watching !== this.#watching) {
+      if (watching) handle.start({ readable: true }, this.#onReadable);
+      else handle.stop();
+    }
+    if (keepAlive !== this.#keepAlive) {
+      if (keepAlive) handle.ref();
+      else handle.unref();
+    }
+    this.#watching = watching;
+    this.#keepAlive = keepAlive;
+  }
+
+  close(): void {
+    this.#handle?.close();
+    this.#handle = undefined;
+    if (open.delete(this) && open.size === 0) process.off('exit', closeAll);
+  }
+}
+
+const O_CLOEXEC = 0o2_000_000;
+const EPOLL_CTL_ADD = 1;
+const EPOLLIN = 1;
+
+/**
+ * koffi's poll aborts the process if it fires in a thread that is being ended, so a thread lets Node watch.
+ * Node opens only sockets and pipes, so it is given a pipe that is then swapped for an epoll descriptor.
+ * Once that is readable, Node's read fails without taking anything and the socket closes: each sleep needs a
+ * new one.
+ */
+class ThreadWatch implements DescriptorWatch {
+  readonly #onReadable: () => void;
+  #descriptor: number | undefined;
+  #socket: Socket | undefined;
+
+  constructor(descriptor: number, onReadable: () => void) {
+    this.#onReadable = onReadable;
+    this.#descriptor = descriptor;
+  }
+
+  set(watching: boolean, keepAlive: boolean): void {
+    if (watching && this.#descriptor !== undefined) this.#socket ??= this.#open(this.#descriptor);
+    else this.#stop();
+    if (keepAlive) this.#socket?.ref();
+    else this.#socket?.unref();
+  }
+
+  close(): void {
+    this.#stop();
+    this.#descriptor = undefined;
+  }
+
+  #stop(): void {
+    this.#socket?.destroy();
+    this.#socket = undefined;
+  }
+
+  #open(descriptor: number): Socket | undefined {
+    const ends = new Int32Array(2);
+    if (call('int pipe2(void *, int)', ends, O_CLOEXEC) !== 0) {
+      // Out of descriptors: look again shortly.
+      timers.setTimeout(this.#onReadable, 1);
+      return undefined;
+    }
+    const [fd, unused] = ends;
+    call('int close(int)', unused);
+    const socket = new (process.getBuiltinModule('node:net').Socket)({ fd, readable: true, writable: false });
+    const epoll = call<number>('int epoll_create1(int)', O_CLOEXEC);
+    call(
+      'int epoll_ctl(int, int, int, void *)',
+      epoll,
+      EPOLL_CTL_ADD,
+      descriptor,
+      Uint32Array.of(EPOLLIN, 0, 0, 0),
+    );
+    call('int dup3(int, int, int)', epoll, fd, O_CLOEXEC);
+    call('int close(int)', epoll);
+    return socket.on('error', () => {
+      if (this.#socket === socket) this.#socket = undefined;
+      this.#onReadable();
+    });
+  }
+}

@@ -1,0 +1,304 @@
+import { inspect, type InspectOptions } from 'node:util';
+import { checkChoice, checkInteger, checkOptionNames, wrongType } from '../../common/arguments.ts';
+import type { Bytes } from '../../common/bytes.ts';
+import { closedFault, faultError, UcxError } from '../../common/errors.ts';
+import type { Data, ForeignMemory } from '../../common/foreign.ts';
+import { PROGRESS_MODES, type ProgressMode } from '../../common/progress/driver.ts';
+import { finished } from '../../common/progress/turn.ts';
+import { Referenced, type Resource } from '../../common/resource.ts';
+import { signalOf, type WaitOptions } from '../../common/wait.ts';
+import * as raw from '../../raw/index.ts';
+import { abortAll } from '../core/connections.ts';
+import type { NativeWorker, WorkerSettings } from '../core/native-worker.ts';
+import { toPattern } from '../ops/tags/matching.ts';
+import type { TagInfo, TagMessage } from '../ops/tags/request.ts';
+import { checkSocketAddress, isIpv6, resolve } from '../session/socket-address.ts';
+import { CLIENT_ID } from '../session/wire.ts';
+import { type ActiveHandler, ActiveHandlers } from './active.ts';
+import { checkConnectOptions, connect, type ConnectOptions, sealAddress } from './connect.ts';
+import { Endpoint, endpointOf } from './endpoint.ts';
+import { openWorkers } from './exit.ts';
+import { Features } from './features.ts';
+import { Listener, type ListenOptions } from './listener.ts';
+import type { SharedContext } from './shared-context.ts';
+import { describe } from './show.ts';
+
+export interface WorkerOptions {
+  /** Default `'adaptive'`. */
+  progress?: ProgressMode | undefined;
+  /** The largest message that a receive without `into` allocates for. Default 1 GiB. */
+  maxMessageBytes?: number | undefined;
+  /** How much may be queued on one endpoint before further sends reject. Default 1 GiB. */
+  maxQueuedBytes?: number | undefined;
+}
+
+export interface ProbeTagOptions {
+  /** The bits of the tag that must match. Default all of them. */
+  mask?: bigint | number | undefined;
+}
+
+export interface ReceiveTagOptions<Into extends Data = Bytes> extends ProbeTagOptions, WaitOptions {
+  /** Where the message goes. Without it, a Buffer is allocated. */
+  into?: Into | undefined;
+  /** Reject once this endpoint has ended and no match is waiting. It does not filter by sender. */
+  until?: Endpoint | undefined;
+}
+
+export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes'];
+const GIB = 2 ** 30;
+const DEFAULT_BACKLOG = 1024;
+
+/** All of a `Worker` but its `context`, which is declared beside `Context` so that imports run one way. */
+export class WorkerBase extends Referenced {
+  /** The longest header that an active message can have, in bytes. */
+  readonly maxHeaderBytes: number;
+  readonly #shared: SharedContext;
+  readonly #ownedContext: Resource | undefined;
+  readonly #handlers: ActiveHandlers;
+  readonly #listeners = new Set<Listener>();
+  readonly #connecting = new Set<AbortController>();
+  #features: Features;
+  #familyIsFixed = false;
+
+  /** @internal */
+  constructor(context: Resource, shared: SharedContext, options: WorkerOptions, ownsContext: boolean) {
+    const settings: WorkerSettings = {
+      progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
+      maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
+      maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
+      clientId: CLIENT_ID,
+      keepsAlive: () => this.#keepsAlive(),
+    };
+    const features: Features = new Features(shared.use(), shared.regions, settings, (fault) =>
+      this.fail(fault),
+    );
+    super('worker', context);
+    this.#features = features;
+    this.#shared = shared;
+    this.#ownedContext = ownsContext ? context : undefined;
+    this.maxHeaderBytes = features.worker.maxHeaderBytes;
+    this.#handlers = new ActiveHandlers(features.active);
+    openWorkers.add(this);
+  }
+
+  /** The raw handle. It is invalid after `close()`. */
+  get handle(): raw.ucp_worker_h {
+    this.#familyIsFixed = true;
+    return this.#features.worker.handle;
+  }
+
+  /** What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. */
+  get address(): Buffer {
+    const { nativeAddress } = this;
+    this.#features.sessions.startReceiving();
+    return sealAddress(this.#shared.native.id, nativeAddress);
+  }
+
+  /** The bare UCX address, for a peer written in another language. */
+  get nativeAddress(): Buffer {
+    const { worker, loopback, regions } = this.#features;
+    this.checkOpen('address');
+    if (!worker.addressIsKnown) loopback.watchQueue();
+    worker.noteAddressKnown();
+    regions.noteUnguardedPeer();
+    return Buffer.from(worker.address);
+  }
+
+  /** The connections that have not ended, those that wait for `accept()` too. */
+  get endpoints(): Endpoint[] {
+    return this.#endpoints.filter(({ connection }) => connection.transports !== undefined);
+  }
+
+  /** Listens on a port. Rejects with `UCS_ERR_BUSY` if it is in use. */
+  async listen(options?: ListenOptions): Promise<Listener> {
+    checkOptionNames(options, ['host', 'port', 'backlog', 'allow', 'signal']);
+    const { host = '127.0.0.1', port = 0, backlog = DEFAULT_BACKLOG, allow } = options ?? {};
+    if (allow !== undefined && typeof allow !== 'function') throw wrongType('allow', 'a function', allow);
+    checkInteger('backlog', backlog, 1);
+    signalOf(options);
+    const sockets = await resolve(checkSocketAddress(host, port, 0), 'listen');
+    signalOf(options);
+    this.checkOpen('listen');
+    const socket = this.#usable(sockets, 'listen')[0]!;
+    const listener: Listener = new Listener(this, this.#features, socket, { backlog, allow }, () =>
+      this.#listeners.delete(listener),
+    );
+    this.#listeners.add(listener);
+    return listener;
+  }
+
+  /**
+   * Connects to a listener's port, or to a worker's address.
+   *
+   * Rejects with the cause if nobody is there, with `UCS_ERR_REJECTED` if the listener refuses, with
+   * `UCS_ERR_TIMED_OUT` at the deadline, and with a `TypeError` for a damaged address.
+   */
+  async connect(options: ConnectOptions): Promise<Endpoint> {
+    const request = checkConnectOptions(options);
+    this.checkOpen('connect');
+    const stop = new AbortController();
+    this.#connecting.add(stop);
+    try {
+      const usable = (sockets: Buffer[]): Buffer[] => this.#usable(sockets, 'connect');
+      return await connect({ parent: this, features: () => this.#features, usable }, request, stop);
+    } finally {
+      this.#connecting.delete(stop);
+      this.#features.worker.wake();
+    }
+  }
+
+  /**
+   * Gives the next message from any peer whose tag matches. Receives match in call order.
+   *
+   * A message that does not fit `into` (`UCS_ERR_MESSAGE_TRUNCATED`) or, without `into`, is over
+   * `maxMessageBytes` (`UCS_ERR_EXCEEDS_LIMIT`) is used up. A peer's death ends the wait only with `until`.
+   */
+  receiveTag(tag: bigint | number, options?: ReceiveTagOptions): Promise<TagMessage>;
+  receiveTag(
+    tag: bigint | number,
+    options: ReceiveTagOptions<readonly Bytes[] | ForeignMemory>,
+  ): Promise<TagMessage<undefined>>;
+  receiveTag(
+    tag: bigint | number,
+    options?: ReceiveTagOptions<Data>,
+  ): Promise<TagMessage<Buffer | undefined>> {
+    try {
+      const signal = signalOf(options);
+      const pattern = toPattern(tag, options?.mask);
+      const until = options?.until;
+      if (until !== undefined && !(until instanceof Endpoint)) throw wrongType('until', 'an endpoint', until);
+      const into = options?.into === undefined ? undefined : this.#features.worker.target(options.into);
+      this.checkOpen('receiveTag');
+      return this.#features.tags.receive(pattern, into, until?.connection, signal);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  /** Says whether a matching message is waiting, and leaves it there. Throws once the worker is closed. */
+  probeTag(tag: bigint | number, options?: ProbeTagOptions): TagInfo | undefined {
+    checkOptionNames(options, ['mask']);
+    const pattern = toPattern(tag, options?.mask);
+    this.checkOpen('probeTag');
+    return this.#features.tags.probe(pattern);
+  }
+
+  /**
+   * Sets the handler for active messages with this id, and returns the function that removes it. Messages
+   * that come while there is none are dropped, with a warning from UCX if there never was one.
+   * What a handler throws is reported as an uncaught error.
+   *
+   * Throws `UCS_ERR_ALREADY_EXISTS` if the id has a handler, and a `RangeError` for an id over 65,279.
+   */
+  onActive(id: number, handler: ActiveHandler): () => void {
+    this.checkOpen('onActive');
+    return this.#handlers.add(id, handler);
+  }
+
+  /**
+   * On each endpoint, the puts, gets and atomics before this take effect before anything that is sent after
+   * it. It does not wait. Throws once the worker is closed.
+   */
+  fence(): void {
+    this.checkOpen('fence');
+    for (const connection of this.#features.connections) connection.queue.fence();
+  }
+
+  /** `flush()` on every open endpoint. Rejects if any of those does. */
+  async flush(options?: WaitOptions): Promise<void> {
+    signalOf(options);
+    this.checkOpen('flush');
+    const open = this.#endpoints.filter(({ connection }) => connection.state.rejection === undefined);
+    await Promise.all([finished(0), ...open.map((endpoint) => endpoint.flush(options))]);
+  }
+
+  /** @internal */
+  closeIfOutOfWork(): void {
+    if (!this.referenced || this.#keepsAlive()) return;
+    for (const endpoint of this.#endpoints)
+      if (endpoint.owesClose && endpoint.referenced) endpoint.close().catch(() => {});
+  }
+
+  /** @internal */
+  dropConnections(): void {
+    void abortAll([...this.#features.connections], closedFault('thread'));
+    this.#features.worker.drainNow();
+  }
+
+  /** @internal */
+  [inspect.custom](_depth: number, options: InspectOptions): string {
+    const { handle, settings } = this.#features.worker;
+    const state = this.fault === undefined ? 'open' : this.fault.orderly ? 'closed' : this.fault.code;
+    const counts = { listeners: this.#listeners.size, endpoints: this.endpoints.length };
+    return describe('Worker', { state, progress: settings.progress, ...counts, handle }, options);
+  }
+
+  /** For tests of what cannot be seen from outside. @internal */
+  get native(): NativeWorker {
+    return this.#features.worker;
+  }
+
+  /** @internal */
+  protected referenceChanged(): void {
+    this.#features.worker.wake();
+  }
+
+  /** @internal */
+  protected override stop(): void {
+    this.#handlers.clear();
+    for (const attempt of this.#connecting) attempt.abort(faultError(this.fault!, 'connect'));
+    this.#features.worker.stop(this.fault!);
+  }
+
+  /** @internal */
+  protected async release(): Promise<void> {
+    await this.#features.worker.close(this.fault!);
+    openWorkers.delete(this);
+    this.detach();
+    if (this.#ownedContext?.fault === undefined) await this.#ownedContext?.close();
+  }
+
+  get #endpoints(): Endpoint[] {
+    return [...this.#features.connections].flatMap((connection) => endpointOf(connection) ?? []);
+  }
+
+  /**
+   * Those of a host's addresses that are of this worker's IP family, which its first use picks. UCX
+   * corrupts the heap if an IPv6 connection meets a TCP transport that is on IPv4.
+   */
+  #usable(sockets: Buffer[], operation: string): Buffer[] {
+    const { worker: old, connections, regions } = this.#features;
+    const untouched = !this.#familyIsFixed && !old.addressIsKnown && !old.busy && connections.size === 0;
+    this.#familyIsFixed = true;
+    if (untouched && sockets.every(isIpv6) && this.#shared.reopenForIpv6()) {
+      this.#features = new Features(this.#shared.native, regions, old.settings, (fault) => this.fail(fault));
+      this.#handlers.moveTo(this.#features.active);
+      void old.close(closedFault('worker'));
+    }
+    const { usesIpv6 } = this.#shared.native.config;
+    const matching = sockets.filter((socket) => isIpv6(socket) === usesIpv6);
+    if (matching.length > 0) return matching;
+    const [mine, other, setting] = usesIpv6 ? ['IPv6', 'IPv4', 'inet'] : ['IPv4', 'IPv6', 'inet6'];
+    const remedy = `For ${other}, make another worker, with config {TCP_AF_PRIO: '${setting}'}.`;
+    throw new UcxError(
+      'UCS_ERR_UNSUPPORTED',
+      operation,
+      `this worker is on ${mine}, and UCX cannot use both`,
+      remedy,
+    );
+  }
+
+  #keepsAlive(): boolean {
+    const { worker, connections } = this.#features;
+    if (!this.referenced) return false;
+    if (this.#connecting.size > 0 || worker.busy) return true;
+    for (const listener of this.#listeners) if (listener.referenced) return true;
+    // A handler is a standing receive, for as long as anyone could send to it.
+    const handling = this.#handlers.size > 0;
+    for (const connection of connections) {
+      const endpoint = endpointOf(connection);
+      if (endpoint !== undefined && (endpoint.keepsAlive || (handling && endpoint.referenced))) return true;
+    }
+    return handling && worker.addressIsKnown;
+  }
+}

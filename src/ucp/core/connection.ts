@@ -1,0 +1,250 @@
+import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../../common/errors.ts';
+import { finished } from '../../common/progress/turn.ts';
+import { Wait, waitFor } from '../../common/wait.ts';
+import * as raw from '../../raw/index.ts';
+import { errorReceivers } from './callbacks.ts';
+import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
+import type { NativeWorker } from './native-worker.ts';
+import { listOf, NO_PAYLOAD, type Payload } from './payload.ts';
+import type { NativeCall } from './requests.ts';
+import { SendQueue } from './send-queue.ts';
+import {
+  InternalTransfer,
+  OPERATION_BYTES,
+  Transfer,
+  type TransferOptions,
+  type TransferOwner,
+  Transfers,
+} from './transfers.ts';
+import { sharesMemory, transportsOf, usesCpuAlone } from './transports.ts';
+
+export type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
+
+/** A listener said no. */
+export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener refused the connection' };
+
+const MAX_FRAGMENT_BYTES = 8192;
+
+/** A `ucp_ep_h`, with its state, its transfers and its send queue. */
+export class Connection implements TransferOwner {
+  readonly worker: NativeWorker;
+  readonly handle: raw.ucp_ep_h;
+  readonly transfers: Transfers = new Transfers(this);
+  readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.#flushCall));
+  readonly #open: Map<bigint, Connection>;
+  readonly #receiver: bigint;
+  readonly #endWatchers = new Set<() => void>();
+  readonly #done = new Wait<void>();
+  #state = CONNECTING;
+  #transports: readonly string[] | undefined;
+  #sendsAsLists = false;
+  #hasSent = false;
+  #failureReported = false;
+  #nextFlushFault: Fault | undefined;
+
+  /** It is in `open` for as long as its handle is valid. */
+  constructor(
+    worker: NativeWorker,
+    open: Map<bigint, Connection>,
+    operation: string,
+    params: EndpointParams,
+  ) {
+    this.worker = worker;
+    this.#open = open;
+    const handler = errorReceivers.add((status) =>
+      this.transition({ type: 'disconnect', fault: disconnectFault(status) }),
+    );
+    this.#receiver = handler.arg;
+    const handle: [raw.ucp_ep_h | null] = [null];
+    const record = raw.ucp_ep_params_t.create({
+      ...params,
+      err_mode: raw.UCP_ERR_HANDLING_MODE_PEER,
+      err_handler: handler,
+    });
+    const status = raw.ucp_ep_create(worker.handle, record, handle);
+    worker.wake();
+    if (status !== raw.UCS_OK) errorReceivers.remove(this.#receiver);
+    checkStatus(status, operation, 'The peer may be gone, or share no transport with this worker.');
+    open.set((this.handle = handle[0]!), this);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get endFault(): Fault | undefined {
+    return this.#state.end?.fault;
+  }
+
+  /** Why it went down, unless that was a clean end. */
+  get failure(): Fault | undefined {
+    return this.#state.end?.outcome === 'clean' ? undefined : this.endFault;
+  }
+
+  get closed(): boolean {
+    return this.#state.name === 'closed';
+  }
+
+  /** Resolves once it is closed. */
+  get done(): Promise<void> {
+    return this.#done.promise;
+  }
+
+  /** Known once it is established. */
+  get transports(): readonly string[] | undefined {
+    return this.#transports;
+  }
+
+  get hasSent(): boolean {
+    return this.#hasSent;
+  }
+
+  /** Whether some call has rejected with `failure`. */
+  get failureReported(): boolean {
+    return this.#failureReported;
+  }
+
+  /** The one place that changes the state. It may be called from inside UCX. */
+  transition(event: ConnectionEvent): void {
+    const before = this.#state;
+    const state = (this.#state = nextState(before, event));
+    if (event.type === 'established') this.#learnTransports();
+    if (state.name === before.name) return;
+    if (state.name === 'closed') this.#announceEnd();
+    if (state.name !== 'draining') return;
+    if (event.type === 'finish' && event.politely && this.transfers.idle) return this.#closeHandle(false);
+    // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
+    this.worker.afterDrain(() => this.#closeHandle(true));
+  }
+
+  /** Calls `watcher` once it is closed. Returns the function that stops watching. */
+  onEnd(watcher: () => void): () => void {
+    this.#endWatchers.add(watcher);
+    return () => void this.#endWatchers.delete(watcher);
+  }
+
+  error(fault: Fault, operation: string): UcxError {
+    if (fault === this.failure) this.#failureReported = true;
+    return faultError(fault, operation);
+  }
+
+  checkOpen(operation: string): void {
+    const { rejection } = this.#state;
+    if (rejection !== undefined) throw this.error(rejection, operation);
+  }
+
+  /** Checks what a message is to carry. */
+  source(data: unknown): Payload {
+    const payload = this.worker.source(data);
+    const asList =
+      this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined;
+    return asList && payload.parts === undefined ? listOf(payload.views, payload.length) : payload;
+  }
+
+  /** The gate for all that a caller sends. */
+  admit(operation: string, bytes: number): void {
+    this.checkOpen(operation);
+    this.#hasSent = true;
+    const { queuedBytes } = this.transfers;
+    const limit = this.worker.settings.maxQueuedBytes;
+    if (queuedBytes === 0 || queuedBytes + bytes <= limit) return;
+    const reason = `${queuedBytes} bytes are queued, and ${bytes} more would pass maxQueuedBytes (${limit})`;
+    throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
+  }
+
+  /** For what does not go through `admit`. */
+  noteSend(): void {
+    this.#hasSent = true;
+  }
+
+  /** Admits a send, and starts it as soon as no fence is in its way. `header` is other memory that it reads. */
+  submit(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+    header?: Payload,
+  ): Promise<void> {
+    this.admit(name, payload.length);
+    if (!this.queue.fenced) return this.send(name, payload, signal, call);
+    const payloads = header === undefined ? [payload] : [payload, header];
+    return this.queue.hold({ name, payloads, signal, start: () => this.send(name, payload, signal, call) });
+  }
+
+  /** Starts a send now, and throws if UCX refuses it. `extra` is asked only if it does not finish at once. */
+  send(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+    extra?: () => TransferOptions,
+  ): Promise<void> {
+    const pending = (): Transfer =>
+      new Transfer(this.transfers, name, { signal, cost: payload.length + OPERATION_BYTES, ...extra?.() });
+    const started = this.worker.start(payload, call, pending);
+    if (typeof started !== 'number') return started.promise;
+    if (started !== raw.UCS_OK) throw this.error(this.endFault ?? statusFault(started), name);
+    return finished(payload.length);
+  }
+
+  /** For a call whose failure is no news to any caller. Gives nothing if it has finished, or the connection has. */
+  sendInternal(call: NativeCall): Promise<void> | undefined {
+    return this.endFault === undefined ? this.#startInternal(call) : undefined;
+  }
+
+  /** Resolves once what was sent so far has arrived. */
+  async flush(name: string, signal?: AbortSignal): Promise<void> {
+    const drained = this.queue.drained();
+    if (drained !== undefined) await waitFor(drained, signal);
+    const fault = this.endFault ?? this.#nextFlushFault;
+    this.#nextFlushFault = undefined;
+    if (fault !== undefined) throw this.error(fault, name);
+    await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+  }
+
+  /** For a send that failed after it had resolved. */
+  failNextFlush(fault: Fault): void {
+    this.#nextFlushFault = fault;
+  }
+
+  readonly #flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
+
+  #startInternal(call: NativeCall): Promise<void> | undefined {
+    const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
+    return typeof started === 'number' ? undefined : started.promise;
+  }
+
+  #learnTransports(): void {
+    const transports = (this.#transports = Object.freeze(
+      this.endFault === undefined ? transportsOf(this.handle) : [],
+    ));
+    // The older protocols put a large message over TCP, at a tenth of the speed, although there is shared memory
+    // too. They do not with a list. Taking TCP out of the connection would lock plain UCX peers out.
+    const mixed = transports.includes('tcp') && sharesMemory(transports) && usesCpuAlone(transports);
+    this.#sendsAsLists = mixed && this.worker.context.config.usesOldProtocols;
+  }
+
+  #closeHandle(force: boolean): void {
+    if (this.#state.end!.outcome === 'failed') this.worker.noteDeath();
+    this.#open.delete(this.handle);
+    errorReceivers.remove(this.#receiver);
+    const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
+    void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
+    this.worker.progress();
+    this.queue.resume();
+    void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
+  }
+
+  #announceEnd(): void {
+    for (const watcher of this.#endWatchers) watcher();
+    this.#endWatchers.clear();
+    this.#done.resolve();
+    this.worker.wake();
+  }
+}
+
+function disconnectFault(status: number): Fault {
+  if (status === raw.UCS_ERR_REJECTED) return REJECTED;
+  const fault = statusFault(status);
+  return { ...fault, reason: `the connection failed (${fault.reason})` };
+}

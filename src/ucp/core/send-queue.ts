@@ -1,0 +1,207 @@
+import { Chain, type Place } from '../../common/chain.ts';
+import type { Fault } from '../../common/errors.ts';
+import { Queue } from '../../common/queue.ts';
+import { Wait } from '../../common/wait.ts';
+import type { Payload } from './payload.ts';
+import { OPERATION_BYTES, type Transfers } from './transfers.ts';
+
+/** The work that began between two calls of `drained`. */
+interface Batch {
+  unfinished: number;
+  drained: Wait<void> | undefined;
+}
+
+/** Work that has to wait its turn. */
+export interface HeldWork<T> {
+  name: string;
+  payloads: readonly Payload[];
+  signal: AbortSignal | undefined;
+  /** For a message: whether the reader has room. Other work may pass a message that waits for that. */
+  hasRoom?: () => boolean;
+  start: () => Promise<T> | T;
+}
+
+class Held extends Wait<unknown> {
+  readonly work: HeldWork<unknown>;
+  readonly batch: Batch;
+  readonly bytes: number;
+  readonly #onAbort: (held: Held) => void;
+  position: { chain: Chain<Held>; place: Place<Held> } | undefined = undefined;
+
+  constructor(work: HeldWork<unknown>, batch: Batch, onAbort: (held: Held) => void) {
+    super(work.signal);
+    this.work = work;
+    this.batch = batch;
+    this.bytes = work.payloads.reduce((sum, { length }) => sum + length, OPERATION_BYTES);
+    this.#onAbort = onAbort;
+  }
+
+  protected override abort(error: Error): void {
+    this.reject(error);
+    this.#onAbort(this);
+  }
+}
+
+/**
+ * Orders all that a connection holds back: behind a fence, and then for a reader's room. UCX's own fence
+ * blocks the thread until the peer answers, and does not see the accesses that an owner serves.
+ */
+export class SendQueue {
+  readonly #transfers: Transfers;
+  readonly #flush: () => Promise<void> | undefined;
+  /** Each fence, with the work that was sent after it and before the next. */
+  readonly #fences = new Queue<Chain<Held>>();
+  #lastFence: Chain<Held> | undefined;
+  readonly #forRoom = new Chain<Held>();
+  /** Those that a `drained` has closed, oldest first. */
+  readonly #batches = new Queue<Batch>();
+  #open: Batch = { unfinished: 0, drained: undefined };
+  /** While held work starts, its batch, which what it begins belongs to. */
+  #starting: Batch | undefined;
+  /** Whether a put, get or atomic has started since the last fence. */
+  #accessed = false;
+  #accessesAtOwner = 0;
+  #onAccessesDone: (() => void) | undefined;
+
+  /** `flush` has UCX finish the accesses so far, and gives nothing if it has. */
+  constructor(transfers: Transfers, flush: () => Promise<void> | undefined) {
+    this.#transfers = transfers;
+    this.#flush = flush;
+  }
+
+  /** If so, all work must go through `hold`. */
+  get fenced(): boolean {
+    return this.#lastFence !== undefined;
+  }
+
+  /** If so, a message must. */
+  get holdsMessages(): boolean {
+    return this.#forRoom.first !== undefined;
+  }
+
+  hold<T>(work: HeldWork<T>): Promise<T> {
+    const held = new Held(work, this.#open, this.#withdraw);
+    this.#open.unfinished++;
+    for (const payload of work.payloads) payload.pin();
+    this.#transfers.addQueued(held.bytes);
+    this.#place(held, this.#lastFence ?? this.#forRoom);
+    return held.promise as Promise<T>;
+  }
+
+  /** Starts the messages that have room now. */
+  resume(): void {
+    for (let next; (next = this.#forRoom.first?.item) && this.#mayStart(next);) this.#start(next);
+  }
+
+  rejectMessages(fault: Fault): void {
+    for (let next; (next = this.#forRoom.first?.item);) this.#start(next, fault);
+  }
+
+  noteAccess(): void {
+    this.#accessed = true;
+  }
+
+  /** For an access that the owner serves. Fences and `drained` wait until the function that this returns is called. */
+  beginAccessAtOwner(): () => void {
+    const end = this.begin();
+    this.#accessesAtOwner++;
+    return () => {
+      end();
+      if (--this.#accessesAtOwner === 0) this.#onAccessesDone?.();
+    };
+  }
+
+  /** For work that UCX's flush does not see. `drained` waits until the function that this returns is called. */
+  begin(): () => void {
+    const batch = this.#starting ?? this.#open;
+    batch.unfinished++;
+    return () => this.#end(batch);
+  }
+
+  /** What is sent after this waits until the accesses before it have taken effect. */
+  fence(): void {
+    if (!this.fenced && !this.#accessed) return;
+    this.#fences.push((this.#lastFence = new Chain()));
+    if (this.#fences.size === 1) this.#liftFences();
+  }
+
+  /** Resolves once the fences so far have lifted. */
+  async afterFences(): Promise<void> {
+    if (!this.fenced) return;
+    await this.hold({ name: 'fence', payloads: [], signal: undefined, start: () => {} }).catch(() => {});
+  }
+
+  /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */
+  drained(): Promise<void> | undefined {
+    const batch = this.#open;
+    if (batch.unfinished === 0 && this.#batches.size === 0) return undefined;
+    this.#batches.push(batch);
+    this.#open = { unfinished: 0, drained: undefined };
+    return (batch.drained = new Wait<void>()).promise;
+  }
+
+  readonly #withdraw = (held: Held): void => {
+    if (held.position === undefined) return;
+    this.#take(held);
+    this.#end(held.batch);
+    this.resume();
+  };
+
+  #end(batch: Batch): void {
+    batch.unfinished--;
+    while (this.#batches.peek()?.unfinished === 0) this.#batches.shift()!.drained!.resolve();
+  }
+
+  #place(held: Held, chain: Chain<Held>): void {
+    held.position?.chain.remove(held.position.place);
+    held.position = { chain, place: chain.push(held) };
+    this.#transfers.owner.worker.wake();
+  }
+
+  #take(held: Held): void {
+    held.position!.chain.remove(held.position!.place);
+    held.position = undefined;
+    this.#transfers.addQueued(-held.bytes);
+    this.#transfers.owner.worker.wake();
+  }
+
+  #mayStart({ work }: Held): boolean {
+    return this.#transfers.owner.endFault !== undefined || work.hasRoom!();
+  }
+
+  #start(held: Held, fault = this.#transfers.owner.endFault): void {
+    const { name, payloads, start } = held.work;
+    this.#take(held);
+    this.#starting = held.batch;
+    try {
+      if (fault !== undefined) {
+        if (payloads.length > 0) this.#transfers.noteLostSend();
+        throw this.#transfers.owner.error(fault, name);
+      }
+      for (const payload of payloads) payload.checkStillAttached();
+      held.resolve(start());
+    } catch (error) {
+      held.reject(error);
+    }
+    this.#starting = undefined;
+    this.#end(held.batch);
+  }
+
+  #liftFences(): void {
+    for (let behind; (behind = this.#fences.peek()); this.#fences.shift()) {
+      if (this.#accessed) {
+        this.#accessed = false;
+        const flushed = this.#flush();
+        if (flushed !== undefined) return void flushed.then(() => this.#liftFences());
+      }
+      this.#onAccessesDone = this.#accessesAtOwner > 0 ? () => this.#liftFences() : undefined;
+      if (this.#onAccessesDone !== undefined) return;
+      for (let next; (next = behind.first?.item);) {
+        if (next.work.hasRoom === undefined) this.#start(next);
+        else this.#place(next, this.#forRoom);
+        this.resume();
+      }
+    }
+    this.#lastFence = undefined;
+  }
+}

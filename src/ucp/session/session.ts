@@ -1,0 +1,120 @@
+import type { Fault } from '../../common/errors.ts';
+import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
+import { Wait } from '../../common/wait.ts';
+import { timers } from '../../os/timers.ts';
+import { ENDED } from '../core/connection-state.ts';
+import type { Connection } from '../core/connection.ts';
+import type { Body } from '../ops/active/body.ts';
+import type { Regions } from '../ops/memory/regions.ts';
+import { EndpointStream } from '../ops/stream/stream.ts';
+import { SessionChannel } from './channel.ts';
+import { Inbox } from './inbox.ts';
+import { Outbox } from './outbox.ts';
+import { PeerRegions } from './peer-regions.ts';
+import * as wire from './wire.ts';
+
+/** What two ucx-ts ends add to a connection: messages, back-pressure and a clean end. */
+export class Session {
+  readonly connection: Connection;
+  readonly channel: SessionChannel;
+  readonly inbox: Inbox;
+  readonly outbox: Outbox;
+  readonly regions: PeerRegions;
+  #stream: EndpointStream | undefined;
+  /** Resolves when our close message is out. */
+  #closeSent: Promise<void> | undefined;
+  /** Resolves when we have acknowledged the peer's. */
+  #ackSent: Promise<void> | undefined;
+  readonly #acknowledged = new Wait<void>();
+
+  constructor(connection: Connection, peerToken: number, regions: Regions) {
+    this.connection = connection;
+    this.channel = new SessionChannel(connection, peerToken);
+    this.inbox = new Inbox(this.channel);
+    this.outbox = new Outbox(this.channel);
+    this.regions = new PeerRegions(this.channel, regions);
+  }
+
+  get stream(): EndpointStream {
+    const { channel } = this;
+    return (this.#stream ??= new EndpointStream(this.connection, {
+      credit: (bytes) => void channel.control(wire.STREAM_CREDIT, bytes),
+      end: (bytes) => channel.control(wire.STREAM_END, bytes),
+      reset: (bytes) => void channel.control(wire.STREAM_RESET, bytes),
+      stop: () => void channel.control(wire.STREAM_STOP),
+    }));
+  }
+
+  receive({ type, count, value }: wire.Header, body: Body): void {
+    switch (type) {
+      case wire.MESSAGE:
+        return this.inbox.arrive(count, body);
+      case wire.MESSAGE_CREDIT:
+        return this.outbox.credit(value);
+      case wire.CLOSE:
+        this.#ackSent ??= this.#acknowledge(count, value);
+        return;
+      case wire.CLOSE_ACK:
+        return this.#acknowledged.resolve();
+      case wire.STREAM_CREDIT:
+        return this.stream.peerCredited(value);
+      case wire.STREAM_END:
+        return this.stream.peerEnded(value);
+      case wire.STREAM_RESET:
+        return this.stream.peerReset();
+      case wire.STREAM_STOP:
+        return this.stream.peerStopped();
+      case wire.REGION_OPENED:
+      case wire.REGION_CLOSED:
+      case wire.REGION_RELEASED:
+        return this.regions.control(type, value);
+      default:
+        // From a later version, which must not rely on our knowing it.
+        return body.drop();
+    }
+  }
+
+  /** Ends the connection once the peer holds all that we sent. */
+  async close(fault: Fault): Promise<void> {
+    // If the peer began, it is the one that disconnects.
+    if (this.#ackSent !== undefined) return this.connection.done;
+    await (this.#closeSent = this.#sendClose());
+    await this.#acknowledged.promise;
+    // Set by now if the peer is closing too.
+    await Promise.resolve(this.#ackSent);
+    this.connection.transition({ type: 'finish', fault });
+  }
+
+  async #sendClose(): Promise<void> {
+    // A close must not depend on the reader. `maxQueuedBytes` bounds what this adds to its memory.
+    this.outbox.credit(Infinity);
+    await finishSending(this.connection, this.#stream);
+    await this.channel.control(wire.CLOSE, this.#stream?.bytesSent ?? 0, this.outbox.sent);
+  }
+
+  async #acknowledge(messages: number, streamBytes: number): Promise<void> {
+    const { connection } = this;
+    connection.transition({ type: 'peerClose' });
+    if (connection.state.closer === 'peer') connection.queue.rejectMessages(ENDED);
+    await this.inbox.holdsAll(messages);
+    if (streamBytes > 0) await this.stream.holdsAll(streamBytes);
+    // The peer disconnects on the acknowledgement, which would cut off a close of our own.
+    await this.#closeSent?.catch(() => {});
+    connection.transition({ type: 'acknowledge' });
+    const finish = (): void => connection.transition({ type: 'finish', fault: ENDED });
+    const overdue = timers.setTimeout(finish, DEFAULT_TIMEOUT_MS).unref();
+    connection.onEnd(() => timers.clearTimeout(overdue));
+    await this.channel.control(wire.CLOSE_ACK);
+  }
+}
+
+/** Resolves once all that was sent has arrived, as far as UCX can tell. */
+export async function finishSending(
+  connection: Connection,
+  stream: EndpointStream | undefined,
+): Promise<void> {
+  await connection.queue.drained();
+  await stream?.finish();
+  await connection.transfers.quiet();
+  await connection.flush('close');
+}

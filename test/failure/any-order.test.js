@@ -1,0 +1,18 @@
+import { describe, expect, test } from 'vitest';
+import { expectSuccess, startChild } from '../support/child.js';
+import { TRANSPORTS } from '../support/pair.js';
+
+const SEEDS = Array.from({ length: Number(process.env.ANY_ORDER_SEEDS ?? 3) }, (_, index) => index + 1);
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test.each(SEEDS)('random calls in any order neither crash nor hang (seed %i)', async (seed) => {
+    const child = startChild(({ args, require }) => require('../failure/any-order.js').run(args), {
+      config,
+      seed,
+      runs: 40,
+    });
+    await expectSuccess(child);
+    // UCX warns of what forced closes leave behind, but must never find a call of ours wrong.
+    expect(child.output.stderr).not.toMatch(/invalid/i);
+  });
+});
