@@ -14,6 +14,7 @@ const KINDS = {
   'interface address': 3,
   'endpoint address': 4,
   'memory key': 5,
+  handshake: 6,
 } as const;
 
 export type EnvelopeKind = keyof typeof KINDS;

@@ -84,6 +84,26 @@ export function checkStatus(status: number, operation: string, remedy?: string):
   if (status !== raw.UCS_OK) throw statusError(status, operation, remedy);
 }
 
+export const NO_DESCRIPTORS: Fault = {
+  code: 'UCS_ERR_IO_ERROR',
+  reason: 'this process has run out of file descriptors',
+  remedy: 'Raise the limit: ulimit -n, or LimitNOFILE in systemd.',
+};
+
+/** One of Node's errors as ours. `faults` has those that the caller can explain, by Node's code. */
+export function systemError(
+  cause: NodeJS.ErrnoException,
+  operation: string,
+  faults: Readonly<Record<string, Fault>> = {},
+): UcxError {
+  const known: Record<string, Fault> = { EMFILE: NO_DESCRIPTORS, ENFILE: NO_DESCRIPTORS, ...faults };
+  const { code, reason, remedy }: Fault = known[cause.code!] ?? {
+    code: 'UCS_ERR_IO_ERROR',
+    reason: cause.message,
+  };
+  return new UcxError(code, operation, reason, remedy, { cause });
+}
+
 /** Reports an error from a user's handler as an uncaught exception, without unwinding our own loop. */
 export function throwLater(error: unknown): void {
   process.nextTick(() => {

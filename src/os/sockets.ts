@@ -1,21 +1,41 @@
+import type { Socket } from 'node:net';
 import koffi from 'koffi';
 import { call, openDescriptors } from './libc.ts';
 
-const F_DUPFD_CLOEXEC = 1030;
+// Linux's values, which x64 and arm64 share.
 const AF_UNIX = 1;
+const AF_INET = 2;
+const SOCK_STREAM = 1;
 const SOCK_DGRAM = 2;
-const SOCK_CLOEXEC = 0o2_000_000;
-const SOL_SOCKET = 1;
-const SO_ACCEPTCONN = 30;
-const SHUT_RDWR = 2;
+const CLOEXEC = 0o2_000_000;
+const MSG_PEEK = 2;
+const MSG_DONTWAIT = 0x40;
+const EPOLL_CTL_ADD = 1;
+const EPOLL_CTL_DEL = 2;
+const EPOLLIN_OR_ERR = 0x9;
 const SOCKADDR_STORAGE_BYTES = 128;
 
-export interface OpenSocket {
-  readonly descriptor: number;
-  /** Each is a `sockaddr`. */
-  readonly local: Buffer;
-  readonly remote: Buffer | undefined;
-  readonly listening: boolean;
+/** Each is a level and a name. */
+const OPTIONS = {
+  reuseAddress: [1, 2],
+  keepAlive: [1, 9],
+  isListening: [1, 30],
+  keepAliveIdle: [6, 4],
+  keepAliveInterval: [6, 5],
+  keepAliveCount: [6, 6],
+  addressFamily: [41, 1],
+} as const;
+
+function setOption(descriptor: number, name: keyof typeof OPTIONS, value: number): boolean {
+  return (
+    call(
+      'int setsockopt(int, int, int, void *, unsigned int)',
+      descriptor,
+      ...OPTIONS[name],
+      Int32Array.of(value),
+      4,
+    ) === 0
+  );
 }
 
 function socketName(which: 'getsockname' | 'getpeername', descriptor: number): Buffer | undefined {
@@ -24,53 +44,124 @@ function socketName(which: 'getsockname' | 'getpeername', descriptor: number): B
   return status === 0 ? name : undefined;
 }
 
-function describeSocket(descriptor: number): OpenSocket | undefined {
-  const local = socketName('getsockname', descriptor);
-  if (local === undefined) return undefined;
-  const accepts = new Int32Array(1);
-  const size = Uint32Array.of(accepts.byteLength);
-  call('int getsockopt(int, int, int, void *, void *)', descriptor, SOL_SOCKET, SO_ACCEPTCONN, accepts, size);
-  return { descriptor, local, remote: socketName('getpeername', descriptor), listening: accepts[0] === 1 };
+export function closeDescriptor(descriptor: number): void {
+  call('int close(int)', descriptor);
 }
 
-export function openSockets(): OpenSocket[] {
-  return openDescriptors().flatMap((descriptor) => describeSocket(descriptor) ?? []);
+/** Nothing once it is closed, or on a run time that hides it. */
+export function descriptorOf(socket: Socket): number | undefined {
+  const descriptor = (socket as { _handle?: { fd?: number } })._handle?.fd;
+  return descriptor !== undefined && descriptor >= 0 ? descriptor : undefined;
 }
 
-/** Ends the connection, unless another thread has closed the descriptor and used its number again. */
-export function shutDown({ descriptor, local, remote }: OpenSocket): void {
-  const copy = call<number>('int fcntl(int, int, int)', descriptor, F_DUPFD_CLOEXEC, 0);
-  const now = describeSocket(copy);
-  if (remote && now?.local.equals(local) && now.remote?.equals(remote))
-    call('int shutdown(int, int)', copy, SHUT_RDWR);
-  call('int close(int)', copy);
+/** Copies what has arrived, and leaves it there. Gives its length, or nothing if the connection has ended. */
+export function peek(descriptor: number, into: Buffer): number | undefined {
+  const length = call<number>(
+    'intptr_t recv(int, void *, size_t, int)',
+    descriptor,
+    into,
+    into.length,
+    MSG_PEEK | MSG_DONTWAIT,
+  );
+  if (length > 0) return length;
+  return length < 0 && koffi.errno() === koffi.os.errno.EAGAIN ? 0 : undefined;
+}
+
+/** Has the kernel fail an idle socket within that time of its peer's machine falling silent. */
+export function failWhenSilent(socket: Socket, milliseconds: number): void {
+  if (milliseconds === Infinity) return;
+  const descriptor = descriptorOf(socket);
+  const seconds = Math.floor(milliseconds / 1000);
+  const interval = Math.ceil(seconds / 10);
+  // The kernel's timers may be an eighth late.
+  const idle = Math.max(Math.floor(seconds / 2), 1);
+  const count = Math.max(Math.floor((seconds * 0.875 - idle) / interval), 1);
+  if (descriptor === undefined) return void socket.setKeepAlive(true, idle * 1000);
+  setOption(descriptor, 'keepAliveIdle', idle);
+  setOption(descriptor, 'keepAliveInterval', interval);
+  setOption(descriptor, 'keepAliveCount', count);
+  setOption(descriptor, 'keepAlive', 1);
+}
+
+/** Makes an IPv6 socket whose peer is on IPv4 into an IPv4 one. */
+export function convertToIpv4(descriptor: number): void {
+  setOption(descriptor, 'addressFamily', AF_INET);
+}
+
+/** The `sockaddr` of each socket of this process that listens. */
+export function listeningAddresses(): Buffer[] {
+  return openDescriptors().flatMap((descriptor) => {
+    const listens = new Int32Array(1);
+    call(
+      'int getsockopt(int, int, int, void *, void *)',
+      descriptor,
+      ...OPTIONS.isListening,
+      listens,
+      Uint32Array.of(4),
+    );
+    return (listens[0] === 1 && socketName('getsockname', descriptor)) || [];
+  });
+}
+
+function withSocket<T>(address: Buffer, user: (descriptor: number) => T): T | undefined {
+  const descriptor = call<number>(
+    'int socket(int, int, int)',
+    address.readUInt16LE(),
+    SOCK_STREAM | CLOEXEC,
+    0,
+  );
+  return descriptor < 0 ? undefined : user(descriptor);
+}
+
+export function isInUse(address: Buffer): boolean {
+  const inUse = withSocket(address, (descriptor) => {
+    setOption(descriptor, 'reuseAddress', 1);
+    const status = call('int bind(int, void *, unsigned int)', descriptor, address, address.length);
+    const taken = status !== 0 && koffi.errno() === koffi.os.errno.EADDRINUSE;
+    closeDescriptor(descriptor);
+    return taken;
+  });
+  return inUse ?? false;
+}
+
+/** Connects to a listener of this machine, which takes no time. Gives the descriptor. */
+export function connectAtOnce(address: Buffer): number | undefined {
+  return withSocket(address, (descriptor) => {
+    if (call('int connect(int, void *, unsigned int)', descriptor, address, address.length) === 0)
+      return descriptor;
+    closeDescriptor(descriptor);
+    return undefined;
+  });
+}
+
+/**
+ * Finds the socket of this process that `client` is connected to, and puts `replacement` in its place, also in
+ * the epoll set that watches it by its number. Says no if nobody has accepted it and begun to watch it yet.
+ */
+export function replaceAccepted(client: number, replacement: number): boolean {
+  const name = socketName('getsockname', client)!;
+  const descriptors = openDescriptors();
+  const accepted = descriptors.findLast((descriptor) => socketName('getpeername', descriptor)?.equals(name));
+  if (accepted === undefined) return false;
+  // x64 packs the record, and arm64 does not.
+  const event =
+    process.arch === 'x64'
+      ? Uint32Array.of(EPOLLIN_OR_ERR, accepted, 0)
+      : Uint32Array.of(EPOLLIN_OR_ERR, 0, accepted, 0);
+  const control = (epoll: number, operation: number): boolean =>
+    call('int epoll_ctl(int, int, int, void *)', epoll, operation, accepted, event) === 0;
+  const epoll = descriptors.find((descriptor) => control(descriptor, EPOLL_CTL_DEL));
+  if (epoll === undefined) return false;
+  call('int dup3(int, int, int)', replacement, accepted, CLOEXEC);
+  return control(epoll, EPOLL_CTL_ADD);
 }
 
 /** Takes the `sockaddr` of a Unix datagram socket. Sends nothing, and says no if it cannot tell. */
 export function nobodyIsBoundTo(address: Buffer): boolean {
-  const probe = call<number>('int socket(int, int, int)', AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+  const probe = call<number>('int socket(int, int, int)', AF_UNIX, SOCK_DGRAM | CLOEXEC, 0);
   if (probe < 0) return false;
   const status = call('int connect(int, void *, unsigned int)', probe, address, address.length);
   const refused = status !== 0 && koffi.errno() === koffi.os.errno.ECONNREFUSED;
-  call('int close(int)', probe);
+  closeDescriptor(probe);
   return refused;
-}
-
-export function inet_pton(family: number, text: string, bytes: Uint8Array): boolean {
-  return call('int inet_pton(int, const char *, void *)', family, text, bytes) === 1;
-}
-
-export function inet_ntop(family: number, bytes: Uint8Array): string {
-  const text = Buffer.alloc(64);
-  return call(
-    'const char *inet_ntop(int, const void *, void *, unsigned int)',
-    family,
-    bytes,
-    text,
-    text.length,
-  );
-}
-
-export function if_nametoindex(name: string): number {
-  return call('unsigned int if_nametoindex(const char *)', name);
 }

@@ -15,7 +15,7 @@ export {
   createWorker,
   type Worker,
 } from './api/context.ts';
-export type { Endpoint } from './api/endpoint.ts';
+export type { Endpoint, EndpointStats } from './api/endpoint.ts';
 export type { Listener, ListenOptions } from './api/listener.ts';
 export type { ReceiveOptions, SendActiveOptions, SendTagOptions } from './api/options.ts';
 export type { Region } from './api/region.ts';
@@ -23,4 +23,4 @@ export type { Remote } from './api/remote.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './api/worker.ts';
 export type { NativeKey } from './ops/memory/region-key.ts';
 export type { TagInfo, TagMessage } from './ops/tags/request.ts';
-export type { SocketAddress } from './session/socket-address.ts';
+export type { SocketAddress } from '../os/sockaddr.ts';

@@ -81,8 +81,8 @@ export function syntaxOf({ parser }: Field): string {
   );
 }
 
-/** Some parsers log what they refuse. The log level is the whole process's, so threads take turns. */
-function quietly<T>(work: () => T): T {
+/** Keeps UCX from logging what `work` expects to fail. The log level is the whole process's, so threads take turns. */
+export function quietly<T>(work: () => T): T {
   return exclusively(() => {
     const level = writtenText((buffer, size) => raw.ucs_global_opts_get_value('LOG_LEVEL', buffer, size));
     raw.ucs_global_opts_set_value('LOG_LEVEL', 'fatal');

@@ -1,17 +1,25 @@
+import { existsSync } from 'node:fs';
 import { checkOptionNames, checkTimeout } from '../../common/arguments.ts';
 import { type Bytes, toBuffer } from '../../common/bytes.ts';
-import { isSealed, seal, unseal } from '../../common/envelope.ts';
-import { type Fault, faultError, UcxError } from '../../common/errors.ts';
-import { DEFAULT_TIMEOUT_MS, type Resource } from '../../common/resource.ts';
-import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../../common/wait.ts';
+import { isSealed } from '../../common/envelope.ts';
+import { type Fault, faultError, systemError, UcxError, type UcxErrorCode } from '../../common/errors.ts';
+import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
+import { setDeadline, signalOf, unlessAborted, type WaitOptions, watchSignal } from '../../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
+import { type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
 import * as raw from '../../raw/index.ts';
 import { type Connection, REJECTED } from '../core/connection.ts';
 import { abortAll } from '../core/connections.ts';
-import { checkSocketAddress, decode, resolve, show, type SocketAddress } from '../session/socket-address.ts';
+import { greetListener, NO_ANSWER, openSocket } from '../session/dial.ts';
+import { HandshakeFailure, pairUp, sendOffer } from '../session/handshake.ts';
+import { Lifeline } from '../session/lifeline.ts';
+import { type Peer, sessionPeer } from '../session/peer.ts';
+import { GREETING_BYTES } from '../session/port-server.ts';
+import { checkSocketAddress, resolve, show } from '../session/socket-address.ts';
+import { parseWorkerAddress } from '../session/worker-address.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
-import type { Features } from './features.ts';
+import { featuresForManager, type Host } from './features.ts';
 
 interface ConnectBase extends WaitOptions {
   /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 10,000. */
@@ -21,7 +29,7 @@ interface ConnectBase extends WaitOptions {
 export interface ConnectByPort extends ConnectBase {
   /** Default `'127.0.0.1'`. */
   host?: string | undefined;
-  port: number;
+  port: number | string;
   /** The peer is plain UCX, written in any language: send it no control messages. */
   native?: boolean | undefined;
 }
@@ -43,25 +51,11 @@ const NO_GREETING: Fault = {
   reason: 'no greeting came in time',
   remedy: 'If the server is not ucx-ts, pass {native: true}.',
 };
-export const NO_ANSWER: Fault = { code: 'UCS_ERR_TIMED_OUT', reason: 'the peer did not answer in time' };
 const CALLED_OFF: Fault = { code: 'UCS_ERR_CANCELED', reason: 'the attempt to connect was called off' };
 
-const CONTEXT_BYTES = 8;
-const ID_BYTES = 6;
-
-/** The content of `worker.address`: the context's id, then UCX's own address. */
-export function sealAddress(contextId: number, nativeAddress: Buffer): Buffer {
-  const context = Buffer.alloc(CONTEXT_BYTES);
-  context.writeUIntLE(contextId, 0, ID_BYTES);
-  return seal('worker address', context, nativeAddress);
-}
-
-/** What connecting needs of a worker. */
-export interface Connector {
-  readonly parent: Resource;
-  features(): Features;
-  usable(sockets: Buffer[]): Buffer[];
-}
+/** A header and a worker's id. */
+const MIN_ADDRESS_BYTES = 10;
+const RDMA_MANAGER = '/dev/infiniband/rdma_cm';
 
 type Request = Partial<ConnectByPort & ConnectByAddress & ConnectByNativeAddress> & { timeout: number };
 
@@ -83,7 +77,7 @@ export function checkConnectOptions(options: ConnectOptions): Request {
   return { ...given, timeout: checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS), signal: signalOf(options) };
 }
 
-export async function connect(worker: Connector, request: Request, stop: AbortController): Promise<Endpoint> {
+export async function connect(worker: Host, request: Request, stop: AbortController): Promise<Endpoint> {
   const { host = '127.0.0.1', port, native, workerAddress, nativeAddress, timeout, signal } = request;
   const overdue = port === undefined || native ? NO_ANSWER : NO_GREETING;
   const callOff = setDeadline(stop, signal, timeout, () => faultError(overdue, 'connect'));
@@ -95,75 +89,144 @@ export async function connect(worker: Connector, request: Request, stop: AbortCo
     throw error;
   } finally {
     callOff();
+    keepDescriptorsFromChildren();
   }
 }
 
-function byAddress(worker: Connector, sealed: unknown, bare: unknown, stop: AbortSignal): Promise<Endpoint> {
-  const content = sealed === undefined ? undefined : unseal('worker address', sealed);
-  const address = content?.subarray(CONTEXT_BYTES) ?? toBuffer('nativeAddress', bare);
-  if (address.length === 0 || isSealed(address)) {
+async function byAddress(worker: Host, sealed: unknown, bare: unknown, stop: AbortSignal): Promise<Endpoint> {
+  const address =
+    sealed === undefined ? { native: toBuffer('nativeAddress', bare) } : parseWorkerAddress(sealed);
+  if (address.native.length < MIN_ADDRESS_BYTES || isSealed(address.native)) {
     throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
   }
-  const connection = worker.features().connections.open('connect', { address });
-  if (content !== undefined) worker.features().sessions.wireUp(connection);
-  const peer = content === undefined ? {} : { context: content.readUIntLE(0, ID_BYTES) };
-  return establish(connection, flushed(worker, connection, peer), 'the worker at that address', stop);
+  const features = worker.features(address.facts?.ipv6);
+  features.sessions.startReceiving();
+  try {
+    const peer = await features.byAddress.open(address, stop);
+    return await establish(peer.connection, flushed(worker, peer), stop);
+  } catch (error) {
+    if (stop.aborted || !(error instanceof UcxError)) throw error;
+    throw unreachable('the worker at that address', {
+      code: error.code,
+      reason: error.code,
+      remedy: features.addresses.explain(address),
+    });
+  }
 }
 
 async function byPort(
-  worker: Connector,
+  worker: Host,
   target: SocketAddress,
   native: boolean,
   stop: AbortSignal,
 ): Promise<Endpoint> {
   let firstError: unknown;
-  const sockets = await unlessAborted(resolve(target, 'connect'), stop);
-  stop.throwIfAborted();
-  for (const socket of worker.usable(sockets)) {
-    let connection: Connection | undefined;
+  for (const address of await unlessAborted(resolve(target, 'connect'), stop)) {
     try {
-      const address = decode(socket);
-      connection = worker.features().connections.open('connect', {
-        flags: raw.UCP_EP_PARAMS_FLAGS_CLIENT_SERVER | (native ? 0 : raw.UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID),
-        sockaddr: { addr: socket, addrlen: socket.length },
-      });
-      const ready = native ? flushed(worker, connection, { address }) : greeted(worker, connection, address);
-      return await establish(connection, ready, show(address), stop);
+      stop.throwIfAborted();
+      return (
+        (native ? undefined : await byHandshake(worker, address, stop)) ??
+        (await byManager(worker, address, native, stop))
+      );
     } catch (error) {
-      if (stop.aborted || connection?.endFault === REJECTED) throw error;
-      firstError ??= error;
+      if (stop.aborted) throw stop.reason;
+      if (error instanceof HandshakeFailure && error.fault === REJECTED) {
+        const remedy = "The listener's allow option said no, or its backlog is full.";
+        throw new UcxError(REJECTED.code, 'connect', `${show(address)} refused the connection`, remedy);
+      }
+      firstError ??= error instanceof HandshakeFailure ? unreachable(show(address), error.fault) : error;
     }
   }
   throw firstError;
 }
 
-async function flushed(
-  worker: Connector,
-  connection: Connection,
-  peer: { address?: SocketAddress; context?: number },
+/** Protocol 2. Gives nothing if the listener needs UCX's connection manager. */
+async function byHandshake(
+  worker: Host,
+  address: SocketAddress,
+  stop: AbortSignal,
+): Promise<Endpoint | undefined> {
+  let socket;
+  try {
+    socket = await openSocket(address, stop);
+  } catch (cause) {
+    // An older listener may be on RDMA's connection manager alone, which has no TCP port.
+    if (!stop.aborted && existsSync(RDMA_MANAGER)) return undefined;
+    throw socketError(cause as Error, address);
+  }
+  const line = new Lifeline(socket, worker.partitionTimeout);
+  const unwatch = watchSignal(stop, () => line.end(CALLED_OFF));
+  try {
+    stop.throwIfAborted();
+    socket.write(GREETING_BYTES);
+    const offer = await greetListener(line, address);
+    stop.throwIfAborted();
+    if (offer === undefined) return undefined;
+    const features = worker.features(offer.facts.ipv6);
+    sendOffer(line, features);
+    const endpoint = await pairUp(line, features, offer, true, (peer) =>
+      adopt(worker, { ...peer, address }).established(),
+    );
+    // The answer to the greeting must be out, in case the caller now blocks the event loop.
+    await endpoint.connection.transfers.quiet();
+    stop.throwIfAborted();
+    return endpoint;
+  } catch (error) {
+    line.end(CALLED_OFF);
+    if (error instanceof HandshakeFailure && error.tryManager && !stop.aborted) return undefined;
+    throw error;
+  } finally {
+    unwatch();
+  }
+}
+
+async function byManager(
+  worker: Host,
+  address: SocketAddress,
+  native: boolean,
+  stop: AbortSignal,
 ): Promise<Endpoint> {
-  const endpoint = new Endpoint(worker.parent, worker.features(), { connection, ...peer });
-  await connection.flush('connect');
-  connection.checkOpen('connect');
+  const { connections } = featuresForManager(worker, address.host, 'connect');
+  const sockaddr = toSockaddr(address)!;
+  let connection: Connection | undefined;
+  try {
+    connection = connections.open('connect', {
+      flags: raw.UCP_EP_PARAMS_FLAGS_CLIENT_SERVER | (native ? 0 : raw.UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID),
+      sockaddr: { addr: sockaddr, addrlen: sockaddr.length },
+    });
+    return await establish(
+      connection,
+      native ? flushed(worker, { connection, address }) : greeted(worker, connection, address),
+      stop,
+    );
+  } catch (error) {
+    if (stop.aborted || !(error instanceof UcxError)) throw error;
+    const remedy = `Check that it is running, and that both ends share a transport (TLS) and a release: this end has UCX ${raw.loaded().version}.`;
+    throw new HandshakeFailure(
+      connection?.endFault === REJECTED ? REJECTED : { code: error.code, reason: error.code, remedy },
+    );
+  }
+}
+
+function adopt(worker: Host, peer: Peer): Endpoint {
+  return new Endpoint(worker.parent, worker.features(), peer);
+}
+
+async function flushed(worker: Host, peer: Peer): Promise<Endpoint> {
+  const endpoint = adopt(worker, peer);
+  await peer.connection.flush('connect');
+  peer.connection.checkOpen('connect');
   return endpoint.established();
 }
 
-async function greeted(worker: Connector, connection: Connection, address: SocketAddress): Promise<Endpoint> {
+async function greeted(worker: Host, connection: Connection, address: SocketAddress): Promise<Endpoint> {
   const endpoint = await new Promise<Endpoint>((resolve, reject) => {
     connection.onEnd(() => reject(faultError(connection.endFault!, 'connect')));
     worker.features().sessions.awaitGreeting(connection, (session, context) => {
       if (worker.parent.fault === undefined)
-        resolve(
-          new Endpoint(worker.parent, worker.features(), {
-            connection,
-            session,
-            address,
-            context,
-          }).established(),
-        );
+        resolve(adopt(worker, { ...sessionPeer(session), address, context }).established());
     });
   });
-  // The answer to the greeting must be out, in case the caller now blocks the event loop.
   await connection.transfers.quiet();
   return endpoint;
 }
@@ -171,21 +234,31 @@ async function greeted(worker: Connector, connection: Connection, address: Socke
 async function establish(
   connection: Connection,
   ready: Promise<Endpoint>,
-  peer: string,
   stop: AbortSignal,
 ): Promise<Endpoint> {
   try {
     return await unlessAborted(ready, stop);
   } catch (error) {
     await abortAll([connection], CALLED_OFF);
-    if (stop.aborted || !(error instanceof UcxError)) throw error;
-    const refused = connection.endFault === REJECTED;
-    const reason = refused ? `${peer} refused the connection` : `${peer} cannot be reached (${error.code})`;
-    const remedy = refused
-      ? "The listener's allow option said no, or its backlog is full."
-      : 'Check that it is running, and that both ends share a transport.';
-    throw new UcxError(error.code, 'connect', reason, remedy);
-  } finally {
-    keepDescriptorsFromChildren();
+    throw error;
   }
+}
+
+function unreachable(peer: string, { code, reason, remedy }: Fault): UcxError {
+  return new UcxError(code, 'connect', `${peer} cannot be reached (${reason})`, remedy);
+}
+
+function socketError(cause: Error, address: SocketAddress): UcxError {
+  const fault = (code: UcxErrorCode, why: string): Fault => ({
+    code,
+    reason: `${show(address)} cannot be reached (${why})`,
+  });
+  const noRoute = fault('UCS_ERR_UNREACHABLE', 'no route leads there');
+  return systemError(cause, 'connect', {
+    ECONNREFUSED: fault('UCS_ERR_NOT_CONNECTED', 'nothing listens there'),
+    ECONNRESET: fault('UCS_ERR_CONNECTION_RESET', 'it closed the connection'),
+    ETIMEDOUT: fault('UCS_ERR_TIMED_OUT', 'its machine does not answer'),
+    EHOSTUNREACH: noRoute,
+    ENETUNREACH: noRoute,
+  });
 }

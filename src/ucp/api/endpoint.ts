@@ -6,6 +6,7 @@ import { closedFault, type Fault, faultError, UcxError } from '../../common/erro
 import type { Data, ForeignMemory } from '../../common/foreign.ts';
 import { type CloseOptions, Referenced, type Resource } from '../../common/resource.ts';
 import { signalOf, unlessAborted, type WaitOptions } from '../../common/wait.ts';
+import type { SocketAddress } from '../../os/sockaddr.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../core/connection.ts';
 import { abortAll } from '../core/connections.ts';
@@ -13,15 +14,27 @@ import { checkActiveId, sendActive } from '../ops/active/send.ts';
 import type { NativeKey } from '../ops/memory/region-key.ts';
 import { EndpointStream } from '../ops/stream/stream.ts';
 import { sendTag } from '../ops/tags/send.ts';
+import { EXITED } from '../session/address-connections.ts';
+import type { Peer } from '../session/peer.ts';
 import { finishSending, type Session } from '../session/session.ts';
-import type { Peer } from '../session/sessions.ts';
-import type { SocketAddress } from '../session/socket-address.ts';
 import * as diagnostics from './diagnostics.ts';
 import type { Features } from './features.ts';
 import { iterate } from './iterate.ts';
 import type { ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 import { Remote } from './remote.ts';
 import { describe } from './show.ts';
+
+/** What `endpoint.stats()` gives. */
+export interface EndpointStats {
+  /** The data of all messages, tags, active messages, stream writes and puts that were handed on. */
+  bytesSent: number;
+  /** Of messages and the stream. Tags and active messages arrive at the worker, not at an endpoint. */
+  bytesReceived: number;
+  /** What waits to leave, with 512 more for each operation, as `maxQueuedBytes` counts it, and the stream's buffer. */
+  queuedBytes: number;
+  /** Messages and stream bytes that have arrived and are not yet read. */
+  unreadBytes: number;
+}
 
 const FORCED: Fault = {
   code: 'UCS_ERR_CANCELED',
@@ -48,6 +61,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   readonly #plainStream: EndpointStream | undefined;
   #stream: EndpointStream | undefined;
   #closedIsAwaited = false;
+  #atExit = false;
 
   /** It exists before its connection is established, since the peer's first messages can come meanwhile. @internal */
   constructor(parent: Resource, features: Features, peer: Peer) {
@@ -65,7 +79,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     this.#closed = connection.done.then(() => this.#ended());
   }
 
-  /** The transports in use, such as `['sysv']` or `['tcp']`. */
+  /** The transports in use, such as `['sysv']` or `['tcp']`. The one that carries messages comes first. */
   get transports(): readonly string[] {
     return this.connection.transports ?? [];
   }
@@ -186,6 +200,18 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     await this.connection.flush('flush', signal);
   }
 
+  /** Counts for metrics. They stay readable after the end. */
+  stats(): EndpointStats {
+    const { session } = this.#peer;
+    const stream = this.#plainStream ?? session?.existingStream;
+    return {
+      bytesSent: this.connection.bytesSent,
+      bytesReceived: (session?.inbox.bytesReceived ?? 0) + (stream?.bytesReceived ?? 0),
+      queuedBytes: this.connection.transfers.queuedBytes + (stream?.writableLength ?? 0),
+      unreadBytes: (session?.inbox.unreadBytes ?? 0) + (stream?.readableLength ?? 0),
+    };
+  }
+
   /**
    * Opens the peer's memory by its `region.key`, or by a bare key with its address and length.
    *
@@ -210,7 +236,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     await closing;
     const unreported =
       connection.failure !== undefined && !connection.failureReported && !this.#closedIsAwaited;
-    if (wasDown && unreported && connection.hasSent) throw connection.error(connection.failure!, 'close');
+    if (wasDown && unreported && this.#mayHaveLostSends) throw connection.error(connection.failure!, 'close');
   }
 
   /** @internal */
@@ -229,9 +255,16 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     return Boolean(this.#stream?.busy) || Boolean(this.#peer.session?.inbox.busy);
   }
 
-  /** Whether the peer would lose data, or take it for a death, if the process ended without a close. @internal */
-  get owesClose(): boolean {
-    return this.#peer.session !== undefined || this.connection.hasSent;
+  /** Whether the peer has sent messages or stream bytes that nobody has taken. @internal */
+  get hasUnread(): boolean {
+    return this.stats().unreadBytes > 0 || Boolean(this.#peer.session?.inbox.hasMessages);
+  }
+
+  /** For a program that has run out of work. The peer must not lose data, or take it for a death. @internal */
+  closeAtExit(): void {
+    if (!this.referenced || (this.#peer.session === undefined && !this.connection.hasSent)) return;
+    this.#atExit = true;
+    this.close().catch(() => {});
   }
 
   /** @internal */
@@ -267,21 +300,28 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       await unlessAborted(Promise.race([this.#finish(force), connection.done]), force);
     } catch (error) {
       if (connection.endFault === undefined || force.aborted) {
+        this.#peer.drop?.();
         await abortAll([connection], this.fault!.orderly ? FORCED : this.fault!);
         throw error;
       }
     }
     await connection.done;
-    if (connection.transfers.lostSends || (connection.failure !== undefined && connection.hasSent))
+    if (connection.transfers.lostSends || (connection.failure !== undefined && this.#mayHaveLostSends))
       throw connection.error(connection.endFault!, 'close');
   }
 
+  /** A peer reached by address confirms nothing, and may well take its last message and exit. */
+  get #mayHaveLostSends(): boolean {
+    const { hasSent, failure, transfers } = this.connection;
+    return failure === EXITED ? transfers.lostSends : hasSent;
+  }
+
   async #finish(force: AbortSignal): Promise<void> {
-    const { connection, session } = this.#peer;
+    const { connection, close } = this.#peer;
     if (force.aborted) return;
-    if (session !== undefined) return session.close(this.fault!);
+    if (close !== undefined) return close(this.fault!, this.#atExit);
     await finishSending(connection, this.#stream);
-    connection.transition({ type: 'finish', fault: this.fault!, politely: true });
+    connection.transition({ type: 'finish', fault: this.fault!, handle: 'close politely' });
   }
 
   #ended(): UcxError | undefined {

@@ -1,14 +1,21 @@
-import type { Fault } from '../../common/errors.ts';
+import { type Fault, UcxError } from '../../common/errors.ts';
+import { hasQuirk } from '../../common/quirks.ts';
+import type { Resource } from '../../common/resource.ts';
+import { isIpv6 } from '../../os/sockaddr.ts';
+import * as raw from '../../raw/index.ts';
 import { Connections } from '../core/connections.ts';
 import type { NativeContext } from '../core/native-context.ts';
 import { NativeWorker, type WorkerSettings } from '../core/native-worker.ts';
+import type { Pairing } from '../core/pairing.ts';
 import { ActiveReceiver } from '../ops/active/receiver.ts';
 import { Loopback } from '../ops/loopback.ts';
 import { OwnerCalls } from '../ops/memory/owner-calls.ts';
 import { serveRegions } from '../ops/memory/owner-service.ts';
 import type { Regions } from '../ops/memory/regions.ts';
 import { TagReceiver } from '../ops/tags/receiver.ts';
+import { AddressConnections } from '../session/address-connections.ts';
 import { Sessions } from '../session/sessions.ts';
+import { Addresses } from '../session/worker-address.ts';
 
 /** A native worker, and all that is built on it. */
 export class Features {
@@ -18,6 +25,9 @@ export class Features {
   readonly tags: TagReceiver;
   readonly active: ActiveReceiver;
   readonly loopback: Loopback;
+  readonly addresses: Addresses;
+  readonly byAddress: AddressConnections;
+  readonly pairing: Pairing;
   readonly sessions: Sessions;
   /** With remote memory only. */
   readonly ownerCalls: OwnerCalls | undefined;
@@ -34,10 +44,43 @@ export class Features {
     this.connections = new Connections(worker);
     this.tags = new TagReceiver(worker);
     this.active = new ActiveReceiver(worker, this.connections, (...copy) => this.loopback.copy(...copy));
-    this.loopback = new Loopback(this.active, fail);
-    this.sessions = new Sessions(this.active, regions);
+    this.addresses = new Addresses(worker);
+    this.byAddress = new AddressConnections(worker, this.connections, this.addresses);
+    this.pairing = this.byAddress.pairing;
+    this.loopback = new Loopback(this.active, this.pairing, fail);
+    this.sessions = new Sessions(this.active, regions, (header) => this.byAddress.peerLeft(header));
     if (!context.remoteMemory) return;
     this.ownerCalls = new OwnerCalls(this.active);
     serveRegions(this.active, regions);
   }
+}
+
+/** What listening and connecting need of a worker. */
+export interface Host {
+  readonly parent: Resource;
+  readonly partitionTimeout: number;
+  /**
+   * The features, for good. Until they are first asked for this way, a worker can still move its TCP transport
+   * to IPv6, and does if `ipv6` is set.
+   */
+  features(ipv6?: boolean): Features;
+  wake(): void;
+}
+
+/** UCX corrupts the heap if its connection manager meets a TCP transport of the other IP family. */
+export function featuresForManager(host: Host, ip: string, operation: string): Features {
+  if (ip === '::1' && hasQuirk('skipsIpv6Loopback')) {
+    const reason = `the TCP transport of UCX ${raw.loaded().version} skips the IPv6 loopback address`;
+    throw new UcxError('UCS_ERR_UNSUPPORTED', operation, reason, 'Use 127.0.0.1, or a later UCX.');
+  }
+  const features = host.features(isIpv6(ip));
+  if (features.worker.context.config.usesIpv6 === isIpv6(ip)) return features;
+  const [mine, other, setting] = isIpv6(ip) ? ['IPv4', 'IPv6', 'inet6'] : ['IPv6', 'IPv4', 'inet'];
+  const remedy = `For ${other}, make another worker, with config {TCP_AF_PRIO: '${setting}'}.`;
+  throw new UcxError(
+    'UCS_ERR_UNSUPPORTED',
+    operation,
+    `this worker is on ${mine}, and UCX cannot use both with a plain peer`,
+    remedy,
+  );
 }

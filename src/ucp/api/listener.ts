@@ -1,25 +1,26 @@
+import { AsyncResource } from 'node:async_hooks';
+import type { Socket } from 'node:net';
 import { inspect, type InspectOptions } from 'node:util';
 import { wrongType } from '../../common/arguments.ts';
 import { Chain, type Place } from '../../common/chain.ts';
-import { checkStatus, faultError, throwLater, UcxError } from '../../common/errors.ts';
-import { Queue } from '../../common/queue.ts';
-import { DEFAULT_TIMEOUT_MS, Referenced, type Resource } from '../../common/resource.ts';
+import { type Fault, faultError, throwLater } from '../../common/errors.ts';
+import { DEFAULT_TIMEOUT_MS, Referenced } from '../../common/resource.ts';
 import { signalOf, Wait, type WaitOptions } from '../../common/wait.ts';
-import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
+import { randomId } from '../../os/libc.ts';
+import type { SocketAddress } from '../../os/sockaddr.ts';
 import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
-import { connectionReceivers } from '../core/callbacks.ts';
-import type { Connection } from '../core/connection.ts';
 import { abortAll } from '../core/connections.ts';
-import { freeAtThreadEnd } from '../core/native-context.ts';
-import { ListenerSocket } from '../session/listener-socket.ts';
-import type { Peer } from '../session/sessions.ts';
-import { decode, show, type SocketAddress } from '../session/socket-address.ts';
-import { CLIENT_ID } from '../session/wire.ts';
-import { NO_ANSWER } from './connect.ts';
+import { NO_ANSWER } from '../session/dial.ts';
+import { HandshakeFailure, pairUp, receiveOffer, sendOffer } from '../session/handshake.ts';
+import { Lifeline } from '../session/lifeline.ts';
+import { ManagerListener } from '../session/manager-listener.ts';
+import { type Peer, sessionPeer } from '../session/peer.ts';
+import { GREETING_BYTES, PortServer } from '../session/port-server.ts';
+import * as wire from '../session/wire.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
-import type { Features } from './features.ts';
+import { type Features, featuresForManager, type Host } from './features.ts';
 import { iterate } from './iterate.ts';
 import { describe } from './show.ts';
 
@@ -27,7 +28,7 @@ export interface ListenOptions extends WaitOptions {
   /** Default `'127.0.0.1'`, because UCX has no authentication. `'0.0.0.0'` listens everywhere. */
   host?: string | undefined;
   /** Default 0, which picks a free one. */
-  port?: number | undefined;
+  port?: number | string | undefined;
   /** How many connections may wait for `accept()` before more are refused. Default 1,024. */
   backlog?: number | undefined;
   /** Return false to refuse a client, whose `connect()` then rejects with `UCS_ERR_REJECTED`. */
@@ -50,71 +51,66 @@ class Accept extends Wait<Endpoint> {
 
 /** Takes connections on a port. Closing it leaves the accepted ones open. Made by `worker.listen()`. */
 export class Listener extends Referenced implements AsyncIterable<Endpoint> {
-  /** The raw handle. It is invalid after `close()`. */
-  readonly handle: raw.ucp_listener_h;
-  /** Where it listens, with the port that was picked. */
-  readonly address: SocketAddress;
-  readonly #worker: Resource;
-  readonly #features: Features;
+  readonly #host: Host;
   readonly #onClosed: () => void;
   readonly #backlog: number;
   readonly #allow: ListenOptions['allow'];
-  readonly #receiver: bigint;
-  readonly #callOffThreadEnd: () => void;
-  readonly #socket: ListenerSocket;
-  readonly #requests = new Queue<raw.ucp_conn_request_h>();
-  readonly #connecting = new Set<Connection>();
-  readonly #ready = new Queue<Endpoint>();
+  /** Clients arrive in the async context of whichever call woke progress. */
+  readonly #scope = new AsyncResource('UcxListener');
+  readonly #port: PortServer;
+  /** Each with the function that drops it and resolves once it has gone. */
+  readonly #connecting = new Set<(fault: Fault) => Promise<unknown>>();
+  /** In the order of their arrival. */
+  readonly #ready = new Set<Endpoint>();
+  /** Those of them whose client has left. */
+  readonly #departed = new Set<Endpoint>();
   readonly #accepts = new Chain<Accept>();
+  #address!: SocketAddress;
+  #manager: ManagerListener | undefined;
+  #handle: raw.ucp_listener_h | undefined;
 
   /** @internal */
-  constructor(
-    worker: Resource,
-    features: Features,
-    socket: Buffer,
-    { backlog, allow }: ListenOptions & { backlog: number },
-    onClosed: () => void,
-  ) {
-    const native = features.worker;
-    const handler = connectionReceivers.add((request) => {
-      this.#requests.push(request);
-      native.defer(() => this.#answerRequests());
-    });
-    const handle: [raw.ucp_listener_h | null] = [null];
-    const sockaddr = { addr: socket, addrlen: socket.length };
-    const status = raw.ucp_listener_create(
-      native.handle,
-      raw.ucp_listener_params_t.create({ sockaddr, conn_handler: handler }),
-      handle,
-    );
-    if (status !== raw.UCS_OK) connectionReceivers.remove(handler.arg);
-    const where = show(decode(socket));
-    if (status === raw.UCS_ERR_BUSY)
-      throw new UcxError('UCS_ERR_BUSY', 'listen', `the address ${where} is in use`);
-    checkStatus(status, 'listen', `Check that ${where} is an address of this machine that you may bind.`);
-
-    super('listener', worker);
-    this.handle = handle[0]!;
-    this.#worker = worker;
-    this.#features = features;
+  constructor(host: Host, backlog: number, allow: ListenOptions['allow'], onClosed: () => void) {
+    super('listener', host.parent);
+    this.#host = host;
     this.#onClosed = onClosed;
     this.#backlog = backlog;
     this.#allow = allow;
-    this.#receiver = handler.arg;
-    this.#callOffThreadEnd = freeAtThreadEnd('ucp_listener_destroy', this.handle);
-    const query = raw.ucp_listener_attr_t.create(['sockaddr']);
-    raw.ucp_listener_query(this.handle, query);
-    this.address = decode(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr));
-    this.#socket = new ListenerSocket(this.address);
-    keepDescriptorsFromChildren();
-    native.wake();
+    this.#port = new PortServer({
+      onGreeting: (socket, client) => this.#shakeHands(socket, client),
+      onRequest: (socket, client) => this.#handToManager(socket, client),
+    });
+  }
+
+  /** Where it listens, with the port that was picked. */
+  get address(): SocketAddress {
+    return this.#address;
+  }
+
+  /**
+   * The raw handle of the UCX listener that plain UCX clients are handed to. Asking for it opens that listener, on
+   * a loopback port of its own. It is invalid after `close()`.
+   */
+  get handle(): raw.ucp_listener_h {
+    if (this.#handle === undefined) this.checkOpen('handle');
+    return (this.#handle ??= this.#managerOf(this.#host.features()).handle);
+  }
+
+  /** @internal */
+  async open(address: SocketAddress): Promise<void> {
+    this.#address = await this.#port.listen(address, this.#backlog);
+    if (this.fault !== undefined) this.#port.close();
   }
 
   /** Gives the next client. Rejects with `ERR_UCX_CLOSED` once the listener is closed. */
   async accept(options?: WaitOptions): Promise<Endpoint> {
     const signal = signalOf(options);
     this.checkOpen('accept');
-    if (this.#ready.size > 0) return this.#ready.shift()!;
+    for (const endpoint of this.#ready) {
+      this.#ready.delete(endpoint);
+      this.#departed.delete(endpoint);
+      return endpoint;
+    }
     const place: Place<Accept> = this.#accepts.push(new Accept(signal, () => this.#accepts.remove(place)));
     return place.item.promise;
   }
@@ -126,17 +122,21 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
 
   /** @internal */
   protected referenceChanged(): void {
-    this.#features.worker.wake();
+    this.#host.wake();
   }
 
   /** @internal */
   [inspect.custom](_depth: number, options: InspectOptions): string {
-    const { address, handle } = this;
-    return describe('Listener', { state: this.fault ? 'closed' : 'open', address, handle }, options);
+    return describe(
+      'Listener',
+      { state: this.fault ? 'closed' : 'open', address: this.address, handle: this.#handle },
+      options,
+    );
   }
 
   /** @internal */
   protected override stop(): void {
+    this.#port.close();
     for (let place; (place = this.#accepts.first); this.#accepts.remove(place)) {
       place.item.reject(faultError(this.fault!, 'accept'));
     }
@@ -144,50 +144,112 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
 
   /** @internal */
   protected async release(): Promise<void> {
-    await this.#socket.retire(() => {
-      this.#answerRequests();
-      connectionReceivers.remove(this.#receiver);
-      this.#callOffThreadEnd();
-      raw.ucp_listener_destroy(this.handle);
-      this.#features.worker.progress();
-    });
+    await this.#manager?.close();
     this.#onClosed();
-    this.#features.worker.wake();
+    this.#host.wake();
     // Nobody will read what these clients sent, so they must not see a clean end.
-    const unaccepted = [...this.#connecting, ...[...this.#ready.drain()].map(({ connection }) => connection)];
-    await abortAll(unaccepted, this.fault!);
+    const unaccepted = [...this.#ready].map(({ connection }) => connection);
+    this.#ready.clear();
+    this.#departed.clear();
+    await Promise.all([
+      abortAll(unaccepted, this.fault!),
+      ...[...this.#connecting].map((drop) => drop(this.fault!)),
+    ]);
   }
 
-  #answerRequests(): void {
-    for (const request of this.#requests.drain()) this.#answer(request);
+  #shakeHands(socket: Socket, client: SocketAddress): void {
+    const line = new Lifeline(socket, this.#host.partitionTimeout, GREETING_BYTES.length);
+    // A socket that is closed with unread bytes loses what was written to it.
+    if (!this.#admits(client)) return void socket.once('data', () => line.refuse('rejected'));
+    const handshake = async (arrived: () => void): Promise<void> => {
+      const features = this.#host.features();
+      sendOffer(line, features);
+      await pairUp(line, features, await receiveOffer(line), false, (peer) => {
+        arrived();
+        this.#offer(this.#adopt({ ...peer, address: client }));
+      });
+    };
+    this.#whileConnecting(handshake, (fault) => line.end(fault));
   }
 
-  #answer(request: raw.ucp_conn_request_h): void {
-    const record = raw.ucp_conn_request_attr_t;
-    const query = record.create(['client_address', 'client_id']);
-    const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
-    const address = decode(query.subarray(record.offsets.client_address));
-    const full = this.#connecting.size + this.#ready.size >= this.#backlog;
-    const closed = (): boolean => this.fault !== undefined;
-    if (!known || full || closed() || !this.#allows(address) || closed()) {
-      raw.ucp_listener_reject(this.handle, request);
-      return;
-    }
-    let connection: Connection;
+  #handToManager(socket: Socket, client: SocketAddress): void {
     try {
-      connection = this.#features.connections.open('accept', { conn_request: request });
+      void this.#managerOf(featuresForManager(this.#host, client.host, 'accept')).take(socket, client);
     } catch (error) {
-      // UCX has refused the client already.
-      return diagnostics.failed.publish({ error });
+      socket.destroy();
+      diagnostics.failed.publish({ error });
     }
-    keepDescriptorsFromChildren();
-    connection.onEnd(this.#socket.settle(address));
-    this.#connect(connection, address, record.read(query).client_id === CLIENT_ID);
+  }
+
+  #managerOf({ worker, connections }: Features): ManagerListener {
+    return (this.#manager ??= new ManagerListener(worker, connections, {
+      admits: (client) => this.#admits(client),
+      onConnection: (connection, address, isOurs) => {
+        const connect = (arrived: () => void): Promise<void> =>
+          this.#connectByManager({ connection, address }, isOurs, arrived);
+        this.#whileConnecting(connect, (fault) => connection.transition({ type: 'abort', fault }));
+      },
+      onError: (error) => diagnostics.failed.publish({ error }),
+    }));
+  }
+
+  async #connectByManager(peer: Peer, isOurs: boolean, arrived: () => void): Promise<void> {
+    const { connection } = peer;
+    const plain = isOurs ? undefined : this.#adopt(peer);
+    const offer = (endpoint: () => Endpoint): void => {
+      arrived();
+      if (this.fault === undefined) this.#offer(endpoint());
+      else connection.transition({ type: 'abort', fault: this.fault });
+    };
+    // UCX starts on TCP and may move to shared memory. It botches a send that spans the move, and crashes on one
+    // if the move fails, as it does between two users.
+    connection.queue.noteAccess();
+    connection.queue.fence();
+    await connection.queue.afterFences();
+    if (plain !== undefined) return offer(() => plain);
+    if (connection.endFault !== undefined) return connection.done;
+    await new Promise<void>((resolve) => {
+      connection.onEnd(resolve);
+      this.#host
+        .features()
+        .sessions.greet(connection, randomId() * 2, wire.FIRST_PROTOCOL, (session, context) => {
+          offer(() => this.#adopt({ ...peer, ...sessionPeer(session), context }));
+          resolve();
+        });
+    });
+  }
+
+  /** Counts a client toward the backlog until it has `arrived` or failed, and calls `drop` if it takes too long. */
+  #whileConnecting(connect: (arrived: () => void) => Promise<void>, drop: (fault: Fault) => void): void {
+    const overdue = timers.setTimeout(() => drop(NO_ANSWER), DEFAULT_TIMEOUT_MS).unref();
+    const entry = (fault: Fault): Promise<unknown> => {
+      drop(fault);
+      return done;
+    };
+    const arrived = (): void => {
+      timers.clearTimeout(overdue);
+      this.#connecting.delete(entry);
+    };
+    this.#connecting.add(entry);
+    const done = connect(arrived)
+      .catch((error: unknown) => {
+        const fault = error instanceof HandshakeFailure ? error.fault : undefined;
+        drop(fault ?? NO_ANSWER);
+        diagnostics.failed.publish({ error: fault === undefined ? error : faultError(fault, 'accept') });
+      })
+      .finally(arrived);
+  }
+
+  #admits(client: SocketAddress): boolean {
+    const full = this.#connecting.size + this.#ready.size - this.#departed.size >= this.#backlog;
+    // `allow` may close the listener.
+    return !full && this.fault === undefined && this.#allows(client) && this.fault === undefined;
   }
 
   #allows(client: SocketAddress): boolean {
+    if (this.#allow === undefined) return true;
     try {
-      const answer: unknown = this.#allow?.call(undefined, client) ?? this.#allow === undefined;
+      const answer: unknown = this.#scope.runInAsyncScope(this.#allow, undefined, client) ?? false;
       if (typeof answer === 'boolean') return answer;
       throw wrongType("allow's answer", 'true or false', answer);
     } catch (error) {
@@ -196,38 +258,31 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
     }
   }
 
-  #connect(connection: Connection, address: SocketAddress, isOurs: boolean): void {
-    const overdue = timers
-      .setTimeout(() => connection.transition({ type: 'abort', fault: NO_ANSWER }), DEFAULT_TIMEOUT_MS)
-      .unref();
-    const offer = (endpoint: () => Endpoint): void => {
-      timers.clearTimeout(overdue);
-      if (this.fault === undefined && this.#connecting.delete(connection))
-        this.#offer(endpoint().established());
-    };
-    this.#connecting.add(connection);
-    connection.onEnd(() => {
-      timers.clearTimeout(overdue);
-      this.#connecting.delete(connection);
-    });
-    const adopt = (peer: Partial<Peer>): Endpoint =>
-      new Endpoint(this.#worker, this.#features, { connection, address, ...peer });
-    if (isOurs)
-      return this.#features.sessions.greet(connection, (session, context) =>
-        offer(() => adopt({ session, context })),
-      );
-
-    // UCX starts on TCP and may move to shared memory. Older releases botch a send that spans the move.
-    const endpoint = adopt({});
-    connection.queue.noteAccess();
-    connection.queue.fence();
-    void connection.queue.afterFences().then(() => offer(() => endpoint));
+  #adopt(peer: Peer): Endpoint {
+    return this.#scope.runInAsyncScope(() => new Endpoint(this.#host.parent, this.#host.features(), peer));
   }
 
   #offer(endpoint: Endpoint): void {
+    this.#scope.runInAsyncScope(() => endpoint.established());
     const place = this.#accepts.first;
-    if (place === undefined) return this.#ready.push(endpoint);
-    this.#accepts.remove(place);
-    place.item.resolve(endpoint);
+    if (place !== undefined) {
+      this.#accepts.remove(place);
+      return place.item.resolve(endpoint);
+    }
+    this.#ready.add(endpoint);
+    void endpoint.connection.done.then(() => this.#noteDeparture(endpoint));
+  }
+
+  /**
+   * A client that has left can still be accepted, for what it sent. It no longer counts toward the backlog, and a
+   * server that never accepts forgets the oldest of those that left nothing to read.
+   */
+  #noteDeparture(endpoint: Endpoint): void {
+    if (!this.#ready.has(endpoint) || endpoint.hasUnread) return;
+    this.#departed.add(endpoint);
+    if (this.#departed.size <= this.#backlog) return;
+    const oldest = this.#departed.values().next().value!;
+    this.#departed.delete(oldest);
+    this.#ready.delete(oldest);
   }
 }

@@ -13,7 +13,7 @@ import type { OwnerCalls } from '../ops/memory/owner-calls.ts';
 import { type NativeKey, parseKey } from '../ops/memory/region-key.ts';
 import { REVOKED } from '../ops/memory/regions.ts';
 import { type Direction, RemoteAccess, type Span } from '../ops/memory/remote-access.ts';
-import type { Peer } from '../session/sessions.ts';
+import type { Peer } from '../session/peer.ts';
 import { describe } from './show.ts';
 
 /**

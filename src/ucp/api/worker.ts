@@ -1,24 +1,26 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkInteger, checkOptionNames, wrongType } from '../../common/arguments.ts';
 import type { Bytes } from '../../common/bytes.ts';
-import { closedFault, faultError, UcxError } from '../../common/errors.ts';
+import { closedFault, faultError } from '../../common/errors.ts';
 import type { Data, ForeignMemory } from '../../common/foreign.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../../common/progress/driver.ts';
 import { finished } from '../../common/progress/turn.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { Referenced, type Resource } from '../../common/resource.ts';
 import { signalOf, type WaitOptions } from '../../common/wait.ts';
+import { isIpv6 } from '../../os/sockaddr.ts';
 import * as raw from '../../raw/index.ts';
 import { abortAll } from '../core/connections.ts';
 import type { NativeWorker, WorkerSettings } from '../core/native-worker.ts';
 import { toPattern } from '../ops/tags/matching.ts';
 import type { TagInfo, TagMessage } from '../ops/tags/request.ts';
-import { checkSocketAddress, isIpv6, resolve } from '../session/socket-address.ts';
+import { checkSocketAddress, resolve } from '../session/socket-address.ts';
 import { CLIENT_ID } from '../session/wire.ts';
 import { type ActiveHandler, ActiveHandlers } from './active.ts';
-import { checkConnectOptions, connect, type ConnectOptions, sealAddress } from './connect.ts';
+import { checkConnectOptions, connect, type ConnectOptions } from './connect.ts';
 import { Endpoint, endpointOf } from './endpoint.ts';
 import { openWorkers } from './exit.ts';
-import { Features } from './features.ts';
+import { Features, type Host } from './features.ts';
 import { Listener, type ListenOptions } from './listener.ts';
 import type { SharedContext } from './shared-context.ts';
 import { describe } from './show.ts';
@@ -30,6 +32,8 @@ export interface WorkerOptions {
   maxMessageBytes?: number | undefined;
   /** How much may be queued on one endpoint before further sends reject. Default 1 GiB. */
   maxQueuedBytes?: number | undefined;
+  /** Milliseconds within which a connection fails once the peer's machine stops answering. Default 20,000; at least 3,000. */
+  partitionTimeout?: number | undefined;
 }
 
 export interface ProbeTagOptions {
@@ -44,9 +48,16 @@ export interface ReceiveTagOptions<Into extends Data = Bytes> extends ProbeTagOp
   until?: Endpoint | undefined;
 }
 
-export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes'];
+export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes', 'partitionTimeout'];
 const GIB = 2 ** 30;
 const DEFAULT_BACKLOG = 1024;
+const PARTITION_TIMEOUT_MS = { usual: 20_000, least: 3000, most: 36_000_000 };
+
+function checkPartitionTimeout(value: unknown = PARTITION_TIMEOUT_MS.usual): number {
+  return value === Infinity
+    ? value
+    : checkInteger('partitionTimeout', value, PARTITION_TIMEOUT_MS.least, PARTITION_TIMEOUT_MS.most);
+}
 
 /** All of a `Worker` but its `context`, which is declared beside `Context` so that imports run one way. */
 export class WorkerBase extends Referenced {
@@ -57,6 +68,7 @@ export class WorkerBase extends Referenced {
   readonly #handlers: ActiveHandlers;
   readonly #listeners = new Set<Listener>();
   readonly #connecting = new Set<AbortController>();
+  readonly #host: Host;
   #features: Features;
   #familyIsFixed = false;
 
@@ -66,6 +78,7 @@ export class WorkerBase extends Referenced {
       progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
       maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
       maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
+      partitionTimeout: checkPartitionTimeout(options.partitionTimeout),
       clientId: CLIENT_ID,
       keepsAlive: () => this.#keepsAlive(),
     };
@@ -78,6 +91,12 @@ export class WorkerBase extends Referenced {
     this.#ownedContext = ownsContext ? context : undefined;
     this.maxHeaderBytes = features.worker.maxHeaderBytes;
     this.#handlers = new ActiveHandlers(features.active);
+    this.#host = {
+      parent: this,
+      partitionTimeout: settings.partitionTimeout,
+      features: (ipv6) => this.#fixFeatures(ipv6),
+      wake: () => this.#features.worker.wake(),
+    };
     openWorkers.add(this);
   }
 
@@ -89,19 +108,15 @@ export class WorkerBase extends Referenced {
 
   /** What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. */
   get address(): Buffer {
-    const { nativeAddress } = this;
+    this.#giveOutAddress();
     this.#features.sessions.startReceiving();
-    return sealAddress(this.#shared.native.id, nativeAddress);
+    return this.#features.addresses.public;
   }
 
   /** The bare UCX address, for a peer written in another language. */
   get nativeAddress(): Buffer {
-    const { worker, loopback, regions } = this.#features;
-    this.checkOpen('address');
-    if (!worker.addressIsKnown) loopback.watchQueue();
-    worker.noteAddressKnown();
-    regions.noteUnguardedPeer();
-    return Buffer.from(worker.address);
+    this.#giveOutAddress();
+    return Buffer.from(this.#features.worker.address);
   }
 
   /** The connections that have not ended, those that wait for `accept()` too. */
@@ -116,14 +131,24 @@ export class WorkerBase extends Referenced {
     if (allow !== undefined && typeof allow !== 'function') throw wrongType('allow', 'a function', allow);
     checkInteger('backlog', backlog, 1);
     signalOf(options);
-    const sockets = await resolve(checkSocketAddress(host, port, 0), 'listen');
+    const address = (await resolve(checkSocketAddress(host, port, 0), 'listen'))[0]!;
     signalOf(options);
     this.checkOpen('listen');
-    const socket = this.#usable(sockets, 'listen')[0]!;
-    const listener: Listener = new Listener(this, this.#features, socket, { backlog, allow }, () =>
+    // On `::`, which takes both families, the first client picks.
+    if (address.host !== '::')
+      this.#fixFeatures(isIpv6(address.host) && !(address.host === '::1' && hasQuirk('skipsIpv6Loopback')));
+    const listener: Listener = new Listener(this.#host, backlog, allow, () =>
       this.#listeners.delete(listener),
     );
     this.#listeners.add(listener);
+    this.#features.worker.wake();
+    try {
+      await listener.open(address);
+      this.checkOpen('listen');
+    } catch (error) {
+      await listener.close();
+      throw error;
+    }
     return listener;
   }
 
@@ -139,8 +164,7 @@ export class WorkerBase extends Referenced {
     const stop = new AbortController();
     this.#connecting.add(stop);
     try {
-      const usable = (sockets: Buffer[]): Buffer[] => this.#usable(sockets, 'connect');
-      return await connect({ parent: this, features: () => this.#features, usable }, request, stop);
+      return await connect(this.#host, request, stop);
     } finally {
       this.#connecting.delete(stop);
       this.#features.worker.wake();
@@ -215,8 +239,7 @@ export class WorkerBase extends Referenced {
   /** @internal */
   closeIfOutOfWork(): void {
     if (!this.referenced || this.#keepsAlive()) return;
-    for (const endpoint of this.#endpoints)
-      if (endpoint.owesClose && endpoint.referenced) endpoint.close().catch(() => {});
+    for (const endpoint of this.#endpoints) endpoint.closeAtExit();
   }
 
   /** @internal */
@@ -262,30 +285,31 @@ export class WorkerBase extends Referenced {
     return [...this.#features.connections].flatMap((connection) => endpointOf(connection) ?? []);
   }
 
-  /**
-   * Those of a host's addresses that are of this worker's IP family, which its first use picks. UCX
-   * corrupts the heap if an IPv6 connection meets a TCP transport that is on IPv4.
-   */
-  #usable(sockets: Buffer[], operation: string): Buffer[] {
+  #giveOutAddress(): void {
+    const { worker, loopback, regions } = this.#features;
+    this.checkOpen('address');
+    if (!worker.addressIsKnown) loopback.watchQueue();
+    worker.noteAddressKnown();
+    regions.noteUnguardedPeer();
+  }
+
+  /** UCX's TCP transport has one IP family for good, so moving to IPv6 takes a new native worker. */
+  #fixFeatures(ipv6 = false): Features {
     const { worker: old, connections, regions } = this.#features;
-    const untouched = !this.#familyIsFixed && !old.addressIsKnown && !old.busy && connections.size === 0;
+    const movable = ipv6 && !this.#familyIsFixed && this.fault === undefined;
     this.#familyIsFixed = true;
-    if (untouched && sockets.every(isIpv6) && this.#shared.reopenForIpv6()) {
+    if (
+      movable &&
+      !old.addressIsKnown &&
+      !old.busy &&
+      connections.size === 0 &&
+      this.#shared.reopenForIpv6()
+    ) {
       this.#features = new Features(this.#shared.native, regions, old.settings, (fault) => this.fail(fault));
       this.#handlers.moveTo(this.#features.active);
       void old.close(closedFault('worker'));
     }
-    const { usesIpv6 } = this.#shared.native.config;
-    const matching = sockets.filter((socket) => isIpv6(socket) === usesIpv6);
-    if (matching.length > 0) return matching;
-    const [mine, other, setting] = usesIpv6 ? ['IPv6', 'IPv4', 'inet'] : ['IPv4', 'IPv6', 'inet6'];
-    const remedy = `For ${other}, make another worker, with config {TCP_AF_PRIO: '${setting}'}.`;
-    throw new UcxError(
-      'UCS_ERR_UNSUPPORTED',
-      operation,
-      `this worker is on ${mine}, and UCX cannot use both`,
-      remedy,
-    );
+    return this.#features;
   }
 
   #keepsAlive(): boolean {

@@ -25,8 +25,11 @@ export type ConnectionEvent =
   | { type: 'peerClose' }
   /** We hold all that the peer sent, and tell it so. */
   | { type: 'acknowledge' }
-  /** A close has run its course. `politely` lets a peer that knows nothing of our handshake take part. */
-  | { type: 'finish'; fault: Fault; politely?: boolean }
+  /**
+   * A close has run its course. The endpoint is closed by force, unless a peer that knows nothing of our
+   * handshake must take part, or still needs it.
+   */
+  | { type: 'finish'; fault: Fault; handle?: 'close politely' | 'keep' }
   | { type: 'disconnect'; fault: Fault }
   | { type: 'abort'; fault: Fault }
   /** The last transfer has settled. */

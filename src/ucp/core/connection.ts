@@ -39,32 +39,39 @@ export class Connection implements TransferOwner {
   #transports: readonly string[] | undefined;
   #sendsAsLists = false;
   #hasSent = false;
+  #hasSentFragile = false;
+  #bytesSent = 0;
   #failureReported = false;
   #nextFlushFault: Fault | undefined;
 
-  /** It is in `open` for as long as its handle is valid. */
+  /** It is in `open` for as long as its handle is valid. It makes an endpoint, or takes over another's. */
   constructor(
     worker: NativeWorker,
     open: Map<bigint, Connection>,
     operation: string,
-    params: EndpointParams,
+    from: EndpointParams | Connection,
   ) {
     this.worker = worker;
     this.#open = open;
-    const handler = errorReceivers.add((status) =>
-      this.transition({ type: 'disconnect', fault: disconnectFault(status) }),
-    );
+    const onError = (status: number): void =>
+      this.transition({ type: 'disconnect', fault: disconnectFault(status) });
+    if (from instanceof Connection) {
+      errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
+      open.set((this.handle = from.handle), this);
+      return;
+    }
+    const handler = errorReceivers.add(onError);
     this.#receiver = handler.arg;
     const handle: [raw.ucp_ep_h | null] = [null];
     const record = raw.ucp_ep_params_t.create({
-      ...params,
+      ...from,
       err_mode: raw.UCP_ERR_HANDLING_MODE_PEER,
       err_handler: handler,
     });
     const status = raw.ucp_ep_create(worker.handle, record, handle);
     worker.wake();
     if (status !== raw.UCS_OK) errorReceivers.remove(this.#receiver);
-    checkStatus(status, operation, 'The peer may be gone, or share no transport with this worker.');
+    checkStatus(status, operation);
     open.set((this.handle = handle[0]!), this);
   }
 
@@ -95,8 +102,17 @@ export class Connection implements TransferOwner {
     return this.#transports;
   }
 
+  get bytesSent(): number {
+    return this.#bytesSent;
+  }
+
   get hasSent(): boolean {
     return this.#hasSent;
+  }
+
+  /** Whether what UCX has flushed reaches the peer even if this process ends now. */
+  get outlivesSender(): boolean {
+    return !this.#hasSentFragile && sharesMemory(this.#transports ?? []);
   }
 
   /** Whether some call has rejected with `failure`. */
@@ -112,7 +128,10 @@ export class Connection implements TransferOwner {
     if (state.name === before.name) return;
     if (state.name === 'closed') this.#announceEnd();
     if (state.name !== 'draining') return;
-    if (event.type === 'finish' && event.politely && this.transfers.idle) return this.#closeHandle(false);
+    if (event.type === 'finish' && this.transfers.idle) {
+      if (event.handle === 'close politely') return this.#closeHandle(false);
+      if (event.handle === 'keep') return this.#passHandleOn();
+    }
     // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
     this.worker.afterDrain(() => this.#closeHandle(true));
   }
@@ -142,19 +161,24 @@ export class Connection implements TransferOwner {
   }
 
   /** The gate for all that a caller sends. */
-  admit(operation: string, bytes: number): void {
+  admit(operation: string, bytes: number, outgoing = true): void {
     this.checkOpen(operation);
     this.#hasSent = true;
     const { queuedBytes } = this.transfers;
     const limit = this.worker.settings.maxQueuedBytes;
-    if (queuedBytes === 0 || queuedBytes + bytes <= limit) return;
+    if (queuedBytes === 0 || queuedBytes + bytes <= limit)
+      return outgoing ? this.countSent(bytes) : undefined;
     const reason = `${queuedBytes} bytes are queued, and ${bytes} more would pass maxQueuedBytes (${limit})`;
     throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
   }
 
-  /** For what does not go through `admit`. */
-  noteSend(): void {
-    this.#hasSent = true;
+  countSent(bytes: number): void {
+    this.#bytesSent += bytes;
+  }
+
+  /** For stream bytes and messages that ask for a reply, which the peer's UCX drops once it has seen us go. */
+  noteFragileSend(): void {
+    this.#hasSent = this.#hasSentFragile = true;
   }
 
   /** Admits a send, and starts it as soon as no fence is in its way. `header` is other memory that it reads. */
@@ -231,6 +255,16 @@ export class Connection implements TransferOwner {
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
     void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     this.worker.progress();
+    this.#settle();
+  }
+
+  /** Another connection, which no caller sees, takes this one's place in `open`. */
+  #passHandleOn(): void {
+    void new Connection(this.worker, this.#open, 'close', this);
+    this.#settle();
+  }
+
+  #settle(): void {
     this.queue.resume();
     void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
   }

@@ -40,6 +40,8 @@ export interface WorkerSettings {
   readonly progress: ProgressMode;
   readonly maxMessageBytes: number;
   readonly maxQueuedBytes: number;
+  /** Milliseconds within which a peer's silent machine fails its connections. */
+  readonly partitionTimeout: number;
   /** What UCX's connection manager tells a listener about this client. */
   readonly clientId: bigint;
   readonly keepsAlive: () => boolean;
@@ -99,12 +101,10 @@ export class NativeWorker implements Pollable {
     this.handle = worker[0]!;
     const descriptor: [number] = [0];
     try {
-      const query = raw.ucp_worker_attr_t.create(['address', 'max_am_header']);
+      const query = raw.ucp_worker_attr_t.create(['max_am_header']);
       checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
-      const { address, address_length, max_am_header } = raw.ucp_worker_attr_t.read(query);
-      this.address = Buffer.from(new Uint8Array(raw.viewOf(address!, Number(address_length))));
-      raw.ucp_worker_release_address(this.handle, address);
-      this.maxHeaderBytes = Number(max_am_header);
+      this.maxHeaderBytes = Number(raw.ucp_worker_attr_t.read(query).max_am_header);
+      this.address = this.queryAddress(0);
       checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
     } catch (error) {
       raw.ucp_worker_destroy(this.handle);
@@ -129,6 +129,17 @@ export class NativeWorker implements Pollable {
   /** Whether peers can reach this worker without a connection on our side. */
   get addressIsKnown(): boolean {
     return this.#addressIsKnown;
+  }
+
+  /** `flags` are of `ucp_worker_address_flags_t`. */
+  queryAddress(flags: number): Buffer {
+    const query = raw.ucp_worker_attr_t.create(['address', 'address_flags']);
+    query.writeUInt32LE(flags, raw.ucp_worker_attr_t.offsets.address_flags);
+    checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
+    const { address, address_length } = raw.ucp_worker_attr_t.read(query);
+    const copy = Buffer.from(new Uint8Array(raw.viewOf(address!, Number(address_length))));
+    raw.ucp_worker_release_address(this.handle, address);
+    return copy;
   }
 
   noteAddressKnown(): void {

@@ -5,6 +5,7 @@ import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../core/connection.ts';
 import type { Feature } from '../core/native-worker.ts';
+import type { Pairing } from '../core/pairing.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../core/payload.ts';
 import { sharesMemory, transportsOf } from '../core/transports.ts';
 import { Body } from './active/body.ts';
@@ -26,14 +27,16 @@ const BLOCKED: Fault = {
 /** A worker's connection to itself. It shows whether the shared-memory queue still moves, and copies to devices. */
 export class Loopback implements Feature {
   readonly #active: ActiveReceiver;
+  readonly #pairing: Pairing;
   readonly #onBlocked: (fault: Fault) => void;
   readonly #expected = new Queue<Wait<Body>>();
   #connection: Connection | undefined;
   #check: NodeJS.Timeout | undefined;
   #stopped: Fault | undefined;
 
-  constructor(active: ActiveReceiver, onBlocked: (fault: Fault) => void) {
+  constructor(active: ActiveReceiver, pairing: Pairing, onBlocked: (fault: Fault) => void) {
     this.#active = active;
+    this.#pairing = pairing;
     this.#onBlocked = onBlocked;
     active.worker.subscribe(this);
   }
@@ -66,7 +69,7 @@ export class Loopback implements Feature {
   #open(): Connection {
     if (this.#connection !== undefined) return this.#connection;
     const active = this.#active;
-    const connection = active.connections.open('loopback', { address: active.worker.address });
+    const connection = this.#pairing.open('loopback', active.worker.address);
     active.listen(RESERVED_IDS.loopback, (_header, _headerLength, data, length, param) => {
       const body = new Body(active, data, length, param);
       body.cameBy(connection);

@@ -40,6 +40,8 @@ export class Inbox {
   readonly #atSender = new Set<Body>();
   #expected = 0;
   #taken = 0;
+  #bytesReceived = 0;
+  #unreadBytes = 0;
   #fetches = 0;
   #prefetchPlanned = false;
   #discarding: Fault | undefined;
@@ -55,6 +57,18 @@ export class Inbox {
       this.#early.clear();
       this.#match();
     });
+  }
+
+  get hasMessages(): boolean {
+    return this.#arrived.size > 0;
+  }
+
+  get bytesReceived(): number {
+    return this.#bytesReceived;
+  }
+
+  get unreadBytes(): number {
+    return this.#discarding === undefined ? this.#unreadBytes : 0;
   }
 
   get busy(): boolean {
@@ -89,6 +103,8 @@ export class Inbox {
     if (sequence !== this.#expected) return void this.#early.set(sequence, body);
     for (let next: Body | undefined = body; next !== undefined; next = this.#takeEarly()) {
       this.#expected = (this.#expected + 1) >>> 0;
+      this.#bytesReceived += next.length;
+      this.#unreadBytes += next.length;
       if (this.#discarding !== undefined) next.drop();
       else this.#arrived.push(next);
       if (next.atSender) this.#atSender.add(next);
@@ -149,6 +165,7 @@ export class Inbox {
 
   #take(into: Payload | undefined): Received | Promise<Received> {
     const body = this.#arrived.shift()!;
+    this.#unreadBytes -= body.length;
     if ((this.#taken += windowShare(body.length)) >= MESSAGE_WINDOW / 4) {
       void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
       this.#taken = 0;

@@ -13,9 +13,12 @@ import { Outbox } from './outbox.ts';
 import { PeerRegions } from './peer-regions.ts';
 import * as wire from './wire.ts';
 
+const EXIT_PATIENCE_MS = 500;
+
 /** What two ucx-ts ends add to a connection: messages, back-pressure and a clean end. */
 export class Session {
   readonly connection: Connection;
+  readonly protocol: number;
   readonly channel: SessionChannel;
   readonly inbox: Inbox;
   readonly outbox: Outbox;
@@ -27,12 +30,17 @@ export class Session {
   #ackSent: Promise<void> | undefined;
   readonly #acknowledged = new Wait<void>();
 
-  constructor(connection: Connection, peerToken: number, regions: Regions) {
+  constructor(connection: Connection, peerToken: number, protocol: number, regions: Regions) {
     this.connection = connection;
+    this.protocol = protocol;
     this.channel = new SessionChannel(connection, peerToken);
     this.inbox = new Inbox(this.channel);
     this.outbox = new Outbox(this.channel);
     this.regions = new PeerRegions(this.channel, regions);
+  }
+
+  get existingStream(): EndpointStream | undefined {
+    return this.#stream;
   }
 
   get stream(): EndpointStream {
@@ -75,10 +83,13 @@ export class Session {
   }
 
   /** Ends the connection once the peer holds all that we sent. */
-  async close(fault: Fault): Promise<void> {
+  async close(fault: Fault, atExit: boolean): Promise<void> {
     // If the peer began, it is the one that disconnects.
     if (this.#ackSent !== undefined) return this.connection.done;
     await (this.#closeSent = this.#sendClose());
+    // A program that has run out of work need not wait for a frozen peer that has all of it in its queue.
+    if (atExit && this.connection.outlivesSender)
+      timers.setTimeout(() => this.#acknowledged.resolve(), EXIT_PATIENCE_MS).unref();
     await this.#acknowledged.promise;
     // Set by now if the peer is closing too.
     await Promise.resolve(this.#ackSent);

@@ -1,24 +1,12 @@
-import { randomId } from '../../os/libc.ts';
-import * as raw from '../../raw/index.ts';
+import type { Fault } from '../../common/errors.ts';
 import type { Connection } from '../core/connection.ts';
-import { NO_PAYLOAD } from '../core/payload.ts';
+import type { Feature } from '../core/native-worker.ts';
 import { Body } from '../ops/active/body.ts';
 import type { ActiveReceiver } from '../ops/active/receiver.ts';
-import { activeCall, RESERVED_IDS } from '../ops/active/send.ts';
+import { RESERVED_IDS } from '../ops/active/send.ts';
 import type { Regions } from '../ops/memory/regions.ts';
 import { Session } from './session.ts';
-import type { SocketAddress } from './socket-address.ts';
 import * as wire from './wire.ts';
-
-/** What is known of the other end of a connection. */
-export interface Peer {
-  readonly connection: Connection;
-  /** If it is ucx-ts, and came by port. */
-  readonly session?: Session | undefined;
-  readonly address?: SocketAddress | undefined;
-  /** Its context's id. */
-  readonly context?: number | undefined;
-}
 
 type OnReady = (session: Session, peerContext: number) => void;
 
@@ -26,7 +14,7 @@ type OnReady = (session: Session, peerContext: number) => void;
  * Starts a worker's sessions and routes their messages. These name their connection by a token of our
  * own: UCX drops a message that asks for its reply endpoint once that endpoint has failed.
  */
-export class Sessions {
+export class Sessions implements Feature {
   readonly #active: ActiveReceiver;
   readonly #regions: Regions;
   readonly #byToken = new Map<number, Session>();
@@ -34,38 +22,47 @@ export class Sessions {
   readonly #waiting = new WeakMap<Connection, OnReady>();
   readonly #header = new wire.HeaderBuffer();
 
-  constructor(active: ActiveReceiver, regions: Regions) {
+  readonly #expected = new Map<number, { connection: Connection; onWrongTwin: () => void }>();
+  readonly #onLeave: (header: wire.Header) => void;
+  #stopped: Fault | undefined;
+
+  constructor(active: ActiveReceiver, regions: Regions, onLeave: (header: wire.Header) => void) {
     this.#active = active;
     this.#regions = regions;
+    this.#onLeave = onLeave;
+    active.worker.subscribe(this);
+  }
+
+  /** Set once the worker has begun to close. */
+  get stopped(): Fault | undefined {
+    return this.#stopped;
+  }
+
+  stop(fault: Fault): void {
+    this.#stopped = fault;
   }
 
   // Both call back at once, so that the endpoint exists before the peer's next message is delivered.
 
-  /** On a listener's side. Calls back when the client has answered. */
-  greet(connection: Connection, onReady: OnReady): void {
+  /** Calls back when the peer has answered. The token is even: its lowest bit gives the direction. */
+  greet(connection: Connection, token: number, protocol: number, onReady: OnReady): void {
     this.awaitGreeting(connection, onReady);
-    // The lowest bit gives the direction, for a worker that is at both ends.
-    const token = randomId() * 2;
-    const session = this.#add(connection, token, token + 1);
-    void session.channel.control(wire.GREETING, this.#active.worker.context.id, wire.PROTOCOL_VERSION);
+    const session = this.#add(connection, token, token + 1, protocol);
+    void session.channel.control(wire.GREETING, this.#active.worker.context.id, protocol);
     this.#regions.watch(session.regions);
   }
 
-  /** On a client's side. Calls back when the listener has greeted. */
-  awaitGreeting(connection: Connection, onReady: OnReady): void {
+  /** Calls back when the peer has greeted. With its token known, a greeting by another endpoint shows. */
+  awaitGreeting(
+    connection: Connection,
+    onReady: OnReady,
+    known?: { token: number; onWrongTwin: () => void },
+  ): void {
     this.startReceiving();
     this.#waiting.set(connection, onReady);
-  }
-
-  /**
-   * For a connection made by a ucx-ts worker's address. UCX wires it up at the first call that needs an
-   * answer, and misses a death in the meantime, so this makes it do that while `connect` has a deadline.
-   */
-  wireUp(connection: Connection): void {
-    const flags = raw.UCP_AM_SEND_FLAG_REPLY | raw.UCP_AM_SEND_FLAG_EAGER;
-    void connection.sendInternal(
-      activeCall(connection.handle, RESERVED_IDS.session, NO_PAYLOAD, NO_PAYLOAD, flags),
-    );
+    if (known === undefined) return;
+    this.#expected.set(known.token, { connection, onWrongTwin: known.onWrongTwin });
+    connection.onEnd(() => this.#expected.delete(known.token));
   }
 
   startReceiving(): void {
@@ -81,8 +78,12 @@ export class Sessions {
 
   #route(header: wire.Header, body: Body): void {
     const session = this.#byToken.get(header.token);
-    if (session !== undefined && header.type !== wire.HELLO) return session.receive(header, body);
+    if (session !== undefined && header.type !== wire.HELLO && header.type !== wire.LEAVE)
+      return session.receive(header, body);
     body.drop();
+    if (header.type === wire.LEAVE) return this.#stopped === undefined ? this.#onLeave(header) : undefined;
+    const expected = session === undefined ? this.#expected.get(header.token) : undefined;
+    if (expected !== undefined && expected.connection !== body.connection) return expected.onWrongTwin();
     const connection = session?.connection ?? (header.type === wire.GREETING ? body.connection : undefined);
     if (connection === undefined || (session === undefined && connection.endFault !== undefined)) return;
     this.#waiting.get(connection)?.(session ?? this.#answer(connection, header), header.value);
@@ -90,14 +91,15 @@ export class Sessions {
   }
 
   #answer(connection: Connection, greeting: wire.Header): Session {
-    const session = this.#add(connection, greeting.token, greeting.token - 1);
+    const protocol = this.#expected.has(greeting.token) ? wire.PROTOCOL_VERSION : wire.FIRST_PROTOCOL;
+    const session = this.#add(connection, greeting.token, greeting.token - 1, protocol);
     this.#regions.watch(session.regions);
-    void session.channel.control(wire.HELLO, this.#active.worker.context.id, wire.PROTOCOL_VERSION);
+    void session.channel.control(wire.HELLO, this.#active.worker.context.id, protocol);
     return session;
   }
 
-  #add(connection: Connection, token: number, peerToken: number): Session {
-    const session = new Session(connection, peerToken, this.#regions);
+  #add(connection: Connection, token: number, peerToken: number, protocol: number): Session {
+    const session = new Session(connection, peerToken, protocol, this.#regions);
     this.#byToken.set(token, session);
     connection.onEnd(() => this.#byToken.delete(token));
     return session;

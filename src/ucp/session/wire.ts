@@ -4,7 +4,9 @@ import type { ActiveHeader } from '../ops/active/send.ts';
 
 // The format is described in docs/protocol.md.
 
-export const PROTOCOL_VERSION = 1;
+/** What two ends speak that met through UCX's connection manager. */
+export const FIRST_PROTOCOL = 1;
+export const PROTOCOL_VERSION = 2;
 /** "ucx-ts" and two zero bytes: marks a connection request as ours. */
 export const CLIENT_ID = 0x7563_782d_7473_0000n;
 
@@ -21,6 +23,9 @@ export const STREAM_STOP = 10;
 export const REGION_OPENED = 11;
 export const REGION_CLOSED = 12;
 export const REGION_RELEASED = 13;
+export const LEAVE = 14;
+export const PROBE = 15;
+export const PROBE_ANSWER = 16;
 
 export interface Header {
   type: number;

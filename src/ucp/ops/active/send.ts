@@ -67,6 +67,7 @@ export function sendActive(
   const limit = connection.worker.maxHeaderBytes;
   if (header.length > limit)
     throw new RangeError(`header has ${header.length} bytes; this worker's limit is ${limit}`);
+  if (reply && connection.state.rejection === undefined) connection.noteFragileSend();
   const call = activeCall(connection.handle, id, header, body, reply ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
   return connection.submit('sendActive', body, signal, call, header);
 }

@@ -101,7 +101,7 @@ export class RemoteAccess {
   transfer(direction: Direction, spans: readonly Span[], signal: AbortSignal | undefined): Promise<void> {
     let bytes = 0;
     for (const { payload } of spans) bytes += payload.length;
-    this.#connection.admit(direction, bytes);
+    this.#connection.admit(direction, bytes, direction === 'put');
     if (!this.#connection.queue.fenced) return this.#transfer(direction, spans, bytes, signal);
     const payloads = spans.map(({ payload }) => payload);
     return this.#later(direction, payloads, signal, () => this.#transfer(direction, spans, bytes, signal));
@@ -113,7 +113,7 @@ export class RemoteAccess {
     const [opcode, fetches] = ATOMICS[name];
     const operand = opcode === raw.UCP_ATOMIC_OP_CSWAP ? expected : value;
     const atomic = { opcode, wide: bits === 64, offset, operand, swapIn: value };
-    this.#connection.admit(name, bits / 8);
+    this.#connection.admit(name, bits / 8, false);
     if (!this.#connection.queue.fenced) return this.#atomic(name, atomic, fetches, signal);
     return this.#later(name, [NO_PAYLOAD], signal, () => this.#atomic(name, atomic, fetches, signal));
   }

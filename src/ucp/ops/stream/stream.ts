@@ -89,6 +89,10 @@ export class EndpointStream extends Duplex {
     return this.#bytesSent;
   }
 
+  get bytesReceived(): number {
+    return this.#received;
+  }
+
   /** The peer's bytes can make a stream before anyone asks for it. An error waits until someone has. */
   handOver(): this {
     this.#handedOver = true;
@@ -181,7 +185,7 @@ export class EndpointStream extends Duplex {
 
   async #send(chunks: Buffer[]): Promise<void> {
     const connection = this.#connection;
-    connection.noteSend();
+    connection.noteFragileSend();
     if (connection.queue.fenced) await connection.queue.afterFences();
     for (const batch of batches(chunks)) {
       while (this.#room <= 0) await this.#moreRoom();
@@ -200,6 +204,7 @@ export class EndpointStream extends Duplex {
         raw.ucp_stream_send_nbx(connection.handle, payload.address, payload.count, pointer),
       );
       this.#bytesSent += payload.length;
+      connection.countSent(payload.length);
       this.#room -= payload.length;
       await sent;
     }

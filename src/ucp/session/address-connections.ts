@@ -1,0 +1,167 @@
+import type { Fault } from '../../common/errors.ts';
+import { unlessAborted } from '../../common/wait.ts';
+import { onProcessEnd } from '../../os/poll.ts';
+import * as raw from '../../raw/index.ts';
+import { ENDED } from '../core/connection-state.ts';
+import type { Connection } from '../core/connection.ts';
+import type { Connections } from '../core/connections.ts';
+import type { NativeWorker } from '../core/native-worker.ts';
+import { Pairing, workerIdOf } from '../core/pairing.ts';
+import { NO_PAYLOAD } from '../core/payload.ts';
+import { activeCall, RESERVED_IDS } from '../ops/active/send.ts';
+import { watchForPartition } from './lifeline.ts';
+import type { Peer } from './peer.ts';
+import { separation, sharesNamespace } from './place.ts';
+import { finishSending } from './session.ts';
+import * as wire from './wire.ts';
+import { type Addresses, ownIps, type WorkerAddress, type WorkerFacts } from './worker-address.ts';
+
+/** The peer's process has ended. UCX would find out up to half a second later. */
+export const EXITED: Fault = {
+  code: 'UCS_ERR_ENDPOINT_TIMEOUT',
+  reason: "the connection failed (the peer's process has ended)",
+};
+const DROPPED: Fault = {
+  code: 'UCS_ERR_CONNECTION_RESET',
+  reason: 'the connection failed (the peer dropped it)',
+};
+
+/** In a leave message, above the number: the sender's endpoint is gone too. */
+const GONE = 1 << 16;
+
+/** One of our endpoints, whose twin at the peer may be in use for the other direction. */
+interface Pair {
+  readonly worker: bigint;
+  readonly number: number;
+  connection: Connection;
+  /** `unclaimed` if UCX made it for the peer's sake, and no caller of ours has had it. */
+  ours: 'unclaimed' | 'in use' | 'left';
+  peerHasLeft: boolean;
+}
+
+/**
+ * Connections by worker address. UCX keeps such an endpoint until its worker goes, in case the peer still needs
+ * it. Two ucx-ts ends tell each other when they leave one, and free it once both have.
+ */
+export class AddressConnections {
+  readonly pairing: Pairing;
+  readonly #connections: Connections;
+  readonly #addresses: Addresses;
+  readonly #pairs = new Map<bigint, Map<number, Pair>>();
+
+  constructor(worker: NativeWorker, connections: Connections, addresses: Addresses) {
+    this.#connections = connections;
+    this.#addresses = addresses;
+    this.pairing = new Pairing(connections, worker.address, (...claimed) =>
+      this.#add(...claimed, 'unclaimed'),
+    );
+  }
+
+  async open(address: WorkerAddress, stop: AbortSignal): Promise<Peer> {
+    const { pairing } = this;
+    const { context, facts } = address;
+    const native = this.#addresses.choose(address);
+    const worker = workerIdOf(native);
+    const pair = await unlessAborted(
+      pairing.inTurn(worker, () => {
+        stop.throwIfAborted();
+        const unclaimed = [...(this.#pairs.get(worker)?.values() ?? [])].find(
+          ({ ours, connection }) => ours === 'unclaimed' && !connection.endFault,
+        );
+        if (unclaimed !== undefined) return Object.assign(unclaimed, { ours: 'in use' });
+        return this.#add(worker, pairing.next(worker), pairing.open('connect', native), 'in use');
+      }),
+      stop,
+    );
+    const { connection } = pair;
+    if (context !== undefined) wireUp(connection);
+    if (facts === undefined) return { connection, context };
+    this.#watch(connection, facts);
+    return {
+      connection,
+      context,
+      close: (fault) => this.#close(pair, fault),
+      drop: () => void this.#sendLeave(pair, GONE),
+    };
+  }
+
+  peerLeft({ count, token, value }: wire.Header): void {
+    const worker = BigInt.asUintN(64, (BigInt(value) << 32n) | BigInt(token));
+    const number = count & 0xffff;
+    this.pairing.skipTo(worker, number + 1);
+    const pair = this.#pairs.get(worker)?.get(number);
+    if (pair === undefined) return;
+    pair.peerHasLeft = true;
+    if (pair.ours !== 'in use') void this.#free(pair);
+    else if (count & GONE) pair.connection.transition({ type: 'disconnect', fault: DROPPED });
+  }
+
+  #add(worker: bigint, number: number, connection: Connection, ours: Pair['ours']): Pair {
+    const pair = { worker, number, connection, ours, peerHasLeft: worker === this.pairing.ownId };
+    const pairs = this.#pairs.get(worker) ?? new Map<number, Pair>();
+    this.#pairs.set(worker, pairs.set(number, pair));
+    connection.onEnd(() => {
+      if (pairs.get(number) === pair) pairs.delete(number);
+      if (pairs.size === 0) this.#pairs.delete(worker);
+    });
+    return pair;
+  }
+
+  async #close(pair: Pair, fault: Fault): Promise<void> {
+    const { worker, number, connection } = pair;
+    await finishSending(connection, undefined);
+    // The peer may drop its endpoint as soon as it hears of this, which is no failure.
+    connection.transition({ type: 'acknowledge' });
+    await this.#sendLeave(pair, 0);
+    connection.transition({ type: 'finish', fault, handle: pair.peerHasLeft ? undefined : 'keep' });
+    const heir = this.#connections.get(connection.handle);
+    if (heir !== undefined && heir !== connection)
+      this.#add(worker, number, heir, 'left').connection.transition({ type: 'acknowledge' });
+  }
+
+  async #free(pair: Pair): Promise<void> {
+    const { connection, ours } = pair;
+    pair.ours = 'left';
+    connection.transition({ type: 'acknowledge' });
+    if (ours === 'unclaimed') await this.#sendLeave(pair, 0);
+    connection.transition({ type: 'finish', fault: ENDED });
+  }
+
+  #sendLeave({ connection, number, worker }: Pair, flags: number): Promise<void> | undefined {
+    const id = this.pairing.ownId;
+    if (worker === id) return undefined;
+    const header = wire.toHeader(
+      wire.LEAVE,
+      number | flags,
+      Number(BigInt.asUintN(32, id)),
+      Number(id >> 32n),
+    );
+    return connection.sendInternal(
+      activeCall(connection.handle, RESERVED_IDS.session, header, NO_PAYLOAD, raw.UCP_AM_SEND_FLAG_EAGER),
+    );
+  }
+
+  /** Over TCP a death shows at once, but a partition would take a quarter of an hour. Shared memory shows neither. */
+  #watch(connection: Connection, { place, pid, ports = [] }: WorkerFacts): void {
+    const fail = (fault: Fault): void => connection.transition({ type: 'disconnect', fault });
+    const own = this.#addresses.place;
+    if (separation(own, place) === undefined) {
+      if (pid !== process.pid) connection.onEnd(onProcessEnd(pid, () => fail(EXITED)));
+    } else if (!sharesNamespace(own, place, 'net')) {
+      const mine = ownIps();
+      const theirs = ports.filter(({ host }) => !mine.includes(host));
+      connection.onEnd(watchForPartition(theirs, connection.worker.settings.partitionTimeout, fail));
+    }
+  }
+}
+
+/**
+ * UCX wires an endpoint up at the first call that needs an answer, and misses a death in the meantime. This
+ * makes it do that while `connect` has a deadline.
+ */
+function wireUp(connection: Connection): void {
+  const flags = raw.UCP_AM_SEND_FLAG_REPLY | raw.UCP_AM_SEND_FLAG_EAGER;
+  void connection.sendInternal(
+    activeCall(connection.handle, RESERVED_IDS.session, NO_PAYLOAD, NO_PAYLOAD, flags),
+  );
+}

@@ -1,0 +1,167 @@
+import type { Socket } from 'node:net';
+import { checkStatus, faultError, NO_DESCRIPTORS } from '../../common/errors.ts';
+import { Lease } from '../../common/lease.ts';
+import { Queue } from '../../common/queue.ts';
+import { Wait } from '../../common/wait.ts';
+import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
+import { fromSockaddr, isIpv6, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
+import {
+  closeDescriptor,
+  connectAtOnce,
+  convertToIpv4,
+  descriptorOf,
+  failWhenSilent,
+  replaceAccepted,
+} from '../../os/sockets.ts';
+import { sleep, timers } from '../../os/timers.ts';
+import * as raw from '../../raw/index.ts';
+import { connectionReceivers } from '../core/callbacks.ts';
+import type { Connection } from '../core/connection.ts';
+import type { Connections } from '../core/connections.ts';
+import { freeAtThreadEnd } from '../core/native-context.ts';
+import type { NativeWorker } from '../core/native-worker.ts';
+import { show } from './socket-address.ts';
+import * as wire from './wire.ts';
+
+/** UCX's own thread accepts a connection and reads its request at once, so this is never reached on a healthy machine. */
+const MAX_WAIT_MS = 5000;
+
+export interface ManagerClients {
+  admits(client: SocketAddress): boolean;
+  /** `isOurs` is set for a ucx-ts client of protocol 1. */
+  onConnection(connection: Connection, client: SocketAddress, isOurs: boolean): void;
+  onError(error: unknown): void;
+}
+
+/**
+ * Serves the clients that speak to UCX's connection manager: plain UCX, and ucx-ts of protocol 1.
+ *
+ * UCX takes sockets only from a listener of its own, and learns from the socket which device and peer to use, so
+ * a relay would work on loopback alone. Instead we connect to a listener that exists for just that moment, and
+ * put the client's socket in the place of the one that UCX accepted.
+ */
+export class ManagerListener {
+  readonly #worker: NativeWorker;
+  readonly #connections: Connections;
+  readonly #clients: ManagerClients;
+  /** The clients whose request UCX has not reported yet. */
+  readonly #pending = new Map<string, Wait<void>>();
+  readonly #requests = new Queue<raw.ucp_conn_request_h>();
+  #open: { handle: raw.ucp_listener_h; sockaddr: Buffer; lease: Lease } | undefined;
+  #heldForCaller = false;
+
+  constructor(worker: NativeWorker, connections: Connections, clients: ManagerClients) {
+    this.#worker = worker;
+    this.#connections = connections;
+    this.#clients = clients;
+  }
+
+  /** Asking for it keeps it open until `close`. */
+  get handle(): raw.ucp_listener_h {
+    if (!this.#heldForCaller) this.#acquire();
+    this.#heldForCaller = true;
+    return this.#open!.handle;
+  }
+
+  async take(socket: Socket, client: SocketAddress): Promise<void> {
+    const descriptor = descriptorOf(socket)!;
+    if (!isIpv6(client.host)) convertToIpv4(descriptor);
+    const reported = new Wait<void>();
+    const overdue = timers.setTimeout(() => reported.resolve(), MAX_WAIT_MS);
+    let lease: Lease | undefined;
+    let standIn: number | undefined;
+    this.#pending.set(show(client), reported);
+    try {
+      lease = this.#acquire();
+      standIn = connectAtOnce(this.#open!.sockaddr);
+      if (standIn === undefined) throw faultError(NO_DESCRIPTORS, 'accept');
+      failWhenSilent(socket, this.#worker.settings.partitionTimeout);
+      while (!reported.settled && !replaceAccepted(standIn, descriptor)) {
+        this.#worker.wake();
+        await sleep(0);
+      }
+      socket.destroy();
+      await reported.promise;
+    } catch (error) {
+      this.#clients.onError(error);
+    }
+    socket.destroy();
+    timers.clearTimeout(overdue);
+    if (standIn !== undefined) closeDescriptor(standIn);
+    this.#pending.delete(show(client));
+    lease?.release();
+  }
+
+  /** UCX crashes if a listener goes while it has accepted a socket that it has not heard from. */
+  async close(): Promise<void> {
+    while (this.#pending.size > 0) await sleep(1);
+    if (this.#heldForCaller) this.#open!.lease.release();
+  }
+
+  #acquire(): Lease {
+    if (this.#open !== undefined) {
+      this.#open.lease.acquire();
+      return this.#open.lease;
+    }
+    const worker = this.#worker;
+    const handler = connectionReceivers.add((request) => {
+      this.#requests.push(request);
+      worker.defer(() => this.#answerRequests());
+    });
+    const out: [raw.ucp_listener_h | null] = [null];
+    const loopback = toSockaddr({ host: '127.0.0.1', port: 0 })!;
+    const params = raw.ucp_listener_params_t.create({
+      sockaddr: { addr: loopback, addrlen: loopback.length },
+      conn_handler: handler,
+    });
+    const status = raw.ucp_listener_create(worker.handle, params, out);
+    if (status !== raw.UCS_OK) connectionReceivers.remove(handler.arg);
+    checkStatus(
+      status,
+      'accept',
+      "A plain UCX client needs a TCP connection manager: check UCX's SOCKADDR_TLS_PRIORITY.",
+    );
+    const handle = out[0]!;
+    const callOffThreadEnd = freeAtThreadEnd('ucp_listener_destroy', handle);
+    const lease = new Lease(() => {
+      this.#answerRequests();
+      this.#open = undefined;
+      connectionReceivers.remove(handler.arg);
+      callOffThreadEnd();
+      raw.ucp_listener_destroy(handle);
+      worker.progress();
+    });
+    const query = raw.ucp_listener_attr_t.create(['sockaddr']);
+    raw.ucp_listener_query(handle, query);
+    this.#open = {
+      handle,
+      lease,
+      sockaddr: toSockaddr(fromSockaddr(query.subarray(raw.ucp_listener_attr_t.offsets.sockaddr)))!,
+    };
+    keepDescriptorsFromChildren();
+    return lease;
+  }
+
+  #answerRequests(): void {
+    for (const request of this.#requests.drain()) this.#answer(request);
+  }
+
+  #answer(request: raw.ucp_conn_request_h): void {
+    const record = raw.ucp_conn_request_attr_t;
+    const query = record.create(['client_address', 'client_id']);
+    const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
+    const client = known ? fromSockaddr(query.subarray(record.offsets.client_address)) : undefined;
+    if (client !== undefined) this.#pending.get(show(client))?.resolve();
+    if (client === undefined || !this.#clients.admits(client))
+      return void raw.ucp_listener_reject(this.#open!.handle, request);
+    let connection: Connection;
+    try {
+      connection = this.#connections.open('accept', { conn_request: request });
+    } catch (error) {
+      // UCX has refused the client already.
+      return this.#clients.onError(error);
+    }
+    keepDescriptorsFromChildren();
+    this.#clients.onConnection(connection, client, record.read(query).client_id === wire.CLIENT_ID);
+  }
+}

@@ -1,0 +1,47 @@
+import { readFileSync, readlinkSync } from 'node:fs';
+
+/** Where a process runs. UCX looks at the machine and the IPC namespace alone, but shared memory needs all of it. */
+export interface Place {
+  readonly machine: string;
+  readonly user: number;
+  readonly namespaces: Readonly<Record<Namespace, string>>;
+}
+
+const NAMESPACES = { user: 'user', ipc: 'IPC', pid: 'PID', net: 'network' } as const;
+type Namespace = keyof typeof NAMESPACES;
+
+let machine: string | undefined;
+
+/** What cannot be read counts as the same only for another process that cannot read it either. */
+function read(how: () => string): string {
+  try {
+    return how().trim();
+  } catch {
+    return '';
+  }
+}
+
+export function ownPlace(): Place {
+  machine ||= read(() => readFileSync('/proc/sys/kernel/random/boot_id', 'latin1'));
+  const namespaces = Object.keys(NAMESPACES).map((name) => [
+    name,
+    read(() => readlinkSync(`/proc/self/ns/${name}`)),
+  ]);
+  return {
+    machine,
+    user: process.geteuid!(),
+    namespaces: Object.fromEntries(namespaces) as Place['namespaces'],
+  };
+}
+
+export function sharesNamespace(ours: Place, theirs: Place, name: Namespace): boolean {
+  return ours.machine === theirs.machine && ours.namespaces[name] === theirs.namespaces[name];
+}
+
+/** Why the two cannot share memory, or nothing if they can. */
+export function separation(ours: Place, theirs: Place): string | undefined {
+  if (ours.machine !== theirs.machine) return 'is on another machine';
+  const other = (Object.keys(NAMESPACES) as Namespace[]).find((name) => !sharesNamespace(ours, theirs, name));
+  if (other !== undefined) return `is in another ${NAMESPACES[other]} namespace`;
+  return ours.user === theirs.user ? undefined : 'runs as another user';
+}
