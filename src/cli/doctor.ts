@@ -1,7 +1,15 @@
 import { loaded } from '../raw/index.ts';
 import { messageOf, reportingCommand } from './command.ts';
-import { checkLockedMemory, checkRelease, checkSharedMemory, type Finding } from './doctor/machine.ts';
-import { checkCrossProcessReads, checkExchange } from './doctor/self-test.ts';
+import {
+  checkDescriptors,
+  checkDevices,
+  checkLockedMemory,
+  checkRelease,
+  checkSettings,
+  checkSharedMemory,
+  type Finding,
+} from './doctor/machine.ts';
+import { checkCrossProcessReads, checkExchange, checkWorker } from './doctor/self-test.ts';
 import { indent } from './format.ts';
 
 const HELP = `Usage: ucx-ts doctor [--strict] [--json]
@@ -22,8 +30,21 @@ async function examine(): Promise<Finding[]> {
   } catch (error) {
     return [{ name: 'library', status: 'failed', message: messageOf(error) }];
   }
-  const machine = [checkRelease(), checkSharedMemory(), checkLockedMemory()];
-  return [library, ...machine, await checkCrossProcessReads(), ...(await checkExchange())];
+  const machine = [
+    checkRelease(),
+    checkSettings(),
+    checkDevices(),
+    checkDescriptors(),
+    checkSharedMemory(),
+    checkLockedMemory(),
+  ];
+  return [
+    library,
+    ...machine,
+    await checkWorker(),
+    await checkCrossProcessReads(),
+    ...(await checkExchange()),
+  ];
 }
 
 function describe({ name, status, message, remedy }: Finding): string {

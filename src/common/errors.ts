@@ -1,8 +1,22 @@
 import * as constants from '../../generated/ucs/constants.ts';
 import * as raw from '../raw/index.ts';
 
-/** UCX's own name for a status, or one of ours for what UCX has no status. */
-export type UcxErrorCode = `UCS_ERR_${string}` | `ERR_UCX_${string}`;
+export const LOADER_CODES = [
+  'ERR_UCX_NOT_FOUND',
+  'ERR_UCX_TOO_OLD',
+  'ERR_UCX_MISSING',
+  'ERR_UCX_MISMATCH',
+] as const;
+
+/** UCX's own name for a status, or one of ours for what UCX has no status. docs/errors.md explains each. */
+export type UcxErrorCode =
+  | Exclude<Extract<keyof typeof constants, `UCS_ERR_${string}`>, `UCS_ERR_${'FIRST' | 'LAST'}${string}`>
+  | (typeof LOADER_CODES)[number]
+  | 'ERR_UCX_BODY_USED'
+  | 'ERR_UCX_CLOSED'
+  | 'ERR_UCX_ENDED'
+  | 'ERR_UCX_QUEUE_BLOCKED'
+  | 'ERR_UCX_UNKNOWN_STATUS';
 
 /** A failed operation. Wrong arguments are a `TypeError` or `RangeError` instead. */
 export class UcxError extends Error {
@@ -69,7 +83,7 @@ let statusCodes: Map<unknown, UcxErrorCode> | undefined;
 export function statusFault(status: number, remedy?: string): Fault {
   statusCodes ??= new Map(
     Object.entries(constants)
-      .filter(([name]) => name.startsWith('UCS_ERR_'))
+      .filter(([name]) => /^UCS_ERR_(?!FIRST|LAST)/.test(name))
       .map(([name, value]) => [value, name as UcxErrorCode]),
   );
   const code = statusCodes.get(status) ?? 'ERR_UCX_UNKNOWN_STATUS';

@@ -12,6 +12,8 @@ interface Quirk {
 
 const OLDEST = 13;
 const LATEST = Infinity;
+/** The minor releases that have been run. */
+const CHECKED = [13, 14, 15, 16, 17, 18, 19, 20, 22];
 
 export const QUIRKS = {
   /** A setting with a transport's prefix is ignored. */
@@ -23,7 +25,7 @@ export const QUIRKS = {
   /** With no registration cache, it crashes if a rendezvous fails on memory that it mapped itself. */
   crashesWithoutMemoryHandle: {
     releases: [16, 21],
-    where: 'ucp_memh_put',
+    where: 'ucp_request_memh_invalidate',
     test: 'test/failure/death.test.js',
   },
   /** Its keep-alive steps on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
@@ -50,10 +52,16 @@ export const QUIRKS = {
     where: 'ucs_atomic_fand64',
     test: 'test/uct/transports.test.js',
   },
-  /** Bytes that are no connection request abort its listener. */
-  abortsOnStrayBytes: {
+  /** Its TCP transport uses bridges, whose addresses other machines have too. */
+  usesBridges: {
+    releases: [OLDEST, 15],
+    where: 'uct_tcp_query_devices',
+    test: 'test/deploy/networks.test.js',
+  },
+  /** Debian's build aborts if a peer goes away while its TCP connection is being made. `doctor` warns. */
+  abortsOnHalfMadeConnection: {
     releases: [OLDEST, 13],
-    where: 'uct_tcp_sockcm_ep_recv',
+    where: 'uct_tcp_ep_handle_disconnected',
     test: 'test/failure/limits.test.js',
   },
   /** It misreads loopback TCP addresses, even its own. There is no work-around: `doctor` warns. */
@@ -75,6 +83,12 @@ export function hasQuirk(name: keyof typeof QUIRKS): boolean {
   const { major, minor } = raw.loaded();
   const [first, last] = QUIRKS[name].releases;
   return major === 1 ? minor >= first && minor <= last : last === LATEST;
+}
+
+/** Whether the table can be trusted to know the loaded UCX. */
+export function isCheckedRelease(): boolean {
+  const { major, minor } = raw.loaded();
+  return major === 1 && CHECKED.includes(minor);
 }
 
 /** The entry of the loaded minor release, from a table with keys such as `'1.22'`. */

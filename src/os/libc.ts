@@ -9,6 +9,8 @@ const FD_CLOEXEC = 1;
 const MS_ASYNC = 1;
 const MREMAP_MAYMOVE = 1;
 const MAP_FAILED = -1;
+const IPC_PRIVATE = 0;
+const IPC_RMID = 0;
 const IPC_STAT = 2;
 const SHMID_DS = { size: 112, shm_cpid: 80 };
 const SYS_CLOSE_RANGE = 436;
@@ -72,6 +74,12 @@ export function creatorOfSegment(id: number): number | undefined {
   const status = Buffer.alloc(SHMID_DS.size);
   call('int shmctl(int, int, void *)', id, IPC_STAT, status);
   return status.readInt32LE(SHMID_DS.shm_cpid) || undefined;
+}
+
+export function canMakeSegment(bytes: number): boolean {
+  const id = call<number>('int shmget(int, size_t, int)', IPC_PRIVATE, bytes, 0o600);
+  if (id >= 0) call('int shmctl(int, int, void *)', id, IPC_RMID, null);
+  return id >= 0;
 }
 
 export function openDescriptors(): number[] {

@@ -1,5 +1,6 @@
 import { checkChoice, checkOptionNames, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
+import { withUcx } from '../common/causes.ts';
 import { closedFault } from '../common/errors.ts';
 import type { ForeignMemory } from '../common/foreign.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress/driver.ts';
@@ -195,6 +196,6 @@ export function openInterface(options: InterfaceOptions): Interface {
     throw wrongType('options', "an object such as {transport: 'posix'}", options);
   checkOptionNames(options, ['transport', 'device', 'config', 'progress']);
   const mode = checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES);
-  const config = new Config(normalizeSettings(options.config ?? {}));
+  const config = withUcx('openInterface', () => new Config(normalizeSettings(options.config ?? {})));
   return new Interface(new NativeInterface(findPlace(options), config), mode);
 }

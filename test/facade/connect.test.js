@@ -135,7 +135,7 @@ test('wrong arguments are named', async () => {
   const worker = testWorker();
   expect(() => createWorker({ progres: 'spin' })).toThrow(/Unknown option 'progres'/);
   expect(() => createWorker({ progress: 'fast' })).toThrow(/'adaptive', 'event', 'spin'/);
-  await expect(worker.connect({ port: '80' })).rejects.toThrow(TypeError);
+  await expect(worker.connect({ port: 'http' })).rejects.toThrow(TypeError);
   await expect(worker.connect({ port: 70_000 })).rejects.toThrow(RangeError);
   await expect(worker.connect({})).rejects.toThrow(/exactly one of/);
   await expect(worker.connect({ nativeAddress: worker.address })).rejects.toThrow(/workerAddress/);

@@ -129,3 +129,22 @@ test('a flush waits for the messages that a fence and then a slow reader hold ba
     expect((await server.receive()).equals(pattern(MIB, index))).toBe(true);
   expect(await flushed).toBe(24);
 });
+
+test('stats count what was sent, what waits and what is unread, and the worker lists its endpoints', async () => {
+  const { a, b, client, server } = await connectedPair();
+  expect([a.endpoints, b.endpoints]).toEqual([[client], [server]]);
+  await client.send(pattern(100));
+  await client.sendTag(1, pattern(20));
+  client.stream.write(pattern(3));
+  server.stream.pause();
+  await expect
+    .poll(() => server.stats())
+    .toEqual({ bytesSent: 0, bytesReceived: 103, queuedBytes: 0, unreadBytes: 103 });
+  await Promise.all([server.receive(), b.receiveTag(1)]);
+  expect(server.stats().unreadBytes).toBe(3);
+  const large = client.sendTag(1, pattern(4 * MIB));
+  expect(client.stats()).toMatchObject({ bytesSent: 123 + 4 * MIB, queuedBytes: 4 * MIB + 512 });
+  await Promise.all([large, b.receiveTag(1)]);
+  await client.close();
+  expect(a.endpoints).toEqual([]);
+});

@@ -62,9 +62,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         const hasIpv6 = require('node:os')
           .networkInterfaces()
           .lo.some(({ address }) => address === '::1');
-        const isOldest = require('ucx-ts/raw').loaded().minor === 13;
-        if (isOldest) await assert.rejects(makeWorker().listen({ host: '::1' }), /skips the IPv6 loopback/);
-        for (const host of ['127.0.0.1', 'localhost', ...(hasIpv6 && !isOldest ? ['::1'] : [])]) {
+        for (const host of ['127.0.0.1', 'localhost', ...(hasIpv6 ? ['::1'] : [])]) {
           const [a, b] = [makeWorker(), makeWorker()];
           const handled = new Promise((resolve) => b.onActive(1, resolve));
           const listener = await b.listen({ host, port: 0 });
@@ -72,8 +70,6 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           assert.equal(listener.address.host, host === 'localhost' ? '127.0.0.1' : host);
           await assert.rejects(a.listen({ host, port }), { code: 'UCS_ERR_BUSY', message: /in use/ });
           await assert.rejects(makeWorker().connect({ host: '127.0.0.2', port }), /cannot be reached/);
-          const otherFamily = host === '::1' ? '127.0.0.1' : '::ffff:127.0.0.1';
-          await assert.rejects(b.listen({ host: otherFamily }), /cannot use both.*TCP_AF_PRIO/);
           const client = await a.connect({ host, port });
           await Promise.all([client.send(pattern(1 << 20)), client.sendActive(1, pattern(1)), handled]);
           assert((await (await listener.accept()).receive()).equals(pattern(1 << 20)));

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInThisContext } from 'node:vm';
-import * as ucx from 'ucx-ts';
 import { failure, pattern } from './data.js';
 
 const MAX_LIFE_MS = 600_000;
@@ -27,13 +26,20 @@ async function next() {
 }
 
 const args = JSON.parse(process.argv[3]);
+const ucx = await import(args.entry ?? 'ucx-ts');
+if (args.user !== undefined) {
+  // That user may not be able to read UCX's files, so they are loaded first.
+  await ucx.createWorker().close();
+  process.setgid(args.user);
+  process.setuid(args.user);
+}
 const report = (value) => new Promise((resolve) => process.send({ value }, resolve));
 const makeWorker = (options) => ucx.createWorker({ config: args.config, ...args.worker, ...options });
 
 /** Listens, and reports where. */
 async function listen(options) {
   const worker = makeWorker(options);
-  const listener = await worker.listen();
+  const listener = await worker.listen(args.listen);
   await report(listener.address);
   return { worker, listener };
 }

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { expect } from 'vitest';
 import { startProgram } from './program.js';
 
 // UCX lists devices from /sys, which shows a namespace's own only when it is mounted from inside.
@@ -35,4 +36,23 @@ export async function createNamespace({ beside } = {}) {
     /** Runs a short command inside, and gives what it prints. */
     run: (...command) => execFileSync('nsenter', [...enter, ...command], { encoding: 'utf8' }),
   };
+}
+
+export const DEVICE = 'wire';
+// From the range that is set aside for documentation.
+export const [LEFT_IP, RIGHT_IP] = ['192.0.2.1', '192.0.2.2'];
+
+/** Two namespaces, joined by a veth pair. */
+export async function createLinkedNamespaces() {
+  const left = await createNamespace();
+  const right = await createNamespace({ beside: left });
+  left.run('ip', 'link', 'add', DEVICE, 'type', 'veth', 'peer', 'name', DEVICE, 'netns', String(right.pid));
+  for (const [address, namespace] of Object.entries({ [LEFT_IP]: left, [RIGHT_IP]: right })) {
+    namespace.run('ip', 'address', 'add', `${address}/24`, 'dev', DEVICE);
+    namespace.run('ip', 'link', 'set', DEVICE, 'up');
+  }
+  // UCX passes over a device until the kernel has seen its carrier.
+  const states = () => [left, right].map((side) => side.run('cat', `/sys/class/net/${DEVICE}/operstate`));
+  await expect.poll(states, { timeout: 10_000 }).toEqual(['up\n', 'up\n']);
+  return { left, right };
 }

@@ -1,6 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
-import { hasQuirk } from '../../common/quirks.ts';
+import {
+  badVariable,
+  type Cause,
+  lackOfDescriptors,
+  missingDevice,
+  unusableSharedMemory,
+} from '../../common/causes.ts';
+import { hasQuirk, isCheckedRelease } from '../../common/quirks.ts';
 import { listSettings } from '../../common/settings/settings.ts';
+import { configuredSettings } from '../../common/settings/sources.ts';
 import { loaded } from '../../raw/index.ts';
 import { messageOf } from '../command.ts';
 import { formatBytes } from '../format.ts';
@@ -27,9 +35,16 @@ export const misreadsLoopback = (): boolean => hasQuirk('misreadsLoopback');
 export function checkRelease(): Finding {
   const name = 'release';
   const faults = [
-    hasQuirk('abortsOnStrayBytes') && 'Stray bytes sent to a listener abort the process.',
+    hasQuirk('abortsOnHalfMadeConnection') &&
+      'A build with assertions can abort if a peer dies while it connects over TCP.',
     misreadsLoopback() && 'It misreads TCP addresses on loopback, so local connections can fail or hang.',
   ].filter((fault) => fault !== false);
+  if (!isCheckedRelease())
+    return {
+      name,
+      status: 'note',
+      message: `This ucx-ts has not been run on UCX ${release()}, and knows nothing of its faults.`,
+    };
   if (faults.length === 0) return { name, status: 'ok', message: `No fault is known in ${release()}.` };
   const remedy = "Install 1.22 or later, such as conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
   return {
@@ -40,6 +55,24 @@ export function checkRelease(): Finding {
   };
 }
 
+function findingOf(name: string, status: Finding['status'], cause: Cause | undefined, fine: string): Finding {
+  if (cause === undefined) return { name, status: 'ok', message: fine };
+  return { name, status, message: `${cause.reason.replace(/^th/, 'Th')}.`, remedy: cause.remedy };
+}
+
+export function checkSettings(): Finding {
+  return findingOf('settings', 'failed', badVariable(), 'UCX takes every variable and file that is set.');
+}
+
+export function checkDevices(): Finding {
+  const devices = configuredSettings().get('NET_DEVICES')?.value ?? 'all';
+  return findingOf('devices', 'failed', missingDevice(devices), `NET_DEVICES is ${devices}.`);
+}
+
+export function checkDescriptors(): Finding {
+  return findingOf('descriptors', 'failed', lackOfDescriptors(), 'There are enough for a worker.');
+}
+
 export function checkSharedMemory(): Finding {
   const name = 'shared-memory';
   const folder = listSettings().find((setting) => setting.name === 'POSIX_DIR')?.value ?? '/dev/shm';
@@ -47,7 +80,8 @@ export function checkSharedMemory(): Finding {
   try {
     const { bavail, bsize } = statfsSync(folder);
     const message = `${folder} has ${formatBytes(bavail * bsize)} free.`;
-    if (bavail * bsize >= ENOUGH_SHARED_MEMORY) return { name, status: 'ok', message };
+    if (bavail * bsize >= ENOUGH_SHARED_MEMORY)
+      return findingOf(name, 'warning', unusableSharedMemory(folder), message);
     return { name, status: 'warning', message: `${message} Each worker takes several MiB of it.`, remedy };
   } catch (error) {
     return { name, status: 'warning', message: messageOf(error), remedy: `Mount a tmpfs on ${folder}.` };

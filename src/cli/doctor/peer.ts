@@ -47,6 +47,12 @@ const TESTS = {
     },
   },
 
+  /** With the user's own devices, on which it sends nothing. */
+  worker: {
+    serve: (): Promise<void> => createWorker().close(),
+    visit(): void {},
+  },
+
   read: {
     serve() {
       const iface = openInterface({ transport: 'cma' });

@@ -31,10 +31,10 @@ function ask(child: ChildProcess, order: Order): Promise<unknown> {
   });
 }
 
-async function runTest(test: TestName): Promise<unknown> {
+async function runTest(test: TestName, env: NodeJS.ProcessEnv = { UCX_NET_DEVICES: 'lo' }): Promise<unknown> {
   const [server, visitor] = [0, 1].map(() =>
     fork(new URL('peer.js', import.meta.url), {
-      env: { ...process.env, UCX_NET_DEVICES: 'lo' },
+      env: { ...process.env, ...env },
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -47,6 +47,16 @@ async function runTest(test: TestName): Promise<unknown> {
     return await ask(visitor, { test, role: 'visit', invitation });
   } finally {
     for (const child of [server, visitor]) child.kill('SIGKILL');
+  }
+}
+
+export async function checkWorker(): Promise<Finding> {
+  const name = 'worker';
+  try {
+    await runTest('worker', {});
+    return { name, status: 'ok', message: 'A worker opened with your settings and devices.' };
+  } catch (error) {
+    return { name, status: 'failed', message: messageOf(error) };
   }
 }
 
@@ -76,7 +86,7 @@ function checkTransport({ transports }: Exchange): Finding {
     return { name, status: 'ok', message: `Local processes share memory (${used}).` };
   }
   const suspects = Object.keys(process.env).filter((variable) =>
-    /^UCX_(TLS|\w+_ERROR_HANDLING|CM_USE_ALL_DEVICES)$/.test(variable),
+    /^UCX_(TLS|\w+_ERROR_HANDLING)$/.test(variable),
   );
   return {
     name,

@@ -39,6 +39,12 @@ export function turnIsDue(bytes = 0): boolean {
   return false;
 }
 
+/** `turnIsDue`, after work of a user's, which may take any time. */
+export function turnIsDueNow(): boolean {
+  slice.untilReading = 0;
+  return turnIsDue();
+}
+
 /** Whether a loop of operations that finish at once is waiting for the event loop, and will go on after it. */
 export function programIsYielding(): boolean {
   return yielding;

@@ -3,8 +3,8 @@ import * as raw from '../../raw/index.ts';
 import { wrongType } from '../arguments.ts';
 import { accepts, type Field, fieldsByName, readValues, syntaxOf } from './tables.ts';
 
-/** UCX's settings by name, such as `{TLS: 'sm,self'}`. Case and a `UCX_` prefix do not matter. */
-export type Settings = Readonly<Record<string, string | number | boolean>>;
+/** UCX's settings by name, such as `{TLS: 'sm,self'}`. Case and a `UCX_` prefix do not matter. A list may be an array. */
+export type Settings = Readonly<Record<string, string | number | boolean | readonly string[]>>;
 
 /** A setting of the loaded library. */
 export interface Setting {
@@ -40,7 +40,7 @@ export function listSettings(): Setting[] {
 
 /**
  * Checks settings, and gives them as UCX spells them. Throws a `RangeError` for an unknown name or a bad
- * value, and a `TypeError` for a value that is not a string, number or boolean.
+ * value, and a `TypeError` for a value that is not a string, number, boolean or list.
  */
 export function normalizeSettings(config: Settings): Map<string, string> {
   if (typeof config !== 'object' || config === null || Symbol.iterator in config) {
@@ -69,12 +69,29 @@ export function settingName(key: string): string {
     : upper;
 }
 
-function checkValue(name: string, field: Field, given: unknown): string {
+export function checkValue(name: string, field: Field, given: unknown): string {
   const usable = (text: string): boolean =>
     text.length <= MAX_VALUE_LENGTH && !text.includes('\0') && accepts(field, text);
-  const value = spellingsOfValue(name, given).find(usable);
+  const value = spellingsOfValue(name, tidyList(name, field, given)).find(usable);
   if (value !== undefined) return value;
   throw new RangeError(`The setting ${name} takes ${syntaxOf(field)}; got '${String(given).slice(0, 80)}'`);
+}
+
+/** UCX takes a space or a later `^` as part of a name, and then ignores that entry or does the opposite. */
+function tidyList(name: string, field: Field, given: unknown): unknown {
+  const isArray = Array.isArray(given) && given.every((entry) => typeof entry === 'string');
+  if (!(isArray || typeof given === 'string') || !syntaxOf(field).includes('comma-separated')) return given;
+  const [first = '', ...rest] = String(given)
+    .split(',')
+    .map((entry) => entry.trim());
+  const entries = [first.replace(/^\^\s+/, '^'), ...rest];
+  const misread = entries.find(
+    (entry, index) => /\s/.test(entry) || entry.lastIndexOf('^') >= (index === 0 ? 1 : 0),
+  );
+  if (misread === undefined) return name === 'TLS' ? entries.join(',').toLowerCase() : entries.join(',');
+  throw new RangeError(
+    `UCX would misread '${misread}' in the setting ${name}. Put commas between the entries, and one ^ before them all to exclude them`,
+  );
 }
 
 function spellingsOfValue(name: string, value: unknown): string[] {

@@ -120,7 +120,7 @@ export class ActiveHandlers {
     active.listen(id, (headerPointer, headerLength, data, length, param) => {
       const header = headerLength === 0 ? NO_HEADER : copyOut(worker, headerPointer, headerLength);
       const body = new Body(active, data, length, param);
-      worker.defer(() => this.#deliver(id, new ActiveMessage(worker, header, body)));
+      worker.defer({ run: () => this.#deliver(id, new ActiveMessage(worker, header, body)) });
       return body.atSender;
     });
   }

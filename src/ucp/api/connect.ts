@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { existsSync } from 'node:fs';
 import { checkOptionNames, checkTimeout } from '../../common/arguments.ts';
 import { type Bytes, toBuffer } from '../../common/bytes.ts';
@@ -164,9 +165,8 @@ async function byHandshake(
     if (offer === undefined) return undefined;
     const features = worker.features(offer.facts.ipv6);
     sendOffer(line, features);
-    const endpoint = await pairUp(line, features, offer, true, (peer) =>
-      adopt(worker, { ...peer, address }).established(),
-    );
+    const onReady = AsyncResource.bind((peer: Peer) => adopt(worker, { ...peer, address }).established());
+    const endpoint = await pairUp(line, features, offer, true, onReady);
     // The answer to the greeting must be out, in case the caller now blocks the event loop.
     await endpoint.connection.transfers.quiet();
     stop.throwIfAborted();

@@ -1,6 +1,7 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkOptionNames } from '../../common/arguments.ts';
 import type { Bytes } from '../../common/bytes.ts';
+import { withUcx } from '../../common/causes.ts';
 import type { ForeignMemory } from '../../common/foreign.ts';
 import { Resource } from '../../common/resource.ts';
 import { normalizeSettings, type Settings } from '../../common/settings/settings.ts';
@@ -19,9 +20,14 @@ export interface ContextOptions {
   config?: Settings | undefined;
   /** Turns on regions, puts, gets and atomics. A peer can then write to this process. */
   remoteMemory?: boolean | undefined;
+  /**
+   * Default true. `false` admits transports that have no events, such as AWS EFA. An idle worker then polls on a
+   * timer, and may notice a message up to 16 ms late.
+   */
+  wakeup?: boolean | undefined;
 }
 
-const CONTEXT_OPTIONS = ['config', 'remoteMemory'];
+const CONTEXT_OPTIONS = ['config', 'remoteMemory', 'wakeup'];
 
 /** Sends and receives for one thread. It owns its listeners and endpoints. Made by `createWorker()`. */
 export class Worker extends WorkerBase {
@@ -40,10 +46,16 @@ export class Context extends Resource {
   readonly shared: SharedContext;
 
   /** @internal */
-  constructor({ config, remoteMemory = false }: ContextOptions) {
+  constructor({ config, remoteMemory = false, wakeup = true }: ContextOptions) {
     super('context');
-    const withMemory = checkChoice('remoteMemory', remoteMemory, [true, false]);
-    this.shared = new SharedContext(new Config(normalizeSettings(config ?? {})), withMemory);
+    const features = {
+      remoteMemory: checkChoice('remoteMemory', remoteMemory, [true, false]),
+      wakeup: checkChoice('wakeup', wakeup, [true, false]),
+    };
+    this.shared = withUcx(
+      'createContext',
+      () => new SharedContext(new Config(normalizeSettings(config ?? {})), features),
+    );
   }
 
   /** The raw handle. It is invalid after `close()`. */
@@ -85,7 +97,7 @@ export class Context extends Resource {
   [inspect.custom](_depth: number, options: InspectOptions): string {
     const fields = {
       ucx: raw.loaded().version,
-      remoteMemory: this.shared.native.remoteMemory,
+      remoteMemory: this.shared.native.features.remoteMemory,
       handle: this.shared.native.handle,
     };
     return describe('Context', { state: this.fault ? 'closed' : 'open', ...fields }, options);
@@ -108,7 +120,7 @@ export class Context extends Resource {
 }
 
 /**
- * Loads UCX on first use and makes a context. Throws if UCX is not installed, saying where it looked, and a
+ * Loads UCX on first use and makes a context. Throws `ERR_UCX_NOT_FOUND` if UCX is not installed, saying where it looked, and a
  * `RangeError` for an unknown setting or a bad value.
  */
 export function createContext(options?: ContextOptions): Context {

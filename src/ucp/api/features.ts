@@ -42,14 +42,14 @@ export class Features {
     const worker = (this.worker = new NativeWorker(context, settings));
     this.regions = regions;
     this.connections = new Connections(worker);
-    this.tags = new TagReceiver(worker);
+    this.tags = new TagReceiver(worker, () => this.sessions.afterPeersHaveSent());
     this.active = new ActiveReceiver(worker, this.connections, (...copy) => this.loopback.copy(...copy));
     this.addresses = new Addresses(worker);
     this.byAddress = new AddressConnections(worker, this.connections, this.addresses);
     this.pairing = this.byAddress.pairing;
     this.loopback = new Loopback(this.active, this.pairing, fail);
-    this.sessions = new Sessions(this.active, regions, (header) => this.byAddress.peerLeft(header));
-    if (!context.remoteMemory) return;
+    this.sessions = new Sessions(this.active, regions, (...leave) => this.byAddress.peerLeft(...leave));
+    if (!context.features.remoteMemory) return;
     this.ownerCalls = new OwnerCalls(this.active);
     serveRegions(this.active, regions);
   }

@@ -136,7 +136,8 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
 
   /** @internal */
   protected override stop(): void {
-    this.#port.close();
+    // Until it is open, `open` sees to that.
+    if (this.#address !== undefined) this.#port.close();
     for (let place; (place = this.#accepts.first); this.#accepts.remove(place)) {
       place.item.reject(faultError(this.fault!, 'accept'));
     }

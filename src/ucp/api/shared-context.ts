@@ -1,5 +1,5 @@
 import type { Config } from '../core/config.ts';
-import { NativeContext } from '../core/native-context.ts';
+import { type ContextFeatures, NativeContext } from '../core/native-context.ts';
 import { Regions } from '../ops/memory/regions.ts';
 
 /** What a context's workers and regions share. */
@@ -9,8 +9,8 @@ export class SharedContext {
   /** How many workers, regions and callers have been given the native context. */
   #users = 0;
 
-  constructor(config: Config, remoteMemory: boolean) {
-    this.#native = new NativeContext(config, remoteMemory);
+  constructor(config: Config, features: ContextFeatures) {
+    this.#native = new NativeContext(config, features);
   }
 
   get native(): NativeContext {
@@ -25,10 +25,10 @@ export class SharedContext {
 
   /** Starts over with IPv6, if that undoes nothing but its one worker. Says whether it did. */
   reopenForIpv6(): boolean {
-    const { config, lease, remoteMemory } = this.#native;
+    const { config, lease, features } = this.#native;
     const changed = this.#users === 1 ? config.preferringIpv6() : undefined;
     if (changed === undefined) return false;
-    this.#native = new NativeContext(changed, remoteMemory);
+    this.#native = new NativeContext(changed, features);
     lease.release();
     return true;
   }

@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
+import { type Cause, checkExplained, missingDevice } from '../../common/causes.ts';
 import { checkStatus } from '../../common/errors.ts';
 import { hasQuirk } from '../../common/quirks.ts';
-import { listSettings } from '../../common/settings/settings.ts';
+import { checkValue, listSettings } from '../../common/settings/settings.ts';
+import { configuredSettings } from '../../common/settings/sources.ts';
 import { fieldsByName } from '../../common/settings/tables.ts';
 import { capturePrinted } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
+import { checkPortRange, withoutIdleBridges } from './devices.ts';
 
 type NativeConfig = raw.PointerTo<raw.ucp_config_t>;
 
-/** Ours give way to the caller's `config`, and to the environment under any of these names. */
+/** Ours give way to the caller's `config`, and to variables and `ucx.conf` under any of these names. */
 const DEFAULTS = [
   // Without it, asking to hear of a peer's death rules shared memory out.
   {
@@ -17,15 +21,8 @@ const DEFAULTS = [
   },
   // Left to fall back on private memory when shared memory runs out, UCX segfaults.
   { name: 'MM_ALLOC', value: 'md', variables: ['MM_ALLOC', 'POSIX_ALLOC', 'SYSV_ALLOC', 'ALLOC'] },
-  // Finds a dead peer that was connected by address. UCX's own interval takes 40 s.
+  // Finds a dead peer that was connected by a bare address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
-  { name: 'KEEPALIVE_NUM_EPS', value: 'inf', variables: ['KEEPALIVE_NUM_EPS'] },
-  // Lets a restarted server have its port back, as node:net does.
-  {
-    name: 'CM_REUSEADDR',
-    value: 'y',
-    variables: ['CM', 'TCP_CM', 'RDMA_CM'].map((part) => `${part}_REUSEADDR`),
-  },
 ];
 
 /**
@@ -34,13 +31,15 @@ const DEFAULTS = [
  */
 export const RENDEZVOUS_BYTES = 128 * 1024;
 
-const variable = (name: string): string | undefined => process.env[raw.UCS_DEFAULT_ENV_PREFIX + name];
-
 function allowsSharedMemory(tls: string): boolean {
   const names = tls.replace(/^\^/, '').split(',');
   const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
   if (!tls.startsWith('^')) return has('all', 'sm', 'shm', 'mm', 'posix', 'sysv', 'xpmem');
   return !has('sm', 'shm', 'mm') && !(has('posix') && has('sysv'));
+}
+
+function allowsTcp(tls: string): boolean {
+  return tls === 'all' || tls.replace(/^\^/, '').split(',').includes('tcp') !== tls.startsWith('^');
 }
 
 function nameForLibrary(name: string): string {
@@ -49,11 +48,14 @@ function nameForLibrary(name: string): string {
   return spellings[0] === name ? (spellings[1] ?? bareName) : name;
 }
 
-/** A context's settings: UCX's defaults, then ours, then the environment, then the caller's. */
+/** A context's settings: UCX's defaults, then ours, then files and variables, then the caller's. */
 export class Config {
   readonly allowsSharedMemory: boolean;
-  /** The size from which an operation must bring a memory handle of ours. */
-  readonly mapsFrom: number = Infinity;
+  /** The size from which a tagged or active message leaves by rendezvous, where we know it. */
+  readonly rendezvousFrom: number | undefined;
+  readonly #configured = configuredSettings();
+  /** The user's that UCX cannot see, or would misread. */
+  readonly #passedOn = new Map<string, string>();
   readonly #given: Map<string, string>;
   readonly #defaults = new Map<string, string>();
   #printed = '';
@@ -61,19 +63,38 @@ export class Config {
 
   constructor(given: Map<string, string>) {
     this.#given = given;
-    this.allowsSharedMemory = allowsSharedMemory(this.#given.get('TLS') ?? variable('TLS') ?? 'all');
-    if (hasQuirk('crashesWithoutMemoryHandle')) {
-      this.mapsFrom = this.#isSet('RNDV_THRESH') ? 1 : RENDEZVOUS_BYTES;
-      if (this.mapsFrom > 1) this.#defaults.set('RNDV_THRESH', String(this.mapsFrom));
+    for (const [name, { value, seenByUcx }] of this.#configured) {
+      const field = seenByUcx && !/,.*[\s^]|\s.*,/.test(value) ? undefined : fieldsByName().get(name);
+      if (field !== undefined && !given.has(name)) this.#passedOn.set(name, checkValue(name, field, value));
+    }
+    this.allowsSharedMemory = allowsSharedMemory(this.chosen('TLS') ?? 'all');
+    if (hasQuirk('crashesWithoutMemoryHandle') && this.chosen('RNDV_THRESH') === undefined) {
+      this.#defaults.set('RNDV_THRESH', String((this.rendezvousFrom = RENDEZVOUS_BYTES)));
+    }
+    const devices =
+      hasQuirk('usesBridges') && this.chosen('NET_DEVICES') === undefined ? withoutIdleBridges() : undefined;
+    if (devices !== undefined) this.#defaults.set('NET_DEVICES', devices);
+    // Its registration cache needs the memory events that the loader turns off.
+    if (
+      existsSync('/dev/gdrdrv') &&
+      fieldsByName().has('GDR_COPY_RCACHE') &&
+      (this.chosen('GDR_COPY_RCACHE') ?? this.chosen('MEM_EVENTS')) === undefined
+    ) {
+      this.#defaults.set('GDR_COPY_RCACHE', 'n');
     }
     for (const { name, value, variables } of DEFAULTS) {
       // Older releases warn about a setting that no transport took.
       if (
-        !variables.some((known) => this.#isSet(known)) &&
+        !variables.some((known) => this.chosen(known) !== undefined) &&
         (this.allowsSharedMemory || !name.startsWith('MM_'))
       )
         this.#defaults.set(name, value);
     }
+  }
+
+  /** The user's value, from wherever it comes. */
+  chosen(name: string): string | undefined {
+    return this.#given.get(name) ?? this.#passedOn.get(name) ?? this.#configured.get(name)?.value;
   }
 
   get inForce(): Readonly<Record<string, string>> {
@@ -81,7 +102,13 @@ export class Config {
     const printed = [...this.#printed.matchAll(/^UCX_(\w+)=(.*)$/gm)].map(
       ([, name, value]) => [name!, value!] as const,
     );
-    const set = new Map([...this.#defaults, ...this.#given, ...printed]);
+    const set = new Map([
+      ...this.#defaults,
+      ...[...this.#configured].map(([name, { value }]) => [name, value] as const),
+      ...this.#passedOn,
+      ...this.#given,
+      ...printed,
+    ]);
     const entries = listSettings().map(({ name, value, inherits }) => {
       const source = [name, ...inherits].find((known) => set.has(known));
       return [name, source === undefined ? value : set.get(source)!] as const;
@@ -106,17 +133,37 @@ export class Config {
   }
 
   get #ipFamilies(): string | undefined {
-    return this.#given.get('TCP_AF_PRIO') ?? variable('TCP_AF_PRIO');
+    return this.chosen('TCP_AF_PRIO');
+  }
+
+  /** Throws if UCX would never return from making a worker. */
+  checkPorts(): void {
+    if (allowsTcp(this.chosen('TLS') ?? 'all'))
+      checkPortRange(this.chosen('TCP_PORT_RANGE'), this.chosen('NET_DEVICES'), this.usesIpv6);
+  }
+
+  /** Why UCX may have found nothing to work with. */
+  noTransport(): Cause | undefined {
+    const chosen = ['TLS', 'NET_DEVICES'].flatMap((name) =>
+      this.chosen(name) === undefined ? [] : `${name}=${this.chosen(name)}`,
+    );
+    const none = {
+      reason: `no transport of this machine is left by ${chosen.join(' and ')}`,
+      remedy: '`ucx-ts info` lists what there is.',
+    };
+    return missingDevice(this.chosen('NET_DEVICES')) ?? (chosen.length > 0 ? none : undefined);
   }
 
   /** Lends `user` the settings in UCX's form. */
   use<T>(user: (config: NativeConfig) => T): T {
     const out: [NativeConfig | null] = [null];
-    checkStatus(raw.ucp_config_read(null, null, out), 'createContext', 'A UCX_ variable has a bad value.');
+    checkExplained(raw.ucp_config_read(null, null, out), 'createContext', () => undefined);
     const config = out[0]!;
     try {
       for (const [name, value] of this.#defaults)
         checkStatus(raw.ucp_config_modify(config, name, value), 'createContext');
+      // One that is fixed once UCX loads is beyond a thread's reach.
+      for (const [name, value] of this.#passedOn) raw.ucp_config_modify(config, nameForLibrary(name), value);
       for (const [name, value] of this.#given) {
         if (raw.ucp_config_modify(config, nameForLibrary(name), value) === raw.UCS_OK) continue;
         throw new RangeError(
@@ -130,9 +177,5 @@ export class Config {
     } finally {
       raw.ucp_config_release(config);
     }
-  }
-
-  #isSet(name: string): boolean {
-    return this.#given.has(name) || variable(name) !== undefined;
   }
 }

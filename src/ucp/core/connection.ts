@@ -5,9 +5,9 @@ import * as raw from '../../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
 import type { NativeWorker } from './native-worker.ts';
-import { listOf, NO_PAYLOAD, type Payload } from './payload.ts';
+import { NO_PAYLOAD, type Payload } from './payload.ts';
 import type { NativeCall } from './requests.ts';
-import { SendQueue } from './send-queue.ts';
+import { memoryBarrier, SendQueue } from './send-queue.ts';
 import {
   InternalTransfer,
   OPERATION_BYTES,
@@ -31,10 +31,13 @@ export class Connection implements TransferOwner {
   readonly handle: raw.ucp_ep_h;
   readonly transfers: Transfers = new Transfers(this);
   readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.#flushCall));
+  /** Whether UCX's connection manager made it. */
+  readonly byManager: boolean;
   readonly #open: Map<bigint, Connection>;
   readonly #receiver: bigint;
   readonly #endWatchers = new Set<() => void>();
   readonly #done = new Wait<void>();
+  readonly #eagerBelow: number;
   #state = CONNECTING;
   #transports: readonly string[] | undefined;
   #sendsAsLists = false;
@@ -53,6 +56,8 @@ export class Connection implements TransferOwner {
   ) {
     this.worker = worker;
     this.#open = open;
+    this.byManager = 'sockaddr' in from || 'conn_request' in from;
+    this.#eagerBelow = worker.context.config.rendezvousFrom ?? 0;
     const onError = (status: number): void =>
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
     if (from instanceof Connection) {
@@ -155,9 +160,9 @@ export class Connection implements TransferOwner {
   /** Checks what a message is to carry. */
   source(data: unknown): Payload {
     const payload = this.worker.source(data);
-    const asList =
-      this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined;
-    return asList && payload.parts === undefined ? listOf(payload.views, payload.length) : payload;
+    if (this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined)
+      return payload.asList();
+    return payload.length < this.#eagerBelow ? payload : this.worker.safeForRendezvous(payload);
   }
 
   /** The gate for all that a caller sends. */
@@ -218,6 +223,7 @@ export class Connection implements TransferOwner {
 
   /** Resolves once what was sent so far has arrived. */
   async flush(name: string, signal?: AbortSignal): Promise<void> {
+    memoryBarrier();
     const drained = this.queue.drained();
     if (drained !== undefined) await waitFor(drained, signal);
     const fault = this.endFault ?? this.#nextFlushFault;
@@ -249,7 +255,10 @@ export class Connection implements TransferOwner {
   }
 
   #closeHandle(force: boolean): void {
-    if (this.#state.end!.outcome === 'failed') this.worker.noteDeath();
+    if (this.#state.end!.outcome === 'failed')
+      this.worker.noteDeath(
+        this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
+      );
     this.#open.delete(this.handle);
     errorReceivers.remove(this.#receiver);
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;

@@ -1,3 +1,4 @@
+import { checkExplained } from '../../common/causes.ts';
 import { checkStatus, UcxError } from '../../common/errors.ts';
 import { Lease } from '../../common/lease.ts';
 import { hasQuirk } from '../../common/quirks.ts';
@@ -17,12 +18,18 @@ export function freeAtThreadEnd(release: string, handle: bigint): () => void {
   return releaseAtThreadEnd(raw.symbolAddress(release), handle, hasQuirk('abortsWithSendsPending'));
 }
 
+export interface ContextFeatures {
+  readonly remoteMemory: boolean;
+  /** Whether its workers can sleep until an event. */
+  readonly wakeup: boolean;
+}
+
 export class NativeContext {
   /** Random, and part of every address and key, so that a key used with the wrong peer is caught. */
   readonly id = randomId();
   readonly handle: raw.ucp_context_h;
   readonly config: Config;
-  readonly remoteMemory: boolean;
+  readonly features: ContextFeatures;
   /** One bit for each memory type that UCX can reach. */
   readonly memoryTypes: number;
   readonly requestSize: number;
@@ -30,17 +37,21 @@ export class NativeContext {
   /** Workers and mapped memory hold it. Allocated memory that is still in view outlives a close. */
   readonly lease: Lease;
 
-  constructor(config: Config, remoteMemory: boolean) {
+  constructor(config: Config, features: ContextFeatures) {
+    const { remoteMemory, wakeup } = features;
     const messages =
-      raw.UCP_FEATURE_TAG | raw.UCP_FEATURE_AM | raw.UCP_FEATURE_STREAM | raw.UCP_FEATURE_WAKEUP;
+      raw.UCP_FEATURE_TAG |
+      raw.UCP_FEATURE_AM |
+      raw.UCP_FEATURE_STREAM |
+      (wakeup ? raw.UCP_FEATURE_WAKEUP : 0);
     const memory = raw.UCP_FEATURE_RMA | raw.UCP_FEATURE_AMO32 | raw.UCP_FEATURE_AMO64;
     const params = raw.ucp_params_t.create({ features: remoteMemory ? messages | memory : messages });
     const out: [raw.ucp_context_h | null] = [null];
     const status = config.use((native) => raw.ucp_init(params, native, out));
-    checkStatus(status, 'createContext', 'Check TLS and NET_DEVICES against what `ucx-ts info` lists.');
+    checkExplained(status, 'createContext', () => config.noTransport());
     const handle = (this.handle = out[0]!);
     this.config = config;
-    this.remoteMemory = remoteMemory;
+    this.features = features;
     const callOff = freeAtThreadEnd('ucp_cleanup', handle);
     this.lease = new Lease(() => {
       callOff();
@@ -53,8 +64,12 @@ export class NativeContext {
     this.requestSize = Number(request_size);
   }
 
+  get hasDevices(): boolean {
+    return this.memoryTypes !== 1 << raw.UCS_MEMORY_TYPE_HOST;
+  }
+
   checkRemoteMemory(operation: string): void {
-    if (this.remoteMemory) return;
+    if (this.features.remoteMemory) return;
     const remedy = 'Create the context or worker with {remoteMemory: true}.';
     throw new UcxError('UCS_ERR_UNSUPPORTED', operation, 'remote memory is off', remedy);
   }

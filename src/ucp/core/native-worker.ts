@@ -1,3 +1,4 @@
+import { type Cause, checkExplained, unusableSharedMemory } from '../../common/causes.ts';
 import { checkStatus, type Fault, throwLater } from '../../common/errors.ts';
 import { type Pollable, ProgressDriver, type ProgressMode } from '../../common/progress/driver.ts';
 import {
@@ -7,12 +8,12 @@ import {
   POLLS_BETWEEN_CHECKS,
 } from '../../common/progress/tuning.ts';
 import { clock } from '../../common/progress/turn.ts';
-import { Queue } from '../../common/queue.ts';
-import { hasQuirk } from '../../common/quirks.ts';
 import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
 import { sleep } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { Buffers } from './buffers.ts';
+import { RENDEZVOUS_BYTES } from './config.ts';
+import { Events, type HandlerCall, QUIET_POLLS } from './events.ts';
 import { freeAtThreadEnd, type NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
 import { PollAhead } from './poll-ahead.ts';
@@ -24,8 +25,8 @@ export interface Feature {
   readonly busy?: boolean;
   /** Hands on what progress brought for it. Says whether there was anything. */
   deliver?(): boolean;
-  /** A peer has died. */
-  onDeath?(): void;
+  /** A peer has died. `sharedMemory` is false if it cannot have been writing to our queue. */
+  onDeath?(sharedMemory: boolean): void;
   /** UCX has not let the worker sleep for a while, although nothing happens. */
   onStall?(): void;
   /** The worker has begun to close. */
@@ -52,11 +53,6 @@ export const GRACE_MS = 250;
 /** A build of UCX with assertions aborts if a worker goes while its answer to a peer that came by address is queued. */
 const LINGER_MS = 4;
 const CHECK_AFTER_STALL_MS = 1000;
-/** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
-const MAX_DRAINING_POLLS = 512;
-/** A drain ends after this many empty polls in a row: one more than UCX's keep-alive needs for a step. */
-const QUIET_POLLS = 33;
-
 /** A `ucp_worker_h`: starts requests, polls, and runs what callbacks put off once UCX has returned. */
 export class NativeWorker implements Pollable {
   readonly context: NativeContext;
@@ -73,11 +69,8 @@ export class NativeWorker implements Pollable {
   readonly #callOffThreadEnd: () => void;
   readonly #features: Feature[] = [];
   readonly #deliverers: Feature[] = [];
-  readonly #events = new Queue<() => void>();
-  readonly #afterDrain = new Queue<() => void>();
+  readonly #events = new Events(() => this.handle);
   #delivering = false;
-  #drainingPolls = 0;
-  #quietPolls = 0;
   #pollsToSkip = 0;
   #stallCheckedAt = 0;
   #outgoingBytes = 0;
@@ -96,8 +89,11 @@ export class NativeWorker implements Pollable {
       flags: raw.UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK,
     });
     const worker: [raw.ucp_worker_h | null] = [null];
-    const remedy = 'Shared memory or descriptors may have run out; `ucx-ts doctor` checks both.';
-    checkStatus(raw.ucp_worker_create(context.handle, params, worker), 'createWorker', remedy);
+    const { config, features } = context;
+    config.checkPorts();
+    const findCause = (): Cause | undefined =>
+      config.allowsSharedMemory ? unusableSharedMemory(config.chosen('POSIX_DIR')) : undefined;
+    checkExplained(raw.ucp_worker_create(context.handle, params, worker), 'createWorker', findCause);
     this.handle = worker[0]!;
     const descriptor: [number] = [0];
     try {
@@ -105,7 +101,7 @@ export class NativeWorker implements Pollable {
       checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
       this.maxHeaderBytes = Number(raw.ucp_worker_attr_t.read(query).max_am_header);
       this.address = this.queryAddress(0);
-      checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
+      if (features.wakeup) checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
     } catch (error) {
       raw.ucp_worker_destroy(this.handle);
       throw error;
@@ -114,7 +110,8 @@ export class NativeWorker implements Pollable {
     this.#callOffThreadEnd = freeAtThreadEnd('ucp_worker_destroy', this.handle);
     keepDescriptorsFromChildren();
     this.#driver = new ProgressDriver(this, settings.progress);
-    this.#driver.watch(descriptor[0]);
+    if (features.wakeup) this.#driver.watch(descriptor[0]);
+    else this.wake();
   }
 
   get pendingRequests(): number {
@@ -123,7 +120,12 @@ export class NativeWorker implements Pollable {
 
   /** Whether work is pending that belongs to no connection. */
   get busy(): boolean {
-    return this.#afterDrain.size > 0 || this.#features.some((feature) => feature.busy);
+    return this.#events.draining || this.#features.some((feature) => feature.busy);
+  }
+
+  /** Whether handlers have yet to catch up with what has arrived. */
+  get isBehind(): boolean {
+    return this.#events.size > 0;
   }
 
   /** Whether peers can reach this worker without a connection on our side. */
@@ -160,6 +162,19 @@ export class NativeWorker implements Pollable {
     return this.#targets.make(into);
   }
 
+  /**
+   * Some releases crash if a rendezvous fails on memory that they mapped themselves. We map a large payload for
+   * them, and describe a small one as a list, which they never map.
+   */
+  safeForRendezvous(payload: Payload): Payload {
+    return this.#requests.mapsLargePayloads && payload.length < RENDEZVOUS_BYTES ? payload.asList() : payload;
+  }
+
+  /** Whether a receive into that much would map it all, however short the message. */
+  mapsWhole(into: Payload): boolean {
+    return this.#requests.mustMap(into);
+  }
+
   /** The one way to start a request. Gives its status if it finished at once, else what `pending` makes. */
   start<T extends Operation<unknown>>(payload: Payload, call: NativeCall, pending: () => T): T | number {
     const started = this.#requests.start(payload, call, pending);
@@ -181,15 +196,14 @@ export class NativeWorker implements Pollable {
   }
 
   /** For callbacks: runs `event` once UCX has returned. */
-  defer(event: () => void): void {
+  defer(event: (() => void) | HandlerCall): void {
     this.#events.push(event);
     this.#pollsToSkip = 0;
   }
 
   /** Runs `event` once all that has reached this worker is delivered, and UCX has nothing scheduled. */
   afterDrain(event: () => void): void {
-    this.#afterDrain.push(event);
-    this.#quietPolls = 0;
+    this.#events.afterDrain(event);
     this.wake();
   }
 
@@ -206,7 +220,7 @@ export class NativeWorker implements Pollable {
   pollAhead(): boolean {
     const driver = this.#driver;
     // A handler that polled would add to the events that are being delivered, for as long as they came.
-    if (this.#delivering || this.#requests.size > 0 || !driver.isAlone) return false;
+    if (this.#delivering || this.#events.size > 0 || this.#requests.size > 0 || !driver.isAlone) return false;
     if (!this.#pollAhead.run(this.handle, driver.spinningPays)) return false;
     if (this.#events.size > 0) this.expect();
     return true;
@@ -222,7 +236,18 @@ export class NativeWorker implements Pollable {
     this.wake();
   }
 
+  /** Takes in what is there, without running handlers. Says whether UCX then had nothing more. */
+  catchUp(): boolean {
+    let quiet = 0;
+    for (let polls = 0; polls < 2 * QUIET_POLLS; polls++)
+      quiet = raw.ucp_worker_progress(this.handle) > 0 ? 0 : quiet + 1;
+    this.wake();
+    return quiet >= QUIET_POLLS;
+  }
+
   poll(): boolean {
+    // While handlers are behind, messages stay with UCX and their senders wait.
+    if (this.#events.size > 0) return this.#deliver(true);
     let progressed = raw.ucp_worker_progress(this.handle) > 0;
     if (!progressed && this.#pollsToSkip-- > 0) return false;
     if (this.#deliver(progressed)) return true;
@@ -241,7 +266,11 @@ export class NativeWorker implements Pollable {
     this.#sources.forget();
     this.#targets.forget();
     this.buffers.forget();
-    return raw.ucp_worker_arm(this.handle) === raw.UCS_OK;
+    return (
+      this.context.features.wakeup &&
+      this.#events.size === 0 &&
+      raw.ucp_worker_arm(this.handle) === raw.UCS_OK
+    );
   }
 
   keepsAlive(): boolean {
@@ -258,18 +287,19 @@ export class NativeWorker implements Pollable {
 
   stalled(milliseconds: number): void {
     const now = clock.now();
+    if (!this.context.features.wakeup) return;
     if (Math.min(milliseconds, now - this.#stallCheckedAt) < CHECK_AFTER_STALL_MS) return;
     this.#stallCheckedAt = now;
     for (const feature of this.#features) feature.onStall?.();
   }
 
-  noteDeath(): void {
-    for (const feature of this.#features) feature.onDeath?.();
+  noteDeath(sharedMemory: boolean): void {
+    for (const feature of this.#features) feature.onDeath?.(sharedMemory);
   }
 
   /** For a thread that is ending, which has no time for promises. */
   drainNow(): void {
-    while (this.#afterDrain.size > 0) this.poll();
+    while (this.#events.draining) this.poll();
     for (let polls = 0; polls < QUIET_POLLS; polls++) this.poll();
   }
 
@@ -298,12 +328,17 @@ export class NativeWorker implements Pollable {
     this.#pollsToSkip = POLLS_BETWEEN_CHECKS;
     this.#delivering = true;
     try {
-      let delivered = false;
-      for (const feature of this.#deliverers) if (feature.deliver!()) delivered = true;
-      if (this.#requests.sweep()) delivered = true;
-      if (this.#afterDrain.size > 0) delivered = this.#drain(progressed);
-      for (; this.#events.size > 0; delivered = true) this.#events.shift()!();
-      return delivered;
+      const events = this.#events;
+      let delivered = events.run();
+      const { draining } = events;
+      if (draining) this.#pollsToSkip = 0;
+      // A tag or a completion must not overtake the handlers before it, unless a connection's end cannot wait.
+      if ((draining && events.stepDrain(!progressed && !delivered)) || events.size === 0) {
+        for (const feature of this.#deliverers) if (feature.deliver!()) delivered = true;
+        if (this.#requests.sweep()) delivered = true;
+        if (!draining && events.run()) delivered = true;
+      }
+      return delivered || draining;
     } catch (error) {
       // A user's listener threw. What is left stays queued for the next poll.
       throwLater(error);
@@ -312,19 +347,5 @@ export class NativeWorker implements Pollable {
     } finally {
       this.#delivering = false;
     }
-  }
-
-  #drain(progressed: boolean): true {
-    this.#pollsToSkip = 0;
-    this.#quietPolls = progressed ? 0 : this.#quietPolls + 1;
-    if (this.#quietPolls < QUIET_POLLS && ++this.#drainingPolls < MAX_DRAINING_POLLS) return true;
-    do this.defer(this.#afterDrain.shift()!);
-    while (
-      this.#afterDrain.size > 0 &&
-      !hasQuirk('keepAliveOutlivesEndpoint') &&
-      this.#quietPolls >= QUIET_POLLS
-    );
-    this.#drainingPolls = this.#quietPolls = 0;
-    return true;
   }
 }

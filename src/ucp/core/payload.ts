@@ -27,6 +27,9 @@ export class Payload {
   givesBuffer = true;
   #pinned: boolean;
   #whole: Buffer | undefined = undefined;
+  #list: Payload | undefined = undefined;
+  /** For a list that stands for one piece of memory. */
+  #original: Payload | undefined = undefined;
 
   /** Memory that is `ours` is out of the program's reach while UCX uses it, and so needs no pin. */
   constructor(pointer: ArrayBufferView | bigint, length: number, ours = false) {
@@ -42,7 +45,8 @@ export class Payload {
   pin(): void {
     if (this.#pinned) return;
     this.#pinned = true;
-    if (this.parts !== undefined) this.parts.forEach(pin);
+    if (this.#original !== undefined) this.#original.pin();
+    else if (this.parts !== undefined) this.parts.forEach(pin);
     else if (typeof this.pointer !== 'bigint') pin(this.pointer);
   }
 
@@ -53,15 +57,29 @@ export class Payload {
 
   /** What a receive gives once `length` bytes are in here. */
   result(length: number): Buffer | number {
+    if (this.#original !== undefined) return this.#original.result(length);
     if (!this.givesBuffer) return length;
     const view = this.pointer as ArrayBufferView;
     return length === this.length ? (this.#whole ??= bufferOver(view)) : bufferOver(view, length);
   }
 
-  /** Part of one piece of memory. */
+  /** The same host memory, described to UCX as a list of one. */
+  asList(): Payload {
+    if (this.parts !== undefined || this.onDevice || this.length === 0) return this;
+    if (this.#list !== undefined) return this.#list;
+    const { pointer, length } = this;
+    const list = listOf(
+      [typeof pointer === 'bigint' ? new Uint8Array(raw.viewOf(pointer, length)) : pointer],
+      length,
+    );
+    list.#original = this;
+    return (this.#list = list);
+  }
+
+  /** Part of one piece of memory. A list stays whole. */
   slice(at: number, length: number): Payload {
     const { pointer } = this;
-    if (length === this.length) return this;
+    if (length === this.length || this.parts !== undefined) return this;
     if (typeof pointer !== 'bigint')
       return payloadOf(new Uint8Array(pointer.buffer, pointer.byteOffset + at, length));
     return Object.assign(new Payload(pointer + BigInt(at), length), { memoryType: this.memoryType });
@@ -157,7 +175,7 @@ function fromList(name: string, list: unknown[], join: boolean): Payload {
   return payload;
 }
 
-export function listOf(parts: readonly ArrayBufferView[], length: number): Payload {
+function listOf(parts: readonly ArrayBufferView[], length: number): Payload {
   const payload = new Payload(describe(parts), length);
   payload.count = parts.length;
   payload.parts = parts;

@@ -7,11 +7,14 @@ export class RequestParam {
   readonly #record: Buffer;
   readonly #fields: DataView;
   readonly #pointer: raw.PointerTo<raw.ucp_request_param_t>;
+  /** What to say of JavaScript's memory. Where there are devices, UCX would ask their driver on each call. */
+  readonly #ownMemoryType: number | undefined;
   #mask = 0;
   #writtenMask = -1;
   #requestMemory: object | undefined;
 
-  constructor(onCompletion: raw.ucp_send_nbx_callback_t) {
+  constructor(onCompletion: raw.ucp_send_nbx_callback_t, hasDevices: boolean) {
+    this.#ownMemoryType = hasDevices ? raw.UCS_MEMORY_TYPE_HOST : undefined;
     this.#record = raw.ucp_request_param_t.create({ cb: { send: onCompletion } });
     this.#fields = new DataView(this.#record.buffer, this.#record.byteOffset, this.#record.length);
     this.#pointer = raw.addressOf(this.#record) as raw.PointerTo<raw.ucp_request_param_t>;
@@ -66,8 +69,8 @@ export class RequestParam {
     return this.add(raw.UCP_OP_ATTR_FIELD_MEMH);
   }
 
-  describe({ parts, memoryType }: Payload): this {
-    if (parts !== undefined) return this.datatype(raw.ucp_dt_make_iov());
+  describe({ parts, memoryType = this.#ownMemoryType }: Payload): this {
+    if (parts !== undefined) this.datatype(raw.ucp_dt_make_iov());
     if (memoryType === undefined) return this;
     this.#fields.setUint32(this.#at.memory_type, memoryType, true);
     return this.add(raw.UCP_OP_ATTR_FIELD_MEMORY_TYPE);

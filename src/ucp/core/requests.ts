@@ -2,8 +2,10 @@ import { type Fault, faultError } from '../../common/errors.ts';
 import type { Lease } from '../../common/lease.ts';
 import { MAX_POLLED_REQUESTS } from '../../common/progress/tuning.ts';
 import { Queue } from '../../common/queue.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { Wait } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
+import { RENDEZVOUS_BYTES } from './config.ts';
 import type { MemoryHandle } from './mapping.ts';
 import type { NativeContext } from './native-context.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
@@ -96,30 +98,38 @@ let onCompletion: raw.ucp_send_nbx_callback_t | undefined;
 
 /** Owns a worker's operations, from posting until UCX has finished with them. */
 export class Requests {
+  readonly mapsLargePayloads = hasQuirk('crashesWithoutMemoryHandle');
   readonly #context: NativeContext;
-  readonly #mapsFrom: number;
   readonly #param: RequestParam;
   readonly #polled: Operation<unknown>[] = [];
   #withCallback = 0;
 
   constructor(context: NativeContext) {
     this.#context = context;
-    this.#mapsFrom = context.config.mapsFrom;
     // Every kind of completion callback has the request first, which is all that this one reads.
     onCompletion ??= raw.ucp_send_nbx_callback_t.register((request) => called.push(Number(request)));
-    this.#param = new RequestParam(onCompletion);
+    this.#param = new RequestParam(onCompletion, context.hasDevices);
   }
 
   get size(): number {
     return this.#polled.length + this.#withCallback;
   }
 
+  mustMap(payload: Payload): boolean {
+    if (
+      !this.mapsLargePayloads ||
+      payload.parts !== undefined ||
+      this.#context.mappings.find(payload) !== undefined
+    )
+      return false;
+    return payload.length >= RENDEZVOUS_BYTES || (payload.onDevice && payload.length > 0);
+  }
+
   /** Makes the call. Gives its status if it finished at once, and else the operation that `pending` makes. */
   start<T extends Operation<unknown>>(payload: Payload, call: NativeCall, pending: () => T): T | number {
     const polled = this.#polled.length < MAX_POLLED_REQUESTS;
     const region = this.#context.mappings.find(payload);
-    const forThisCall =
-      region !== undefined || payload.length < this.#mapsFrom ? undefined : this.#map(payload);
+    const forThisCall = this.mustMap(payload) ? this.#map(payload) : undefined;
     const memory = region ?? forThisCall;
     const param = this.#param.reset(polled ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK).describe(payload);
     const result = call(memory === undefined ? param : param.memoryHandle(memory.handle));
@@ -175,8 +185,7 @@ export class Requests {
   }
 
   #map(payload: Payload): MemoryHandle | undefined {
-    const { pointer, length, parts, memoryType = raw.UCS_MEMORY_TYPE_HOST } = payload;
-    if (parts !== undefined) return undefined;
+    const { pointer, length, memoryType = raw.UCS_MEMORY_TYPE_HOST } = payload;
     try {
       return this.#context.map('map', { address: pointer, length, memory_type: memoryType }, payload);
     } catch {

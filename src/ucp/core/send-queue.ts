@@ -5,6 +5,17 @@ import { Wait } from '../../common/wait.ts';
 import type { Payload } from './payload.ts';
 import { OPERATION_BYTES, type Transfers } from './transfers.ts';
 
+const barrierWord = new Int32Array(1);
+
+/**
+ * Orders our own copies into a peer's mapped memory before all that follows, which arm64 does not do unasked.
+ * There, one atomic orders only what is on either side of it against itself, and two order those against each other.
+ */
+export function memoryBarrier(): void {
+  Atomics.add(barrierWord, 0, 1);
+  Atomics.add(barrierWord, 0, 1);
+}
+
 /** The work that began between two calls of `drained`. */
 interface Batch {
   unfinished: number;
@@ -120,6 +131,7 @@ export class SendQueue {
 
   /** What is sent after this waits until the accesses before it have taken effect. */
   fence(): void {
+    memoryBarrier();
     if (!this.fenced && !this.#accessed) return;
     this.#fences.push((this.#lastFence = new Chain()));
     if (this.#fences.size === 1) this.#liftFences();
@@ -196,6 +208,7 @@ export class SendQueue {
       }
       this.#onAccessesDone = this.#accessesAtOwner > 0 ? () => this.#liftFences() : undefined;
       if (this.#onAccessesDone !== undefined) return;
+      memoryBarrier();
       for (let next; (next = behind.first?.item);) {
         if (next.work.hasRoom === undefined) this.#start(next);
         else this.#place(next, this.#forRoom);

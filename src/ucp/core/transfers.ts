@@ -159,6 +159,14 @@ export class Transfers {
     }
   }
 
+  /** Resolves once UCX has finished those that it has now, aborted ones too. For rare use: it polls. */
+  async afterCurrent(): Promise<void> {
+    const current = [...this.#all];
+    while (this.owner.endFault === undefined && current.some((transfer) => this.#all.has(transfer))) {
+      await new Promise((resolve) => timers.setTimeout(resolve, GRACE_MS / 10).unref());
+    }
+  }
+
   /** After the endpoint's close: fails what waits for the peer's answer, and soon what UCX does not complete. */
   async settle(fault: Fault): Promise<void> {
     for (const transfer of this.#all) if (transfer.request === 0) transfer.fail(fault);

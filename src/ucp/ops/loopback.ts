@@ -1,6 +1,8 @@
+import { bufferOver } from '../../common/bytes.ts';
 import { type Fault, faultError } from '../../common/errors.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
+import { randomId } from '../../os/libc.ts';
 import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../core/connection.ts';
@@ -8,7 +10,7 @@ import type { Feature } from '../core/native-worker.ts';
 import type { Pairing } from '../core/pairing.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../core/payload.ts';
 import { sharesMemory, transportsOf } from '../core/transports.ts';
-import { Body } from './active/body.ts';
+import { Body, copyOut } from './active/body.ts';
 import type { ActiveReceiver } from './active/receiver.ts';
 import { activeCall, RESERVED_IDS } from './active/send.ts';
 
@@ -32,6 +34,9 @@ export class Loopback implements Feature {
   readonly #expected = new Queue<Wait<Body>>();
   #connection: Connection | undefined;
   #check: NodeJS.Timeout | undefined;
+  /** Tells our own messages from a peer's that strayed onto the id. */
+  readonly #mark = payloadOf(BigUint64Array.of(BigInt(randomId())), true);
+  #arrivals = 0;
   #stopped: Fault | undefined;
 
   constructor(active: ActiveReceiver, pairing: Pairing, onBlocked: (fault: Fault) => void) {
@@ -41,8 +46,8 @@ export class Loopback implements Feature {
     active.worker.subscribe(this);
   }
 
-  onDeath(): void {
-    this.#checkQueue(PATIENCE_AFTER_DEATH_MS);
+  onDeath(sharedMemory: boolean): void {
+    if (sharedMemory) this.#checkQueue(PATIENCE_AFTER_DEATH_MS);
   }
 
   /** UCX stops polling a queue that no endpoint uses, and then nothing would show that it is blocked. */
@@ -57,7 +62,11 @@ export class Loopback implements Feature {
 
   /** Only UCX knows how to write to the memory of every device. */
   async copy(name: string, bytes: Buffer, into: Payload): Promise<void> {
-    const body = await this.#send(name, payloadOf(bytes), raw.UCP_AM_SEND_FLAG_RNDV);
+    const body = await this.#send(
+      name,
+      this.#active.worker.safeForRendezvous(payloadOf(bytes)),
+      raw.UCP_AM_SEND_FLAG_RNDV,
+    );
     await body.read(name, into);
   }
 
@@ -70,7 +79,10 @@ export class Loopback implements Feature {
     if (this.#connection !== undefined) return this.#connection;
     const active = this.#active;
     const connection = this.#pairing.open('loopback', active.worker.address);
-    active.listen(RESERVED_IDS.loopback, (_header, _headerLength, data, length, param) => {
+    active.listen(RESERVED_IDS.loopback, (header, headerLength, data, length, param) => {
+      if (!copyOut(active.worker, header, headerLength).equals(bufferOver(this.#mark.views[0]!)))
+        return false;
+      this.#arrivals++;
       const body = new Body(active, data, length, param);
       body.cameBy(connection);
       active.worker.defer(() => this.#expected.shift()?.resolve(body));
@@ -87,7 +99,7 @@ export class Loopback implements Feature {
     if (this.#stopped !== undefined) throw faultError(this.#stopped, name);
     const connection = this.#open();
     connection.checkOpen(name);
-    const call = activeCall(connection.handle, RESERVED_IDS.loopback, NO_PAYLOAD, payload, flags);
+    const call = activeCall(connection.handle, RESERVED_IDS.loopback, this.#mark, payload, flags);
     connection.send(name, payload, undefined, call).catch(() => {});
     const wait = new Wait<Body>();
     this.#expected.push(wait);
@@ -109,9 +121,14 @@ export class Loopback implements Feature {
     }
     // Counted in steps, so that time in which this process did not run is not held against the queue.
     let waited = 0;
+    const { worker } = this.#active;
+    const arrivals = this.#arrivals;
     this.#check = timers
       .setInterval(() => {
-        if ((waited += CHECK_STEP_MS) >= patience) this.#onBlocked(BLOCKED);
+        // Slow handlers, or a queue that others keep full, hold our message up too. A queue that moves is not blocked.
+        if (worker.isBehind || (waited += CHECK_STEP_MS) < patience) return;
+        if (worker.catchUp() && this.#arrivals === arrivals) this.#onBlocked(BLOCKED);
+        waited = 0;
       }, CHECK_STEP_MS)
       .unref();
   }

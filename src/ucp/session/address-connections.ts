@@ -1,20 +1,23 @@
 import type { Fault } from '../../common/errors.ts';
+import { quietly } from '../../common/settings/tables.ts';
 import { unlessAborted } from '../../common/wait.ts';
 import { onProcessEnd } from '../../os/poll.ts';
 import * as raw from '../../raw/index.ts';
 import { ENDED } from '../core/connection-state.ts';
 import type { Connection } from '../core/connection.ts';
 import type { Connections } from '../core/connections.ts';
+import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { Pairing, workerIdOf } from '../core/pairing.ts';
-import { NO_PAYLOAD } from '../core/payload.ts';
+import { NO_PAYLOAD, payloadOf } from '../core/payload.ts';
+import type { Body } from '../ops/active/body.ts';
 import { activeCall, RESERVED_IDS } from '../ops/active/send.ts';
 import { watchForPartition } from './lifeline.ts';
 import type { Peer } from './peer.ts';
-import { separation, sharesNamespace } from './place.ts';
+import { differsInNetworkAlone, separation, sharesNamespace } from './place.ts';
 import { finishSending } from './session.ts';
 import * as wire from './wire.ts';
-import { type Addresses, ownIps, type WorkerAddress, type WorkerFacts } from './worker-address.ts';
+import type { Addresses, WorkerAddress, WorkerFacts } from './worker-address.ts';
 
 /** The peer's process has ended. UCX would find out up to half a second later. */
 export const EXITED: Fault = {
@@ -60,8 +63,7 @@ export class AddressConnections {
   async open(address: WorkerAddress, stop: AbortSignal): Promise<Peer> {
     const { pairing } = this;
     const { context, facts } = address;
-    const native = this.#addresses.choose(address);
-    const worker = workerIdOf(native);
+    const worker = workerIdOf(address.native);
     const pair = await unlessAborted(
       pairing.inTurn(worker, () => {
         stop.throwIfAborted();
@@ -69,7 +71,8 @@ export class AddressConnections {
           ({ ours, connection }) => ours === 'unclaimed' && !connection.endFault,
         );
         if (unclaimed !== undefined) return Object.assign(unclaimed, { ours: 'in use' });
-        return this.#add(worker, pairing.next(worker), pairing.open('connect', native), 'in use');
+        const connection = this.#openBest(address);
+        return this.#add(worker, pairing.next(worker) - 1, connection, 'in use');
       }),
       stop,
     );
@@ -85,7 +88,13 @@ export class AddressConnections {
     };
   }
 
-  peerLeft({ count, token, value }: wire.Header): void {
+  peerLeft({ count, token, value }: wire.Header, body: Body): void {
+    // The body is our own id, which a stray message would not know.
+    if (
+      body.length !== 8 ||
+      (body.read('receive', undefined) as Buffer).readBigUInt64LE() !== this.pairing.ownId
+    )
+      return;
     const worker = BigInt.asUintN(64, (BigInt(value) << 32n) | BigInt(token));
     const number = count & 0xffff;
     this.pairing.skipTo(worker, number + 1);
@@ -94,6 +103,17 @@ export class AddressConnections {
     pair.peerHasLeft = true;
     if (pair.ours !== 'in use') void this.#free(pair);
     else if (count & GONE) pair.connection.transition({ type: 'disconnect', fault: DROPPED });
+  }
+
+  #openBest(address: WorkerAddress): Connection {
+    const best = (): Connection => this.pairing.open('connect', this.#addresses.choose(address));
+    if (address.facts === undefined || !differsInNetworkAlone(this.#addresses.place, address.facts.place))
+      return best();
+    try {
+      return quietly(best);
+    } catch {
+      return this.pairing.open('connect', address.native);
+    }
   }
 
   #add(worker: bigint, number: number, connection: Connection, ours: Pair['ours']): Pair {
@@ -137,7 +157,13 @@ export class AddressConnections {
       Number(id >> 32n),
     );
     return connection.sendInternal(
-      activeCall(connection.handle, RESERVED_IDS.session, header, NO_PAYLOAD, raw.UCP_AM_SEND_FLAG_EAGER),
+      activeCall(
+        connection.handle,
+        RESERVED_IDS.session,
+        header,
+        payloadOf(BigUint64Array.of(worker), true),
+        raw.UCP_AM_SEND_FLAG_EAGER,
+      ),
     );
   }
 

@@ -10,6 +10,13 @@ import type { SessionChannel } from './channel.ts';
 import { MESSAGE_WINDOW, windowShare } from './outbox.ts';
 import * as wire from './wire.ts';
 
+/** More messages than a sender can have out. */
+const MAX_AHEAD = 2 ** 22;
+const OUT_OF_SEQUENCE: Fault = {
+  code: 'UCS_ERR_INVALID_PARAM',
+  reason: 'the peer sent a message out of sequence',
+};
+
 type Received = Buffer | number;
 
 class Receive extends Wait<Received | PromiseLike<Received>> {
@@ -100,7 +107,7 @@ export class Inbox {
 
   arrive(sequence: number, body: Body): void {
     body.cameBy(this.#channel.connection);
-    if (sequence !== this.#expected) return void this.#early.set(sequence, body);
+    if (sequence !== this.#expected) return this.#arriveEarly(sequence, body);
     for (let next: Body | undefined = body; next !== undefined; next = this.#takeEarly()) {
       this.#expected = (this.#expected + 1) >>> 0;
       this.#bytesReceived += next.length;
@@ -132,6 +139,13 @@ export class Inbox {
     }
     // Too large to allocate, and the sender has stopped waiting for them.
     for (const body of this.#atSender) body.drop(ENDED);
+  }
+
+  #arriveEarly(sequence: number, body: Body): void {
+    if ((sequence - this.#expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
+      return void this.#early.set(sequence, body);
+    body.drop();
+    this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
   }
 
   #takeEarly(): Body | undefined {

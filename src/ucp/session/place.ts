@@ -38,6 +38,12 @@ export function sharesNamespace(ours: Place, theirs: Place, name: Namespace): bo
   return ours.machine === theirs.machine && ours.namespaces[name] === theirs.namespaces[name];
 }
 
+/** If so, shared memory works, but a sleeping peer cannot be woken: it is the last resort. */
+export function differsInNetworkAlone(ours: Place, theirs: Place): boolean {
+  const beside = { ...theirs, namespaces: { ...theirs.namespaces, net: ours.namespaces.net } };
+  return !sharesNamespace(ours, theirs, 'net') && separation(ours, beside) === undefined;
+}
+
 /** Why the two cannot share memory, or nothing if they can. */
 export function separation(ours: Place, theirs: Place): string | undefined {
   if (ours.machine !== theirs.machine) return 'is on another machine';

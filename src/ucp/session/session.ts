@@ -1,4 +1,5 @@
 import type { Fault } from '../../common/errors.ts';
+import { Queue } from '../../common/queue.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { Wait } from '../../common/wait.ts';
 import { timers } from '../../os/timers.ts';
@@ -28,6 +29,7 @@ export class Session {
   #closeSent: Promise<void> | undefined;
   /** Resolves when we have acknowledged the peer's. */
   #ackSent: Promise<void> | undefined;
+  readonly #probes = new Queue<Wait<void>>();
   readonly #acknowledged = new Wait<void>();
 
   constructor(connection: Connection, peerToken: number, protocol: number, regions: Regions) {
@@ -54,9 +56,10 @@ export class Session {
   }
 
   receive({ type, count, value }: wire.Header, body: Body): void {
+    if (type === wire.MESSAGE) return this.inbox.arrive(count, body);
+    body.drop();
+    // Any other type is from a later version, which must not rely on our knowing it.
     switch (type) {
-      case wire.MESSAGE:
-        return this.inbox.arrive(count, body);
       case wire.MESSAGE_CREDIT:
         return this.outbox.credit(value);
       case wire.CLOSE:
@@ -64,6 +67,12 @@ export class Session {
         return;
       case wire.CLOSE_ACK:
         return this.#acknowledged.resolve();
+      case wire.PROBE:
+        return void this.connection.transfers
+          .afterCurrent()
+          .then(() => this.channel.control(wire.PROBE_ANSWER));
+      case wire.PROBE_ANSWER:
+        return this.#probes.shift()?.resolve();
       case wire.STREAM_CREDIT:
         return this.stream.peerCredited(value);
       case wire.STREAM_END:
@@ -76,10 +85,16 @@ export class Session {
       case wire.REGION_CLOSED:
       case wire.REGION_RELEASED:
         return this.regions.control(type, value);
-      default:
-        // From a later version, which must not rely on our knowing it.
-        return body.drop();
     }
+  }
+
+  /** Resolves once the peer has finished the sends that it has begun, or is gone. One of protocol 1 cannot say. */
+  afterPeerHasSent(): Promise<unknown> | undefined {
+    if (this.protocol === wire.FIRST_PROTOCOL) return undefined;
+    const answer = new Wait<void>();
+    this.#probes.push(answer);
+    void this.channel.control(wire.PROBE);
+    return answer.promise.finally(this.connection.onEnd(() => answer.resolve()));
   }
 
   /** Ends the connection once the peer holds all that we sent. */

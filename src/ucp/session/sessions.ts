@@ -23,10 +23,10 @@ export class Sessions implements Feature {
   readonly #header = new wire.HeaderBuffer();
 
   readonly #expected = new Map<number, { connection: Connection; onWrongTwin: () => void }>();
-  readonly #onLeave: (header: wire.Header) => void;
+  readonly #onLeave: (header: wire.Header, body: Body) => void;
   #stopped: Fault | undefined;
 
-  constructor(active: ActiveReceiver, regions: Regions, onLeave: (header: wire.Header) => void) {
+  constructor(active: ActiveReceiver, regions: Regions, onLeave: (header: wire.Header, body: Body) => void) {
     this.#active = active;
     this.#regions = regions;
     this.#onLeave = onLeave;
@@ -40,6 +40,10 @@ export class Sessions implements Feature {
 
   stop(fault: Fault): void {
     this.#stopped = fault;
+  }
+
+  async afterPeersHaveSent(): Promise<void> {
+    await Promise.all(Array.from(this.#byToken.values(), async (session) => session.afterPeerHasSent()));
   }
 
   // Both call back at once, so that the endpoint exists before the peer's next message is delivered.
@@ -80,8 +84,9 @@ export class Sessions implements Feature {
     const session = this.#byToken.get(header.token);
     if (session !== undefined && header.type !== wire.HELLO && header.type !== wire.LEAVE)
       return session.receive(header, body);
+    if (header.type === wire.LEAVE && !body.atSender && this.#stopped === undefined)
+      return this.#onLeave(header, body);
     body.drop();
-    if (header.type === wire.LEAVE) return this.#stopped === undefined ? this.#onLeave(header) : undefined;
     const expected = session === undefined ? this.#expected.get(header.token) : undefined;
     if (expected !== undefined && expected.connection !== body.connection) return expected.onWrongTwin();
     const connection = session?.connection ?? (header.type === wire.GREETING ? body.connection : undefined);

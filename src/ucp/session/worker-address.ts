@@ -3,6 +3,7 @@ import { seal, unseal } from '../../common/envelope.ts';
 import { fromSockaddr, ipOf, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
 import { listeningAddresses } from '../../os/sockets.ts';
 import * as raw from '../../raw/index.ts';
+import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { ownPlace, type Place, separation, sharesNamespace } from './place.ts';
 
@@ -125,11 +126,6 @@ export function parseWorkerAddress(sealed: unknown): WorkerAddress {
   const start = end - content.readUInt32LE(end);
   const facts = JSON.parse(content.toString('utf8', start, end)) as WorkerFacts;
   return { context, native: content.subarray(CONTEXT_BYTES, start), facts };
-}
-
-export function ownIps(): string[] {
-  const devices = Object.values(process.getBuiltinModule('node:os').networkInterfaces());
-  return devices.flatMap((addresses) => addresses?.map(({ address }) => address) ?? []);
 }
 
 /**

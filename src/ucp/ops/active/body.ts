@@ -34,6 +34,15 @@ function replyIn(fields: DataView): raw.ucp_ep_h | undefined {
   return fields.getBigUint64(reply_ep, true) as raw.ucp_ep_h;
 }
 
+/** Whether an active message's data is only UCX's descriptor of a body that is still at the sender. */
+export function isRendezvous(param: bigint): boolean {
+  return (
+    (readParam(param).getUint32(raw.ucp_am_recv_param_t.offsets.recv_attr, true) &
+      raw.UCP_AM_RECV_ATTR_FLAG_RNDV) !==
+    0
+  );
+}
+
 /** The endpoint to answer an active message on, if its sender asked for that. */
 export function replyHandle(param: bigint): raw.ucp_ep_h | undefined {
   return replyIn(readParam(param));
@@ -157,14 +166,15 @@ export class Body {
       throw error;
     }
     const options = { signal: into === undefined ? signal : undefined };
+    const room = worker.safeForRendezvous(target.slice(0, this.length));
     const started = worker.start(
-      target,
+      room,
       (param) =>
         raw.ucp_am_recv_data_nbx(
           worker.handle,
           this.#takeDescriptor(),
-          target.address,
-          target.count,
+          room.address,
+          room.count,
           param.pointer,
         ),
       () =>

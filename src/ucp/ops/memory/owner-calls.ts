@@ -1,20 +1,18 @@
 import { type Fault, statusFault } from '../../../common/errors.ts';
 import { Wait } from '../../../common/wait.ts';
-import { memcpy } from '../../../os/libc.ts';
+import { memcpy, randomId } from '../../../os/libc.ts';
 import * as raw from '../../../raw/index.ts';
 import type { Connection } from '../../core/connection.ts';
 import { NO_PAYLOAD, type Payload } from '../../core/payload.ts';
 import type { NativeCall } from '../../core/requests.ts';
 import { InternalTransfer, OPERATION_BYTES, Transfer } from '../../core/transfers.ts';
+import { isRendezvous } from '../active/body.ts';
 import type { ActiveReceiver } from '../active/receiver.ts';
 import { activeCall, RESERVED_IDS } from '../active/send.ts';
 import type { Atomic } from './atomic-memory.ts';
 import * as wire from './owner-wire.ts';
 import type { KeyOwner } from './region-key.ts';
 import { REVOKED } from './regions.ts';
-
-/** UCX assembles each piece in memory of its own. */
-const PIECE_BYTES = 64 * 1024;
 
 const REFUSAL: Fault = {
   code: 'UCS_ERR_UNSUPPORTED',
@@ -87,17 +85,21 @@ function pinnedStart(payload: Payload): bigint {
 /** Asks regions' owners for what their `OwnerService` does. Fences and flushes wait for the answers. */
 export class OwnerCalls {
   readonly #calls = new Map<bigint, Call>();
-  #lastCall = 0n;
+  /** It starts at random, so that no other peer's answer is taken for the owner's. */
+  #lastCall = BigInt(randomId());
 
   constructor(active: ActiveReceiver) {
-    active.listen(RESERVED_IDS.ownerAnswer, (header, headerLength, data, length) => {
+    active.listen(RESERVED_IDS.ownerAnswer, (header, headerLength, data, length, param) => {
       const answer = wire.readAnswer(header, headerLength);
       const call = answer && this.#calls.get(answer[0]);
       if (answer === undefined || call === undefined || call.settled) return false;
-      const [, outcome, value] = answer;
+      const [, said, value] = answer;
       const { into } = call;
-      if (into !== undefined && length > 0 && Number(value) + length <= into.payload.length)
-        memcpy(into.start + value, data, length);
+      // A piece that is not exactly one that we asked for would leave stale bytes, or write past the buffer.
+      const due = into === undefined ? 0 : Math.min(wire.PIECE_BYTES, into.payload.length - Number(value));
+      const outcome =
+        said === wire.DONE && (length !== due || (length > 0 && isRendezvous(param))) ? wire.REFUSED : said;
+      if (outcome === wire.DONE && length > 0) memcpy(into!.start + value, data, length);
       call.value = value;
       if (outcome !== wire.DONE)
         active.worker.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
@@ -141,10 +143,10 @@ export class OwnerCalls {
 
   #pieces(call: Call, target: Target, opcode: bigint, length: number) {
     const id = this.#open(call);
-    call.answersLeft = Math.ceil(length / PIECE_BYTES);
+    call.answersLeft = Math.ceil(length / wire.PIECE_BYTES);
     return Array.from({ length: call.answersLeft }, (_, index) => {
-      const at = index * PIECE_BYTES;
-      const size = Math.min(PIECE_BYTES, length - at);
+      const at = index * wire.PIECE_BYTES;
+      const size = Math.min(wire.PIECE_BYTES, length - at);
       const header = request(id, { ...target, offset: target.offset + at }, opcode, size, BigInt(at), 0n);
       return { header, at, size };
     });

@@ -6,7 +6,7 @@ import type { Mapping } from '../../core/mapping.ts';
 import type { NativeWorker } from '../../core/native-worker.ts';
 import { NO_PAYLOAD, Payload } from '../../core/payload.ts';
 import { Unwatched } from '../../core/requests.ts';
-import { replyHandle } from '../active/body.ts';
+import { isRendezvous, replyHandle } from '../active/body.ts';
 import type { ActiveReceiver } from '../active/receiver.ts';
 import { activeCall, RESERVED_IDS } from '../active/send.ts';
 import { AtomicMemory } from './atomic-memory.ts';
@@ -36,7 +36,9 @@ class OwnerService {
     const request = wire.readRequest(header, headerLength);
     const replyTo = replyHandle(param);
     // Answered inside the callback: the endpoint may be UCX's own, which it can free at any later time.
-    if (request !== undefined && replyTo !== undefined) this.#serve(replyTo, request, data, length);
+    if (request === undefined || replyTo === undefined) return false;
+    if (isRendezvous(param)) this.#answer(replyTo, [request[0], wire.REFUSED, 0n]);
+    else this.#serve(replyTo, request, data, length);
     return false;
   };
 
@@ -45,7 +47,7 @@ class OwnerService {
     const mapping =
       Number(context) === this.#worker.context.id ? this.#regions.served(Number(region)) : undefined;
     let answer: wire.Answer = [call, mapping === undefined ? wire.NO_REGION : wire.REFUSED, 0n];
-    if (mapping?.onHost && at + size <= mapping.length) {
+    if (mapping?.onHost && size > 0n && size <= wire.PIECE_BYTES && at + size <= mapping.length) {
       const start = mapping.start + at;
       if (opcode === wire.GET)
         return this.#answer(

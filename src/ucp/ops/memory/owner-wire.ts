@@ -16,6 +16,9 @@ export type Answer = [call: bigint, outcome: bigint, value: bigint];
 const REQUEST_WORDS = 8;
 const ANSWER_WORDS = 3;
 
+/** The most that one request moves. UCX assembles each piece in memory of its own. */
+export const PIECE_BYTES = 64 * 1024;
+
 /** Opcodes beyond those of `ucp_atomic_op_t`. */
 export const PUT = 256n;
 export const GET = 257n;

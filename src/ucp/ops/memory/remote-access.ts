@@ -12,7 +12,7 @@ import * as raw from '../../../raw/index.ts';
 import type { Connection } from '../../core/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../../core/payload.ts';
 import type { NativeCall } from '../../core/requests.ts';
-import { usesCpuAlone } from '../../core/transports.ts';
+import { forHostMemory, usesCpuAlone } from '../../core/transports.ts';
 import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
 import type { KeyOwner, RegionKey } from './region-key.ts';
@@ -72,15 +72,15 @@ export class RemoteAccess {
     this.#calls = calls;
     this.#key = key;
 
-    // UCX's atomics are worth having for a network card, and needed for a bare key. Elsewhere ours do the
-    // same and avoid two faults of old releases: their emulation crashes if the peer dies, and see
-    // the quirk `ignoresAtomicOperand`.
-    const { config, memoryTypes } = connection.worker.context;
-    const byCard = config.usesOldProtocols && !usesCpuAlone(transports);
-    this.#atomicsByUcx = byCard || (config.usesOldProtocols && key.owner === undefined);
-    const onHost = key.onHost ?? memoryTypes === 1 << raw.UCS_MEMORY_TYPE_HOST;
+    // A card's atomics and a CPU's lose each other's updates, so all holders of a `region.key` use a CPU: their own
+    // on shared memory, else the owner's. UCX's are left for a bare key and for device memory.
+    const { config, hasDevices } = connection.worker.context;
+    const onHost = key.onHost ?? !hasDevices;
+    this.#atomicsByUcx = config.usesOldProtocols && (key.owner === undefined || !onHost);
+    const byCard = this.#atomicsByUcx && !usesCpuAlone(transports);
     this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
-    this.#tcpAlone = transports.every((name) => name === 'tcp');
+    // By worker address, UCX does not use TCP's own put.
+    this.#tcpAlone = connection.byManager && forHostMemory(transports).every((name) => name === 'tcp');
     const local: [bigint | null] = [null];
     if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
       this.#mapped = { start: Number(local[0]), atomics: new AtomicMemory(local[0]!, key.length) };

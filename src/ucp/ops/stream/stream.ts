@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { Duplex, finished } from 'node:stream';
 import type { Fault } from '../../../common/errors.ts';
 import { sleep } from '../../../os/timers.ts';
@@ -59,7 +60,8 @@ export class EndpointStream extends Duplex {
   readonly #peer: StreamPeer | undefined;
   #room: number;
   #writeFault: Fault | undefined;
-  #handedOver = false;
+  /** From when it was first asked for. Bytes arrive in the async context of whichever call woke progress. */
+  #scope: AsyncResource | undefined;
   #unheard: Fault | undefined;
   #iterated = false;
   #endSent = false;
@@ -81,8 +83,8 @@ export class EndpointStream extends Duplex {
     // Starting to read is a reason to keep the process alive.
     this.on('newListener', () => connection.worker.wake());
     if (connection.closed) process.nextTick(() => this.#connectionEnded());
-    else connection.onEnd(() => process.nextTick(() => this.#connectionEnded()));
-    new StreamReader(connection, (bytes) => this.#receive(bytes)).pull();
+    else connection.onEnd(() => process.nextTick(() => this.#inScope(() => this.#connectionEnded())));
+    new StreamReader(connection, (bytes) => this.#inScope(() => this.#receive(bytes))).pull();
   }
 
   get bytesSent(): number {
@@ -95,7 +97,7 @@ export class EndpointStream extends Duplex {
 
   /** The peer's bytes can make a stream before anyone asks for it. An error waits until someone has. */
   handOver(): this {
-    this.#handedOver = true;
+    this.#scope = new AsyncResource('UcxStream');
     if (this.#unheard !== undefined) process.nextTick(() => this.#destroyWith(this.#unheard!));
     return this;
   }
@@ -112,11 +114,11 @@ export class EndpointStream extends Duplex {
 
   peerEnded(bytes: number): void {
     this.#endAt = bytes;
-    this.#pushEndIfDue();
+    this.#inScope(() => this.#pushEndIfDue());
   }
 
   peerReset(): void {
-    this.#destroyWith(RESET);
+    this.#inScope(() => this.#destroyWith(RESET));
   }
 
   peerStopped(): void {
@@ -181,6 +183,11 @@ export class EndpointStream extends Duplex {
     if (!this.#endPushed) this.#peer?.stop();
     this.#connection.worker.wake();
     done(error);
+  }
+
+  #inScope(work: () => void): void {
+    if (this.#scope === undefined) work();
+    else this.#scope.runInAsyncScope(work);
   }
 
   async #send(chunks: Buffer[]): Promise<void> {
@@ -278,7 +285,7 @@ export class EndpointStream extends Duplex {
   }
 
   #destroyWith(fault: Fault): void {
-    if (!this.#handedOver) this.#unheard ??= fault;
+    if (this.#scope === undefined) this.#unheard ??= fault;
     else if (!this.destroyed) this.destroy(this.#connection.error(fault, 'stream'));
   }
 }

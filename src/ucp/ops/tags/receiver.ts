@@ -36,8 +36,9 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   cancelled = false;
   stopWatching: (() => void) | undefined = undefined;
   memory: RequestMemory | undefined = undefined;
+  /** `into`, or what was allocated. */
+  target: Payload | undefined;
   deathsAtStart = 0;
-  giveUp: NodeJS.Timeout | undefined = undefined;
 
   constructor(
     receiver: TagReceiver,
@@ -50,7 +51,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
     this.tag = tag;
     this.mask = mask;
     this.exact = exact;
-    this.into = into;
+    this.target = this.into = into;
   }
 
   override get likelyDone(): boolean {
@@ -66,7 +67,9 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
     else this.#receiver.memories.give(this.memory);
   }
 
-  complete(status: number, into: Payload): void {
+  complete(status: number): void {
+    const into = this.target!;
+    this.target = undefined;
     this.#receiver.forget(this);
     if (status === raw.UCS_OK) this.resolve(this.#receiver.info.message(this, into));
     else this.reject(this.cancelled ? this.stopped : this.#receiver.info.error(status, into));
@@ -78,7 +81,7 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
 }
 
 /**
- * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates has to learn the
+ * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates or maps has to learn the
  * length first, so it waits here, and so do later ones that could take its message.
  */
 export class TagReceiver implements Feature {
@@ -92,7 +95,10 @@ export class TagReceiver implements Feature {
   readonly #uncancelled = new Set<TagReceive>();
   #deaths = 0;
 
-  constructor(worker: NativeWorker) {
+  readonly #afterPeersHaveSent: () => Promise<unknown>;
+
+  constructor(worker: NativeWorker, afterPeersHaveSent: () => Promise<unknown>) {
+    this.#afterPeersHaveSent = afterPeersHaveSent;
     this.memories = new RequestMemories(worker.context.requestSize);
     (this.#worker = worker).subscribe(this);
   }
@@ -109,11 +115,17 @@ export class TagReceiver implements Feature {
   ): Promise<TagMessage<Buffer | undefined>> {
     const message = this.#arrived.find(pattern);
     let receive: TagReceive;
-    if (message === undefined && into !== undefined && !this.#waiting.mayCompete(pattern)) {
+    if (
+      message === undefined &&
+      into !== undefined &&
+      !this.#waiting.mayCompete(pattern) &&
+      !this.#worker.mapsWhole(into)
+    ) {
       const memory = this.memories.take();
+      const room = this.#worker.safeForRendezvous(into);
       const started = this.#worker.start(
-        into,
-        (param) => this.#post(pattern, into, memory, param),
+        room,
+        (param) => this.#post(pattern, room, memory, param),
         () => this.#add(pattern, into, signal, memory),
       );
       if (typeof started === 'number') return this.#finishAtOnce(started, pattern, into, memory);
@@ -172,7 +184,6 @@ export class TagReceiver implements Feature {
     receive.stopWatching?.();
     if (receive.stopped === undefined) return;
     this.#uncancelled.delete(receive);
-    timers.clearTimeout(receive.giveUp);
   }
 
   stop(fault: Fault): void {
@@ -280,7 +291,9 @@ export class TagReceiver implements Feature {
       this.#fail(receive, error);
       return this.#discard(message);
     }
-    const started = worker.start(into, this.#receiveCall(message, into), () => receive);
+    const room = worker.safeForRendezvous(into.slice(0, Math.min(into.length, message.length)));
+    receive.target = into;
+    const started = worker.start(room, this.#receiveCall(message, room), () => receive);
     if (typeof started === 'number') this.#fail(receive, statusError(started, receive.name));
   }
 
@@ -309,13 +322,19 @@ export class TagReceiver implements Feature {
     receive.reject(error);
   }
 
-  /** UCX never completes a receive whose sender died between two fragments of an eager message. */
+  /**
+   * UCX never completes a receive whose sender died between two fragments of an eager message, and does not say
+   * who the sender is. It is the dead one only if the message is still incomplete when the others have sent all.
+   */
   #giveUpLater(receive: TagReceive): void {
-    receive.giveUp ??= timers
-      .setTimeout(() => {
-        this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
-        this.#worker.wake();
-      }, 2 * GRACE_MS)
-      .unref();
+    this.#uncancelled.delete(receive);
+    const giveUp = (): void => {
+      if (receive.settled) return;
+      if (this.#worker.isBehind || receive.test() !== raw.UCS_INPROGRESS) return wait();
+      this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
+      this.#worker.wake();
+    };
+    const wait = (): void => void timers.setTimeout(giveUp, 2 * GRACE_MS).unref();
+    void this.#afterPeersHaveSent().then(wait);
   }
 }
