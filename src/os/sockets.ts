@@ -4,7 +4,6 @@ import { call, openDescriptors } from './libc.ts';
 
 // Linux's values, which x64 and arm64 share.
 const AF_UNIX = 1;
-const AF_INET = 2;
 const SOCK_STREAM = 1;
 const SOCK_DGRAM = 2;
 const CLOEXEC = 0o2_000_000;
@@ -23,7 +22,6 @@ const OPTIONS = {
   keepAliveIdle: [6, 4],
   keepAliveInterval: [6, 5],
   keepAliveCount: [6, 6],
-  addressFamily: [41, 1],
 } as const;
 
 function setOption(descriptor: number, name: keyof typeof OPTIONS, value: number): boolean {
@@ -81,11 +79,6 @@ export function failWhenSilent(socket: Socket, milliseconds: number): void {
   setOption(descriptor, 'keepAliveInterval', interval);
   setOption(descriptor, 'keepAliveCount', count);
   setOption(descriptor, 'keepAlive', 1);
-}
-
-/** Makes an IPv6 socket whose peer is on IPv4 into an IPv4 one. */
-export function convertToIpv4(descriptor: number): void {
-  setOption(descriptor, 'addressFamily', AF_INET);
 }
 
 /** The `sockaddr` of each socket of this process that listens. */

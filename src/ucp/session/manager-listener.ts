@@ -65,7 +65,6 @@ export class ManagerListener {
 
   async take(socket: Socket, client: SocketAddress): Promise<void> {
     const descriptor = descriptorOf(socket)!;
-    if (!isIpv6(client.host)) convertToIpv4(descriptor);
     const reported = new Wait<void>();
     const overdue = timers.setTimeout(() => reported.resolve(), MAX_WAIT_MS);
     let lease: Lease | undefined;

@@ -16,6 +16,8 @@ export const QUESTION_BYTES = Buffer.from('UCXT\x02\x01\0\0', 'latin1');
 /** Clients that have not said what they are. Past this, the oldest is dropped. */
 const MAX_SILENT = 1024;
 const LOOK_AGAIN_MS = 20;
+/** A free IPv6 port may be in use on IPv4. */
+const MAX_BIND_TRIES = 8;
 
 // A request to UCX's connection manager: a 64-bit length and a status in 16 bytes, then an endpoint's id and
 // either an error mode and an address mode, or a version.
@@ -51,47 +53,53 @@ export interface Clients {
 
 /** A listener's public port. It sorts clients by their first bytes, and drops all that are no handshake. */
 export class PortServer {
-  readonly #server: Server;
+  readonly #servers: Server[] = [];
   readonly #clients: Clients;
   /** Oldest first, each with the function that stops waiting for it. */
   readonly #silent = new Map<Socket, () => void>();
 
   constructor(clients: Clients) {
     this.#clients = clients;
-    this.#server = process
-      .getBuiltinModule('node:net')
-      .createServer({ pauseOnConnect: true, noDelay: true }, (socket) => this.#accept(socket));
   }
 
   async listen(wanted: SocketAddress, backlog: number): Promise<SocketAddress> {
-    const server = this.#server;
-    await new Promise<void>((resolve, reject) => {
-      // Later errors are of one client that could not be accepted.
-      server.on('error', (cause) => reject(listenError(cause, wanted)));
-      // Under node:cluster a fixed port is shared, and port 0 is each worker's own.
-      server.listen(
-        {
-          ...wanted,
-          backlog: Math.min(Math.max(backlog, MAX_SILENT), 2 ** 30),
-          exclusive: wanted.port === 0,
-        },
-        resolve,
-      );
-    });
-    const { address: host, port } = server.unref().address() as { address: string; port: number };
-    return { host, port };
+    for (let tries = 1; ; tries++) {
+      const address = await this.#bind(wanted, backlog);
+      // UCX cannot use an IPv6 socket whose peer is on IPv4, so each family gets a socket of its own.
+      if (wanted.host !== '::') return address;
+      try {
+        await this.#bind({ host: '0.0.0.0', port: address.port }, backlog, wanted.port === 0);
+        return address;
+      } catch (error) {
+        this.close();
+        if (wanted.port !== 0 || tries === MAX_BIND_TRIES) throw error;
+      }
+    }
   }
 
   close(): void {
-    this.#server.close();
+    for (const server of this.#servers.splice(0)) server.close();
     for (const socket of this.#silent.keys()) this.#drop(socket);
+  }
+
+  /** Under `node:cluster` a fixed port is shared, and port 0 is each worker's own. */
+  async #bind(wanted: SocketAddress, backlog: number, exclusive = wanted.port === 0): Promise<SocketAddress> {
+    const server = process.getBuiltinModule('node:net').createServer({ pauseOnConnect: true, noDelay: true }, (socket) => this.#accept(socket));
+    await new Promise<void>((resolve, reject) => {
+      // Later errors are of one client that could not be accepted.
+      server.on('error', (cause) => reject(listenError(cause, wanted)));
+      server.listen({ ...wanted, backlog: Math.min(Math.max(backlog, MAX_SILENT), 2 ** 30), exclusive, ipv6Only: wanted.host === '::' }, resolve);
+    });
+    this.#servers.push(server.unref());
+    const { address: host, port } = server.address() as { address: string; port: number };
+    return { host, port };
   }
 
   #accept(socket: Socket): void {
     socket.unref().on('error', () => {});
     const { remoteAddress: host, remotePort: port } = socket;
     if (host === undefined || port === undefined) return void socket.destroy();
-    const address = { host: unmapped(host), port };
+    const address = { host, port };
     const descriptor = descriptorOf(socket);
     // Without the descriptor nothing can be handed to UCX, and the handshake checks all that it reads.
     if (descriptor === undefined) return this.#clients.onGreeting(socket, address);

@@ -14,8 +14,8 @@ export function show({ host, port }: SocketAddress): string {
   return isIpv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 }
 
-/** An IPv4 peer of an IPv6 socket, under its own address. */
-export function unmapped(host: string): string {
+/** An IPv4 address that is written as an IPv6 one. */
+function unmapped(host: string): string {
   return host.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
