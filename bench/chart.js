@@ -4,17 +4,17 @@ import { figure } from './report.js';
 
 const BARS = [
   ['ucx_perftest', 'UCX from C', false],
-  ['tags', 'ucx-ts, tags', true],
   ['messages', 'ucx-ts, send/receive', true],
-  ['Unix socket', 'node:net, Unix socket', false],
+  ['Unix socket, polling', 'Unix socket, kept awake', false],
+  ['Unix socket', 'Unix socket', false],
   ['zeromq.js', 'zeromq.js, ipc', false],
 ];
 const [WIDTH, LEFT, RIGHT, TOP, STEP] = [640, 170, 70, 40, 28];
 
 const { rows, machine } = await json(process.stdin);
 const bars = BARS.map(([name, label, ours]) => {
-  const { p50 } = rows.find((row) => row.group === 'latency' && row.name === name && row.size === 8);
-  return { label, ours, value: p50.median };
+  const { mean } = rows.find((row) => row.group === 'latency' && row.name === name && row.size === 8);
+  return { label, ours, value: mean.median };
 });
 const scale = (WIDTH - LEFT - RIGHT) / Math.max(...bars.map(({ value }) => value));
 const height = TOP + bars.length * STEP + 8;
@@ -28,6 +28,6 @@ const drawn = bars.map(({ label, ours, value }, index) => {
 });
 console.log(`<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-family="sans-serif" font-size="13">
 <rect width="100%" height="100%" fill="#fff"/>
-<text x="10" y="22">One-way latency of 8 bytes between two processes (median; UCX ${machine.ucx}, Node ${machine.node})</text>
+<text x="10" y="22">One-way latency of 8 bytes between two processes (mean; UCX ${machine.ucx}, Node ${machine.node})</text>
 ${drawn.join('\n')}
 </svg>`);

@@ -53,7 +53,7 @@ if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 const rows = jobs.flatMap(({ group, name, unit, items }, job) =>
   items.map(({ size }, item) => {
     const samples = reports[job].map(({ results }) => results[item]);
-    const fields = ['p50', 'p99', 'rate', 'cpu', 'value'].filter((field) => field in samples[0]);
+    const fields = ['mean', 'p50', 'p99', 'rate', 'cpu', 'value'].filter((field) => field in samples[0]);
     const summaries = fields.map((field) => [field, summarize(samples.map((sample) => sample[field]))]);
     return {
       group,

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './statistics.js';
 
 /** V8 compiles for the first few hundred milliseconds, on a core that the other end needs. */
-const FIRST_WARM_UP_MS = 800;
+const FIRST_WARM_UP_MS = 1000;
 const WARM_UP_MS = 150;
 const MAX_LAPS = 2_000_000;
 const MAX_LIFE_MS = 300_000;
@@ -32,11 +32,17 @@ function cpuMicroseconds() {
   return user + system;
 }
 
+/** In milliseconds. */
+let pacedTrips = [];
+
 /** A ping-pong with a pause before each request. */
 function paced({ client, server }, gap) {
   const slowClient = async (data, into, count) => {
-    for (let done = 0; done < count; done++)
-      await sleep(gap).then(() => client(data, into, 1, new Float64Array(2)));
+    for (let done = 0; done < count; done++) {
+      const laps = new Float64Array(2);
+      await sleep(gap).then(() => client(data, into, 1, laps));
+      pacedTrips.push(laps[1] - laps[0]);
+    }
   };
   return { client: slowClient, server };
 }
@@ -93,29 +99,47 @@ async function measure({ work, size }, warmUp) {
   return {
     work,
     size,
-    ...(laps.length > 0 && { p50: percentile(oneWay, 50), p99: percentile(oneWay, 99) }),
+    ...(laps.length > 0 && {
+      mean: (milliseconds * 1000) / messages,
+      p50: percentile(oneWay, 50),
+      p99: percentile(oneWay, 99),
+    }),
     rate: (messages * 1000) / milliseconds,
     cpu: cpu / messages,
   };
 }
 
 if (role === 'server') for (;;) await runHalf(await channel.next());
-/** The busier end's share of a core, in percent, once the code is compiled. */
-async function cpuShare({ work, gap, count }) {
+
+/** With `cpu`, the busier end's share of a core in percent, else the mean round trip in µs. */
+async function sparse({ work, gap, count, cpu }) {
   await measure({ work, size: 8 }, FIRST_WARM_UP_MS);
-  await run('paced', 8, 100, { work, gap: 10 });
+  await run('paced', 8, 50, { work, gap: 10 });
+  pacedTrips = [];
   const { busierCpu, milliseconds } = await run('paced', 8, count, { work, gap });
-  return { value: busierCpu / milliseconds / 10 };
+  return {
+    value: cpu
+      ? busierCpu / milliseconds / 10
+      : (1000 * pacedTrips.reduce((sum, trip) => sum + trip)) / count,
+  };
+}
+
+/** The mean one way, in µs, with no warm-up. */
+async function cold({ work, coldMs }) {
+  let [total, trips] = [0, 0];
+  for (; total < coldMs; trips += 200) total += (await run(work, 8, 200)).milliseconds;
+  return { value: (1000 * total) / trips / 2 };
+}
+
+function result(item, isFirst) {
+  if (item.gap) return sparse(item);
+  if (item.coldMs) return cold(item);
+  return item.scenario
+    ? peer.scenarios[item.scenario](run)
+    : measure(item, isFirst ? FIRST_WARM_UP_MS : WARM_UP_MS);
 }
 
 const results = [];
-for (const item of job.items)
-  results.push(
-    item.gap
-      ? await cpuShare(item)
-      : item.scenario
-        ? await peer.scenarios[item.scenario](run)
-        : await measure(item, results.length === 0 ? FIRST_WARM_UP_MS : WARM_UP_MS),
-  );
+for (const item of job.items) results.push(await result(item, results.length === 0));
 other.removeAllListeners('exit').kill('SIGKILL');
 process.send({ results, transports: peer.transports }, () => process.exit(0));

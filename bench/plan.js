@@ -1,4 +1,4 @@
-import { runPair, runPerftest, runStartUp } from './runners.js';
+import { runInTurn, runPair, runPerftest, runStartUp } from './runners.js';
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
@@ -28,13 +28,10 @@ const scenario = (name, unit, which) => ({
   items: [{ scenario: which }],
 });
 
-const cpu = (name, peer, work, gap, count) => ({
-  group: 'behaviour',
-  name,
-  unit: '%',
-  ...peer,
-  items: [{ work, gap, count }],
-});
+const behaviour = (name, unit, peer, item) => ({ group: 'behaviour', name, unit, ...peer, items: [item] });
+const cpu = (name, peer, work, gap, count) => behaviour(name, '%', peer, { work, gap, count, cpu: true });
+const sparse = (name, peer, work) => behaviour(name, 'µs', peer, { work, gap: 10, count: 150 });
+const loaded = (peer) => ({ ...peer, busyLoops: 2 });
 
 /** Every row gets two fresh processes in each round. */
 export const PLAN = [
@@ -44,6 +41,7 @@ export const PLAN = [
   row('latency', 'tags by address', facade({ byAddress: true }), 'pingTag', [8]),
   row('latency', 'messages', facade(), 'pingMessage'),
   row('latency', 'active messages', facade(), 'pingActive'),
+  row('latency', 'Unix socket, polling', net({ polls: true }), 'ping', [8]),
   row('latency', 'Unix socket', net(), 'ping'),
   row('latency', 'zeromq.js', zeromq, 'ping'),
   row('latency', 'ucx_perftest, TCP', c(TCP), 'tag_lat', [8]),
@@ -53,6 +51,12 @@ export const PLAN = [
   row('latency', 'Unix socket, one core', oneCore(net()), 'ping', [8]),
   row('latency', 'messages, 20 endpoints', facade({ endpoints: 20 }), 'pingMessage', [8]),
   row('latency', 'messages, 200 endpoints', facade({ endpoints: 200 }), 'pingMessage', [8]),
+  row('latency', 'messages, beside 1,000 idle', facade({ idle: 1000 }), 'pingMessage', [8]),
+  row('latency', 'messages, server works 200 µs', facade({ workUs: 200 }), 'pingMessage', [8]),
+  row('latency', 'Unix socket, server works 200 µs', net({ workUs: 200 }), 'ping', [8]),
+  row('latency', 'messages, beside two busy loops', loaded(facade()), 'pingMessage', [8]),
+  row('latency', 'Unix socket, beside two busy loops', loaded(net()), 'ping', [8]),
+  row('latency', 'connect and close, halved', facade(), 'pingConnect', [8]),
 
   row('throughput', 'ucx_perftest', c(), 'tag_bw'),
   row('throughput', 'raw spin loop', raw(), 'floodTag'),
@@ -60,24 +64,40 @@ export const PLAN = [
   row('throughput', 'tags, 64 to an await', facade(), 'floodTagBatch', [8]),
   row('throughput', 'tags, 4 in flight', facade(), 'floodTagLanes', LARGE),
   row('throughput', 'messages', facade(), 'floodMessage'),
+  row('throughput', 'messages, receiveMany', facade(), 'floodMany', [8]),
+  row('throughput', 'Unix socket, corked', net(), 'floodCorked', [8]),
+  row('throughput', 'Unix socket, allocating', net({ allocates: true }), 'flood', [64 * KIB, MIB]),
   row('throughput', 'stream', facade(), 'floodStream'),
   row('throughput', 'Unix socket', net(), 'flood'),
   row('throughput', 'zeromq.js', zeromq, 'flood'),
   row('throughput', 'ucx_perftest, TCP', c(TCP), 'tag_bw', [MIB]),
   row('throughput', 'tags, TCP', facade(TCP), 'floodTagLanes', [MIB]),
+  row('throughput', 'messages, TCP', facade(TCP), 'floodMessage', [8, MIB]),
   row('throughput', 'node:net, TCP', net({ tcp: true }), 'flood', [MIB]),
 
   row('remote memory', 'ucx_perftest put', c(), 'ucp_put_bw', [MIB]),
   row('remote memory', 'put', facade(memory), 'put', [8, MIB]),
   row('remote memory', 'ucx_perftest get', c(), 'ucp_get', [MIB]),
   row('remote memory', 'get', facade(memory), 'get', [8, MIB]),
-  row('remote memory', 'raw get', raw(memory), 'get', [8]),
+  row('remote memory', 'get, registered', facade({ ...memory, registered: true }), 'get', [8, MIB]),
+  row('remote memory', 'raw get, registered', raw({ ...memory, registered: true }), 'get', [8, MIB]),
   row('remote memory', 'fetchAdd', facade(memory), 'fetchAdd', [8]),
   row('remote memory', 'raw fetch-add', raw(memory), 'fetchAdd', [8]),
 
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
   cpu('CPU at 100 requests a second', facade(), 'pingTag', 10, 200),
   cpu('the same, Unix socket', net(), 'ping', 10, 200),
+  sparse('round trip at 100 requests a second', facade(), 'pingMessage'),
+  sparse('round trip at 100 a second, Unix socket', net(), 'ping'),
+  behaviour('one way in the first 100 ms', 'µs', facade(), { work: 'pingMessage', coldMs: 100 }),
+  behaviour('one way in the first 100 ms, Unix socket', 'µs', net(), { work: 'ping', coldMs: 100 }),
+  behaviour('one way to four children in turn', 'µs', { runner: runInTurn, options: { way: 'ucx' } }, {}),
+  behaviour(
+    'one way to four children, Unix socket',
+    'µs',
+    { runner: runInTurn, options: { way: 'socket' } },
+    {},
+  ),
   cpu('CPU when idle', facade(), 'pingTag', 2000, 1),
   scenario('a receive among 1,000 pending', 'µs', 'pending1000'),
   scenario('a receive among 10,000 pending', 'µs', 'pending10000'),

@@ -17,7 +17,8 @@ const RATE_COLUMNS = {
 const COLUMNS = {
   latency: {
     size: ({ size }) => bytes(size),
-    'p50 µs': ({ p50 }) => withSpread(p50),
+    'mean µs': ({ mean }) => withSpread(mean),
+    'p50 µs': ({ p50 }) => plain(p50),
     'p99 µs': ({ p99 }) => plain(p99),
     'CPU µs each': ({ cpu }) => plain(cpu),
   },
@@ -39,9 +40,9 @@ export function formatReport({ machine, rounds, rows, targets }) {
     const cells = own.map((row) => [row.name, ...Object.values(columns).map((cell) => cell(row))]);
     return own.length === 0 ? [] : [table([[group, ...Object.keys(columns)], ...cells])];
   });
-  const verdicts = targets.map(({ name, result, min, max, met }) => [
+  const verdicts = targets.map(({ name, result, least, most, min, max, met }) => [
     name,
-    figure(result),
+    withSpread({ median: result, min: least, max: most }),
     min ? `at least ${min}` : `at most ${max}`,
     met ? 'met' : 'MISSED',
   ]);

@@ -15,12 +15,25 @@ const TIMEOUT_MS = 120_000;
 export async function runPair(job) {
   const command = [process.execPath, join(import.meta.dirname, 'pair.js'), 'client', JSON.stringify(job)];
   if (job.oneCore) command.unshift('taskset', '-c', '0');
+  const spin = `for (const end = Date.now() + ${TIMEOUT_MS}; Date.now() < end; );`;
+  const loops = Array.from({ length: job.busyLoops ?? 0 }, () => spawn(process.execPath, ['-e', spin]));
   const child = spawn(command[0], command.slice(1), { stdio: ['ignore', 2, 2, 'ipc'] });
   let report;
   child.on('message', (message) => (report = message));
   await once(child, 'close');
+  for (const loop of loops) loop.kill('SIGKILL');
   if (report === undefined) throw new Error(`The ${job.peer} peer failed on ${JSON.stringify(job.items)}`);
   return report;
+}
+
+/** The mean one way, in µs, of a parent that asks four children in turn. */
+export async function runInTurn({ options, milliseconds }) {
+  const { stdout } = await run(process.execPath, [
+    join(import.meta.dirname, 'in-turn.js'),
+    options.way,
+    String(milliseconds),
+  ]);
+  return { results: [{ value: Number(stdout) }] };
 }
 
 /** The `ucx_perftest` that belongs to the loaded library. */
@@ -75,7 +88,9 @@ export async function runPerftest({ items, options, milliseconds }) {
     const { percentile, rate } = await perftest(args, options?.config);
     const p99 =
       work === 'tag_lat' ? (await perftest([...args, '-R', 99], options?.config)).percentile : undefined;
-    results.push(p99 === undefined ? { work, size, rate } : { work, size, rate, p50: percentile, p99 });
+    results.push(
+      p99 === undefined ? { work, size, rate } : { work, size, rate, mean: 1e6 / rate, p50: percentile, p99 },
+    );
   }
   return { results };
 }

@@ -6,5 +6,5 @@ export function percentile(sorted, rank) {
 /** The median of the rounds, and their spread. */
 export function summarize(values) {
   const sorted = values.toSorted((a, b) => a - b);
-  return { median: percentile(sorted, 50), min: sorted[0], max: sorted.at(-1) };
+  return { median: percentile(sorted, 50), min: sorted[0], max: sorted.at(-1), rounds: values };
 }

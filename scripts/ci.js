@@ -11,9 +11,11 @@ const CORE = ['raw', 'loader', 'facade'];
 
 /** Folders of `test/`, each with the UCX and the Node to run them on. `npm test` has the newest UCX. */
 const MATRIX = [
-  { ucx: 'Debian', suites: [...CORE, 'failure', 'uct', 'cli', 'examples', 'peers', 'slow/load'] },
+  { ucx: 'Debian', suites: [...CORE, 'failure', 'deploy', 'uct', 'cli', 'examples', 'peers', 'slow/load'] },
   { ucx: '1.16.0', suites: CORE },
   { ucx: '1.19.1', suites: [...CORE, 'failure'] },
+  { ring: 'always', suites: ['facade', 'failure', 'soak'] },
+  { ring: 'never', suites: ['facade', 'failure', 'soak'] },
   { node: '24', suites: ['facade', 'failure/misuse', 'uct', 'examples'] },
   { node: '26', suites: ['examples'] },
   { suites: ['slow'] },
@@ -31,12 +33,12 @@ function smokeTest(nodeVersion) {
   return run(nodeOf(nodeVersion), ['test/package/smoke.js'], { env }) === 0;
 }
 
-function matrixCheck({ ucx, node, suites }) {
+function matrixCheck({ ucx, node, ring, suites }) {
   const files = testFiles(suites.map((suite) => `test/${suite}`));
   const prefix = () => (ucx === 'Debian' ? installDebianUcx() : installCondaUcx(ucx));
   return {
-    name: `${suites.join(', ')}${ucx ? ` on UCX ${ucx}` : ''}${node ? ` on Node ${node}` : ''}`,
-    check: () => runTests(files, prefix(), { node: node && nodeOf(node) }),
+    name: `${suites.join(', ')}${ucx ? ` on UCX ${ucx}` : ''}${node ? ` on Node ${node}` : ''}${ring ? ` with ring '${ring}'` : ''}`,
+    check: () => runTests(files, prefix(), { node: node && nodeOf(node), env: { NODE_UCX_RING: ring } }),
   };
 }
 

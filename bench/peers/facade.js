@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createWorker } from 'ucx-ts';
 import { percentile } from '../statistics.js';
+import { work } from '../work.js';
 
 const TAG = 1;
 const ACK = 2;
@@ -12,7 +13,7 @@ const BATCH = 64;
 const LANES = 4;
 const NOTHING = Buffer.alloc(0);
 
-async function connect(role, channel, worker, { byAddress, endpoints = 1 }) {
+async function connect(role, channel, worker, { byAddress, endpoints = 1, idle = 0 }) {
   if (byAddress) {
     channel.tell(worker.address);
     return [await worker.connect({ workerAddress: await channel.next() })];
@@ -22,6 +23,8 @@ async function connect(role, channel, worker, { byAddress, endpoints = 1 }) {
   const address = listener ? undefined : await channel.next();
   const made = [];
   while (made.length < endpoints) made.push(await (listener ? listener.accept() : worker.connect(address)));
+  // Left open, and never used.
+  for (let count = 0; count < idle; count++) await (listener ? listener.accept() : worker.connect(address));
   return made;
 }
 
@@ -75,7 +78,9 @@ export async function open(role, channel, options) {
       async server(_data, _into, count) {
         for (let lap = 1; lap <= count; lap++) {
           const endpoint = endpoints[lap % endpoints.length];
-          await endpoint.send(await endpoint.receive());
+          const request = await endpoint.receive();
+          if (options.workUs) work(options.workUs);
+          await endpoint.send(request);
         }
       },
     },
@@ -134,6 +139,30 @@ export async function open(role, channel, options) {
         return acknowledge(into);
       },
     },
+    floodMany: {
+      async client(data, _into, count) {
+        for (let sent = 1; sent <= count; sent++) {
+          const send = peer.send(data);
+          if (sent % BATCH === 0) await send;
+        }
+        return acknowledged();
+      },
+      async server(_data, _into, count) {
+        let messages;
+        for (let left = count; left > 0; left -= messages.length) messages = await peer.receiveMany();
+        return acknowledge(messages.at(-1));
+      },
+    },
+    pingConnect: {
+      async client(_data, _into, count, laps) {
+        laps[0] = performance.now();
+        for (let lap = 1; lap <= count; lap++) {
+          await (await worker.connect(peer.remoteAddress)).close();
+          laps[lap] = performance.now();
+        }
+      },
+      server() {},
+    },
     floodStream: {
       async client(data, _into, count) {
         for (let sent = 0; sent < count; sent++)
@@ -160,12 +189,13 @@ export async function open(role, channel, options) {
     if (--answersLeft === 0) onAnswer();
   });
 
-  if (options.remoteMemory) Object.assign(works, await remoteWorks(role, channel, worker, peer));
+  if (options.remoteMemory) Object.assign(works, await remoteWorks(role, channel, worker, peer, options));
   return { ...works, ...scenarios(worker, peer), transports: peer.transports };
 }
 
-async function remoteWorks(role, channel, worker, peer) {
-  const region = role === 'server' ? worker.context.allocate(MAX_SIZE) : undefined;
+async function remoteWorks(role, channel, { context }, peer, { registered }) {
+  const share = () => (registered ? context.register(Buffer.alloc(MAX_SIZE)) : context.allocate(MAX_SIZE));
+  const region = role === 'server' ? share() : undefined;
   if (region) channel.tell(region.key);
   const remote = region ? undefined : peer.openRemote(await channel.next());
   const server = () => undefined;

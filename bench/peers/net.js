@@ -1,8 +1,16 @@
-// node:net with callbacks rather than promises, no Nagle delay, and `onread` at the receiving end.
+// node:net with callbacks rather than promises, no Nagle delay, and unless `allocates`, `onread` at the receiving end.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { work } from '../work.js';
 
-export async function open(role, channel, { tcp }) {
+const CORKED_WRITES = 1024;
+
+export async function open(role, channel, { tcp, polls, allocates, workUs }) {
+  // An event loop with an immediate pending never sleeps.
+  if (polls)
+    setImmediate(function again() {
+      setImmediate(again);
+    });
   let onBytes;
   let socket;
   // Only a connecting socket takes `onread`, so the end that receives the floods is the one that connects.
@@ -11,7 +19,8 @@ export async function open(role, channel, { tcp }) {
       buffer: Buffer.alloc(1 << 20),
       callback: (length, buffer) => void onBytes(buffer, length),
     };
-    socket = connect({ ...(await channel.next()), noDelay: true, onread });
+    socket = connect({ ...(await channel.next()), noDelay: true, ...(!allocates && { onread }) });
+    if (allocates) socket.on('data', (chunk) => onBytes(chunk, chunk.length));
     await once(socket, 'connect');
   } else {
     const path = `\0ucx-ts-bench-${process.pid}`;
@@ -43,7 +52,25 @@ export async function open(role, channel, { tcp }) {
           if (lap < count) socket.write(data);
         });
       },
-      server: (data, _into, count) => receive(data.length, count, () => socket.write(data)),
+      server: (data, _into, count) =>
+        receive(data.length, count, () => {
+          if (workUs) work(workUs);
+          socket.write(data);
+        }),
+    },
+    floodCorked: {
+      async client(data, _into, count) {
+        const acknowledged = receive(1, 1, () => {});
+        for (let sent = 0; sent < count;) {
+          socket.cork();
+          for (const end = Math.min(sent + CORKED_WRITES, count); sent < end; sent++) socket.write(data);
+          socket.uncork();
+          if (socket.writableLength > 0 && socket.writableNeedDrain) await once(socket, 'drain');
+        }
+        await acknowledged;
+      },
+      server: (data, _into, count) =>
+        receive(data.length, count, (seen) => seen === count && socket.write('.')),
     },
     flood: {
       async client(data, _into, count) {

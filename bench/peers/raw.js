@@ -13,7 +13,9 @@ function made(call) {
 
 const copyOf = (pointer, length) => Buffer.from(new Uint8Array(ucx.viewOf(pointer, Number(length))));
 
-export async function open(role, channel, { remoteMemory }) {
+const REGION_BYTES = 1024 * 1024;
+
+export async function open(role, channel, { remoteMemory, registered }) {
   const config = made((out) => ucx.ucp_config_read(null, null, out));
   ucx.ucp_config_modify(config, 'MM_ERROR_HANDLING', 'y');
   const features = remoteMemory ? ucx.UCP_FEATURE_RMA | ucx.UCP_FEATURE_AMO64 : ucx.UCP_FEATURE_TAG;
@@ -75,14 +77,16 @@ export async function open(role, channel, { remoteMemory }) {
         return into;
       },
     },
-    ...(remoteMemory && (await remoteWorks(role, channel, { context, endpoint, plain, wait }))),
+    ...(remoteMemory && (await remoteWorks(role, channel, { context, endpoint, plain, wait, registered }))),
   };
 }
 
-async function remoteWorks(role, channel, { context, endpoint, plain, wait }) {
+async function remoteWorks(role, channel, { context, endpoint, plain, wait, registered }) {
   const server = () => undefined;
   if (role === 'server') {
-    const params = ucx.ucp_mem_map_params_t.create({ length: 4096, flags: ucx.UCP_MEM_MAP_ALLOCATE });
+    const own = Buffer.alloc(REGION_BYTES);
+    const where = registered ? { address: own } : { flags: ucx.UCP_MEM_MAP_ALLOCATE };
+    const params = ucx.ucp_mem_map_params_t.create({ length: REGION_BYTES, ...where });
     const memory = made((out) => ucx.ucp_mem_map(context, params, out));
     const query = ucx.ucp_mem_attr_t.create(['address']);
     ucx.ucp_mem_query(memory, query);
@@ -95,7 +99,7 @@ async function remoteWorks(role, channel, { context, endpoint, plain, wait }) {
       ),
       Number(address),
     ]);
-    const bytes = Buffer.from(ucx.viewOf(address, 4096));
+    const bytes = registered ? own : Buffer.from(ucx.viewOf(address, REGION_BYTES));
     return {
       get: { prepare: (data) => bytes.set(data), server },
       fetchAdd: { prepare: () => bytes.fill(0), server },

@@ -47,10 +47,10 @@ export function testFiles(filters) {
 }
 
 /** Runs test files on the UCX under `prefix`, and tells whether they passed. */
-export function runTests(files, prefix, { options = [], node = process.execPath } = {}) {
+export function runTests(files, prefix, { options = [], node = process.execPath, env: more } = {}) {
   say(`Running ${files.length} test files on UCX ${releaseAt(prefix)} (${prefix})`);
   const vitest = join(root, 'node_modules/vitest/vitest.mjs');
-  const env = { NODE_UCX_PREFIX: prefix };
+  const env = { NODE_UCX_PREFIX: prefix, ...more };
   return run(node, [vitest, 'run', ...files, ...options], { env }) === 0;
 }
 

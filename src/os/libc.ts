@@ -76,6 +76,26 @@ export function creatorOfSegment(id: number): number | undefined {
   return status.readInt32LE(SHMID_DS.shm_cpid) || undefined;
 }
 
+/** Two `struct iovec`, as 32-bit halves, and the function that takes them. */
+let reader: { words: Uint32Array; at: number; readv: (...args: number[]) => number } | undefined;
+
+/** Copies from another process's memory. Says whether the kernel allowed it. */
+export function readProcess(pid: number, from: number, to: number, length: number): boolean {
+  if (reader === undefined) {
+    const words = new Uint32Array(new ArrayBuffer(128), 0, 8);
+    const readv = libc.func('intptr_t process_vm_readv(int, intptr_t, size_t, intptr_t, size_t, size_t)');
+    reader = { words, at: Number(koffi.address(words)), readv };
+  }
+  const { words, at, readv } = reader;
+  words[0] = to;
+  words[1] = to / 2 ** 32;
+  words[4] = from;
+  words[5] = from / 2 ** 32;
+  words[2] = words[6] = length;
+  // One call moves 2 GiB at most.
+  return length < 2 ** 30 && readv(pid, at, 1, at + 16, 1, 0) === length;
+}
+
 export function canMakeSegment(bytes: number): boolean {
   const id = call<number>('int shmget(int, size_t, int)', IPC_PRIVATE, bytes, 0o600);
   if (id >= 0) call('int shmctl(int, int, void *)', id, IPC_RMID, null);

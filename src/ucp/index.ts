@@ -17,10 +17,11 @@ export {
 } from './api/context.ts';
 export type { Endpoint, EndpointStats } from './api/endpoint.ts';
 export type { Listener, ListenOptions } from './api/listener.ts';
-export type { ReceiveOptions, SendActiveOptions, SendTagOptions } from './api/options.ts';
+export type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './api/options.ts';
 export type { Region } from './api/region.ts';
 export type { Remote } from './api/remote.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './api/worker.ts';
+export type { RingMode } from './session/carriers/carrier.ts';
 export type { NativeKey } from './ops/memory/region-key.ts';
 export type { TagInfo, TagMessage } from './ops/tags/request.ts';
 export type { SocketAddress } from '../os/sockaddr.ts';

@@ -115,7 +115,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
             if (back !== undefined) await exchange(back, a);
             await back?.close();
           };
-          await round();
+          // UCX opens a timer of its own in the first rounds.
+          for (let count = 0; count < 3; count++) await round();
           await sleep(200);
           const before = held();
           for (let count = 0; count < 40; count++) await round();

@@ -11,7 +11,10 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     const { b, client } = await connectedPair(options);
     const region = b.context.register(Buffer.alloc(64 * MIB));
     const signal = new AbortController();
-    const get = failure(client.openRemote(region.key).get(Buffer.alloc(64 * MIB), 0, signal));
+    const remote = client.openRemote(region.key);
+    // On one machine the owner serves a get only behind a put.
+    void remote.put(Buffer.of(1));
+    const get = failure(remote.get(Buffer.alloc(64 * MIB), 0, signal));
     signal.abort();
     expect((await get).name).toBe('AbortError');
     await region.close();
@@ -36,6 +39,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
   test('gets count toward maxQueuedBytes', async () => {
     const { b, client } = await connectedPair({ ...options, maxQueuedBytes: MIB });
     const remote = client.openRemote(b.context.register(Buffer.alloc(MIB)).key);
+    void remote.put(Buffer.of(1));
     const [first, second] = [1, 2].map(() => remote.get(Buffer.alloc(600_000)));
     await expect(second).rejects.toMatchObject({ code: 'UCS_ERR_EXCEEDS_LIMIT' });
     await first;

@@ -55,8 +55,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         peer.sendActive(1, big),
         worker.receiveTag(1, { until: peer }),
         worker.receiveTag(2, { until: peer, into: Buffer.alloc(8) }),
-        remote.get(Buffer.alloc(1 << 20), 0),
         remote.fetchAdd(0, 1),
+        remote.get(Buffer.alloc(1 << 20), 0),
         remote.put(big, 0),
         peer.flush(),
       ];

@@ -40,6 +40,32 @@ describe.each([
     expect(packetsReceived() - before).toBeGreaterThanOrEqual((2 * MIB) / MTU);
   });
 
+  test('a connection by port carries messages by verbs, and shows a death at once', async () => {
+    const config = { TLS };
+    const server = startChild(
+      async ({ accept }) => {
+        const { peer } = await accept();
+        for await (const message of peer) await peer.send(message);
+      },
+      { config },
+    );
+    const endpoint = await testWorker({ config }).connect({ ...(await server.next()), timeout: 60_000 });
+    const before = packetsReceived();
+    for (const size of [8, MIB]) {
+      await endpoint.send(pattern(size));
+      expect(crc32(await endpoint.receive())).toBe(crc32(pattern(size)));
+    }
+    expect(endpoint.transports[0]).toBe(transport);
+    expect(packetsReceived() - before).toBeGreaterThanOrEqual((2 * MIB) / MTU);
+    server.kill();
+    const killedAt = performance.now();
+    expect((await endpoint.closed).name).toBe('UcxError');
+    const milliseconds = Math.round(performance.now() - killedAt);
+    console.log(`${transport}: the death showed after ${milliseconds} ms`);
+    // The transport's own time-out is 30 s.
+    expect(milliseconds).toBeLessThan(5000);
+  });
+
   test('remote memory and atomics travel by verbs', async () => {
     const { peer, endpoint, key } = await connect(TLS);
     const remote = endpoint.openRemote(key);

@@ -1,5 +1,6 @@
 // One connection's worth of mixed, numbered and checksummed traffic. A broken rule throws an AssertionError.
 import assert from 'node:assert/strict';
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { crc32 } from 'node:zlib';
 import { pattern } from '../support/data.js';
 
@@ -9,8 +10,8 @@ const REGION_BYTES = 8 + Math.max(...SIZES);
 const [CHECKSUM_AT, NUMBER_AT, LENGTH_AT, OPTIONAL_AT] = [0, 4, 8, 12];
 
 /** An optional payload is one whose send may be aborted, so it may or may not arrive. */
-function payload(random, number, optional = false) {
-  const bytes = pattern(SIZES[random(SIZES.length)], random(1000));
+function payload(random, number, optional = false, sizes = SIZES.length) {
+  const bytes = pattern(SIZES[random(sizes)], random(1000));
   bytes.writeUInt32LE(number, NUMBER_AT);
   bytes.writeUInt32LE(bytes.length, LENGTH_AT);
   bytes.writeUInt32LE(Number(optional), OPTIONAL_AT);
@@ -51,6 +52,14 @@ export async function talk(server, id, random) {
     () => server.send(payload(random, optional++, true), { signal: abortedSoon(random) }).catch(unlessAbort),
     () => server.sendTag(id, payload(random, sent.tag++), { sync: random(8) === 0 }),
     () => server.sendActive(ACTIVE_ID, payload(random, sent.active++), { reply: true }),
+    // A flood, long enough for a ring or batches, with a flush in it.
+    () =>
+      settle([
+        ...Array.from({ length: random(8) ? 1 : 200 }, () =>
+          server.send(payload(random, sent.message++, false, 2)),
+        ),
+        server.flush(),
+      ]),
     () =>
       new Promise((resolve, reject) =>
         server.stream.write(payload(random, sent.stream++), (error) =>
@@ -81,7 +90,14 @@ export async function talk(server, id, random) {
 /** The numbers of the active messages that each endpoint has sent, and the reads under way. */
 const activeByEndpoint = new WeakMap();
 
+/** Each conversation runs in a store of its own, which no handler may see. */
+export const storage = new AsyncLocalStorage();
+const blocker = new Int32Array(new SharedArrayBuffer(4));
+let handled = 0;
+
 export function onActive(message) {
+  assert.equal(storage.getStore(), undefined, "a handler started in a conversation's async context");
+  if (++handled % 16 === 0) Atomics.wait(blocker, 0, 0, 3);
   const active = activeByEndpoint.get(message.endpoint);
   if (active === undefined) return;
   const read = message.read().then((bytes) => {
@@ -91,6 +107,15 @@ export function onActive(message) {
   });
   read.catch(() => {});
   active.reads.push(read);
+}
+
+/** A client that floods the handler, and closes with a short deadline. Gives how late that was, in milliseconds. */
+export async function intrude(server) {
+  for (let count = 0; count < 100; count++) server.sendActive(ACTIVE_ID, pattern(64)).catch(() => {});
+  const timer = new Promise((resolve) => setTimeout(() => resolve(performance.now()), 5));
+  await server.close({ timeout: 5 }).catch(() => {});
+  // Against a timer, so that the time in which this process was stopped or waited for a core counts less.
+  return performance.now() - (await timer);
 }
 
 /** Gives what it received, after a clean end. `onId` learns which conversation this is. */

@@ -10,6 +10,8 @@ const HELP = 'Usage: npm run soak -- [--seconds 60] [--seed N] [--processes 4]';
 const STALL_MS = 30_000;
 /** A failed conversation is explained by a death, or a blocked queue, this close to it. */
 const NEAR_MS = 15_000;
+/** A stop of up to 400 ms may fall into it, and UCX gets 250 ms to give buffers back. */
+const MAX_LATE_MS = 2000;
 const MIB = 2 ** 20;
 
 const text = (fallback) => ({ type: 'string', default: String(fallback) });
@@ -33,7 +35,7 @@ const confirmed = new Map();
 const served = new Map();
 const failures = [];
 const footprints = [];
-const totals = { kills: 0, stops: 0, blocked: 0 };
+const totals = { kills: 0, stops: 0, blocked: 0, intruders: 0, latest: 0 };
 
 function broadcast(message) {
   for (const { child, killed } of members) if (!killed) child.send(message, () => {});
@@ -55,6 +57,12 @@ const REPORTS = {
   talked(member, { id, to, counts, error }) {
     if (counts) confirmed.set(id, { counts, to, at: performance.now() });
     else failures.push({ error, ends: [member, lives[to]], at: performance.now() });
+  },
+  intruded(member, { clients, late }) {
+    totals.intruders += clients;
+    totals.latest = Math.max(totals.latest, Math.round(late));
+    if (late > MAX_LATE_MS)
+      problems.push(`a close in process ${member.life} passed its deadline by ${Math.round(late)} ms`);
   },
   served: (_member, { id, counts, error }) => served.set(id, counts ?? error),
   alive(member, { oldest, idle, footprint }) {
@@ -162,6 +170,7 @@ console.log(
   `${confirmed.size} connections confirmed ${payloads} payloads; ${failures.length} failed along with a peer.`,
 );
 console.log(`${totals.kills} kills, ${totals.stops} stops, ${totals.blocked} blocked queues reported.`);
+console.log(`${totals.intruders} flooding clients closed at most ${totals.latest} ms after their deadline.`);
 console.log(memory.join('\n'));
 console.log(
   problems.length === 0 ? 'Nothing lost, doubled, corrupt or stalled.' : problems.slice(0, 10).join('\n'),

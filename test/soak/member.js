@@ -1,11 +1,12 @@
 // One process of the soak: serves whoever connects, and talks to the others until it is told to finish.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from 'ucx-ts';
-import { ACTIVE_ID, onActive, serve, talk } from './conversation.js';
+import { ACTIVE_ID, intrude, onActive, serve, storage, talk } from './conversation.js';
 import { footprint } from './footprint.js';
 import { seeded } from './random.js';
 
 const TALKERS = 2;
+const INTRUDERS = 12;
 const IDS_PER_MEMBER = 2 ** 20;
 
 const { life, seed, config } = JSON.parse(process.argv[2]);
@@ -23,7 +24,7 @@ async function watch(about, run) {
   const entry = { since: performance.now() };
   running.add(entry);
   try {
-    const counts = await run();
+    const counts = await storage.run(about, run);
     tell({ ...about, counts });
   } catch (error) {
     if (error.name !== 'UcxError') throw error;
@@ -72,6 +73,20 @@ async function talkAll() {
   }
 }
 
+/** Many clients at once for one server. Those that fail along with a peer are no news. */
+async function intrudeAll() {
+  for (;;) {
+    await sleep(1000 + random(2000));
+    const target = finishing ? undefined : targets[random(targets.length)];
+    if (target === undefined) continue;
+    const clients = await Promise.allSettled(
+      Array.from({ length: INTRUDERS }, () => worker.connect(target.address)),
+    );
+    const late = await Promise.all(clients.flatMap(({ value }) => value ?? []).map(intrude));
+    tell({ type: 'intruded', clients: late.length, late: Math.max(0, ...late) });
+  }
+}
+
 process.on('message', (message) => {
   targets = message.targets ?? targets;
   finishing ||= message.finish;
@@ -82,4 +97,4 @@ setInterval(() => {
   const oldest = Math.max(0, ...[...running].map(({ since }) => performance.now() - since));
   tell({ type: 'alive', oldest, idle: finishing && running.size === 0, footprint: lastFootprint });
 }, 250);
-await Promise.all([serveAll(), ...Array.from({ length: TALKERS }, talkAll)]);
+await Promise.all([serveAll(), intrudeAll(), ...Array.from({ length: TALKERS }, talkAll)]);

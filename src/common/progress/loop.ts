@@ -25,7 +25,7 @@ export interface LoopMember {
 }
 
 // The global is a getter, and importing node:process would open stdin.
-const nextTick = process.nextTick.bind(process);
+export const nextTick = process.nextTick.bind(process);
 
 const RESOLVED = Promise.resolve();
 

@@ -47,3 +47,19 @@ export const FRAGMENT_POLLS_PER_CHECK = 8;
 export const MAX_POLLS_AHEAD = 64;
 /** The most receives that go without those, after they were in vain. */
 export const MAX_POLL_AHEAD_PAUSE = 255;
+
+/** A connection on one machine gets a ring once it has sent this many messages within this time. */
+export const BUSY_MESSAGES = 32;
+export const BUSY_WITHIN_MS = 20;
+/** Looks at a ring inside a receive: a few microseconds' worth. */
+export const MAX_RING_POLLS_AHEAD = 2048;
+/** After this many polls, messages that nobody has asked for are copied out of a ring, so that their sender can go on. */
+export const RING_UNWANTED_POLLS = 128;
+/** After this many empty polls a ring sleeps, although its worker is kept awake by others. */
+export const RING_IDLE_POLLS = 2048;
+
+/** This many messages in a row leave at once. Only later ones wait for a batch. */
+export const SHORT_BURST = 16;
+export const MAX_BATCHED_BYTES = 2048;
+export const BATCH_BYTES = 32 * 1024;
+export const MAX_BATCHES_QUEUED_BYTES = 1024 * 1024;

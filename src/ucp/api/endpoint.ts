@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { inspect, type InspectOptions } from 'node:util';
-import { checkUint64 } from '../../common/arguments.ts';
+import { checkInteger, checkUint64 } from '../../common/arguments.ts';
 import type { Bytes } from '../../common/bytes.ts';
 import { closedFault, type Fault, faultError, UcxError } from '../../common/errors.ts';
 import type { Data, ForeignMemory } from '../../common/foreign.ts';
@@ -20,7 +20,7 @@ import { finishSending, type Session } from '../session/session.ts';
 import * as diagnostics from './diagnostics.ts';
 import type { Features } from './features.ts';
 import { iterate } from './iterate.ts';
-import type { ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
+import type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 import { Remote } from './remote.ts';
 import { describe } from './show.ts';
 
@@ -115,7 +115,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   send(data: Data, options?: WaitOptions): Promise<void> {
     try {
       const { outbox } = this.#sessionFor('send');
-      return outbox.send(this.connection.source(data), signalOf(options));
+      return outbox.send(this.connection.worker.source(data), signalOf(options));
     } catch (error) {
       return Promise.reject(error);
     }
@@ -132,12 +132,30 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   receive(options: ReceiveOptions<readonly Bytes[] | ForeignMemory>): Promise<number>;
   receive(options?: ReceiveOptions<Data>): Promise<Buffer | number> {
     try {
-      const { inbox } = this.#sessionFor('receive');
+      const { inbox, outbox } = this.#sessionFor('receive');
       const signal = signalOf(options);
+      outbox.beforeReceive();
       return inbox.receive(
         options?.into === undefined ? undefined : this.connection.worker.target(options.into),
         signal,
       );
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  /**
+   * Gives the messages that have arrived, in order: at least one, and at most `max`. For small messages it is
+   * several times quicker than `receive()`, and rejects as that does.
+   */
+  receiveMany(options?: ReceiveManyOptions): Promise<Buffer[]> {
+    try {
+      const { inbox, outbox } = this.#sessionFor('receiveMany');
+      const signal = signalOf(options);
+      const max = options?.max ?? Infinity;
+      if (max !== Infinity) checkInteger('max', max, 1);
+      outbox.beforeReceive();
+      return inbox.receiveMany(max, signal);
     } catch (error) {
       return Promise.reject(error);
     }

@@ -14,8 +14,14 @@ import { serveRegions } from '../ops/memory/owner-service.ts';
 import type { Regions } from '../ops/memory/regions.ts';
 import { TagReceiver } from '../ops/tags/receiver.ts';
 import { AddressConnections } from '../session/address-connections.ts';
+import type { RingMode } from '../session/carriers/carrier.ts';
+import { RingPoller } from '../session/carriers/ring-poller.ts';
 import { Sessions } from '../session/sessions.ts';
 import { Addresses } from '../session/worker-address.ts';
+
+export interface FeatureSettings extends WorkerSettings {
+  readonly ring: RingMode;
+}
 
 /** A native worker, and all that is built on it. */
 export class Features {
@@ -25,6 +31,7 @@ export class Features {
   readonly tags: TagReceiver;
   readonly active: ActiveReceiver;
   readonly loopback: Loopback;
+  readonly rings: RingPoller;
   readonly addresses: Addresses;
   readonly byAddress: AddressConnections;
   readonly pairing: Pairing;
@@ -36,7 +43,7 @@ export class Features {
   constructor(
     context: NativeContext,
     regions: Regions,
-    settings: WorkerSettings,
+    settings: FeatureSettings,
     fail: (fault: Fault) => void,
   ) {
     const worker = (this.worker = new NativeWorker(context, settings));
@@ -44,11 +51,14 @@ export class Features {
     this.connections = new Connections(worker);
     this.tags = new TagReceiver(worker, () => this.sessions.afterPeersHaveSent());
     this.active = new ActiveReceiver(worker, this.connections, (...copy) => this.loopback.copy(...copy));
+    this.rings = new RingPoller(worker, settings.ring);
     this.addresses = new Addresses(worker);
     this.byAddress = new AddressConnections(worker, this.connections, this.addresses);
     this.pairing = this.byAddress.pairing;
     this.loopback = new Loopback(this.active, this.pairing, fail);
-    this.sessions = new Sessions(this.active, regions, (...leave) => this.byAddress.peerLeft(...leave));
+    this.sessions = new Sessions({ active: this.active, regions, rings: this.rings }, (...leave) =>
+      this.byAddress.peerLeft(...leave),
+    );
     if (!context.features.remoteMemory) return;
     this.ownerCalls = new OwnerCalls(this.active);
     serveRegions(this.active, regions);

@@ -18,3 +18,8 @@ export interface SendActiveOptions extends WaitOptions {
   /** Give the handler this connection's endpoint, to answer on. */
   reply?: boolean | undefined;
 }
+
+export interface ReceiveManyOptions extends WaitOptions {
+  /** The most messages to give. By default there is no limit. */
+  max?: number | undefined;
+}

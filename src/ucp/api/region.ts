@@ -1,6 +1,5 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { bufferOver } from '../../common/bytes.ts';
-import { checkStatus } from '../../common/errors.ts';
 import { Resource } from '../../common/resource.ts';
 import { unlessAborted } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
@@ -89,11 +88,7 @@ export class Region<Content extends Buffer | undefined = Buffer> extends Resourc
   #publish(): { id: number; packed: Buffer } {
     this.checkOpen('key');
     if (this.#published !== undefined) return this.#published;
-    const buffer: [raw.Pointer | null] = [null];
-    const size: [number] = [0];
-    checkStatus(raw.ucp_rkey_pack(this.#context.handle, this.handle, buffer, size), 'key');
-    const packed = Buffer.from(new Uint8Array(raw.viewOf(buffer[0]!, size[0])));
-    raw.ucp_rkey_buffer_release(buffer[0]);
+    const packed = this.#context.packKey(this.handle);
     return (this.#published = { id: this.#regions.publish(this.#mapping!), packed });
   }
 }

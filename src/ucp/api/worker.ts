@@ -11,16 +11,17 @@ import { signalOf, type WaitOptions } from '../../common/wait.ts';
 import { isIpv6 } from '../../os/sockaddr.ts';
 import * as raw from '../../raw/index.ts';
 import { abortAll } from '../core/connections.ts';
-import type { NativeWorker, WorkerSettings } from '../core/native-worker.ts';
+import type { NativeWorker } from '../core/native-worker.ts';
 import { toPattern } from '../ops/tags/matching.ts';
 import type { TagInfo, TagMessage } from '../ops/tags/request.ts';
+import { RING_MODES, type RingMode } from '../session/carriers/carrier.ts';
 import { checkSocketAddress, resolve } from '../session/socket-address.ts';
 import { CLIENT_ID } from '../session/wire.ts';
 import { type ActiveHandler, ActiveHandlers } from './active.ts';
 import { checkConnectOptions, connect, type ConnectOptions } from './connect.ts';
 import { Endpoint, endpointOf } from './endpoint.ts';
 import { openWorkers } from './exit.ts';
-import { Features, type Host } from './features.ts';
+import { Features, type FeatureSettings, type Host } from './features.ts';
 import { Listener, type ListenOptions } from './listener.ts';
 import type { SharedContext } from './shared-context.ts';
 import { describe } from './show.ts';
@@ -34,6 +35,8 @@ export interface WorkerOptions {
   maxQueuedBytes?: number | undefined;
   /** Milliseconds within which a connection fails once the peer's machine stops answering. Default 20,000; at least 3,000. */
   partitionTimeout?: number | undefined;
+  /** When a connection on one machine gets a ring of shared memory. Default `NODE_UCX_RING`, else `'auto'`: once it is busy. */
+  ring?: RingMode | undefined;
 }
 
 export interface ProbeTagOptions {
@@ -48,7 +51,7 @@ export interface ReceiveTagOptions<Into extends Data = Bytes> extends ProbeTagOp
   until?: Endpoint | undefined;
 }
 
-export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes', 'partitionTimeout'];
+export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes', 'partitionTimeout', 'ring'];
 const GIB = 2 ** 30;
 const DEFAULT_BACKLOG = 1024;
 const PARTITION_TIMEOUT_MS = { usual: 20_000, least: 3000, most: 36_000_000 };
@@ -74,11 +77,16 @@ export class WorkerBase extends Referenced {
 
   /** @internal */
   constructor(context: Resource, shared: SharedContext, options: WorkerOptions, ownsContext: boolean) {
-    const settings: WorkerSettings = {
+    const settings: FeatureSettings = {
       progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
       maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
       maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
       partitionTimeout: checkPartitionTimeout(options.partitionTimeout),
+      ring: checkChoice(
+        options.ring === undefined ? 'NODE_UCX_RING' : 'ring',
+        options.ring ?? (process.env['NODE_UCX_RING'] || 'auto'),
+        RING_MODES,
+      ),
       clientId: CLIENT_ID,
       keepsAlive: () => this.#keepsAlive(),
     };
@@ -295,7 +303,7 @@ export class WorkerBase extends Referenced {
 
   /** UCX's TCP transport has one IP family for good, so moving to IPv6 takes a new native worker. */
   #fixFeatures(ipv6 = false): Features {
-    const { worker: old, connections, regions } = this.#features;
+    const { worker: old, connections, regions, rings } = this.#features;
     const movable = ipv6 && !this.#familyIsFixed && this.fault === undefined;
     this.#familyIsFixed = true;
     if (
@@ -305,7 +313,12 @@ export class WorkerBase extends Referenced {
       connections.size === 0 &&
       this.#shared.reopenForIpv6()
     ) {
-      this.#features = new Features(this.#shared.native, regions, old.settings, (fault) => this.fail(fault));
+      this.#features = new Features(
+        this.#shared.native,
+        regions,
+        { ...old.settings, ring: rings.mode },
+        (fault) => this.fail(fault),
+      );
       this.#handlers.moveTo(this.#features.active);
       void old.close(closedFault('worker'));
     }

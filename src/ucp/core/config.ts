@@ -21,6 +21,8 @@ const DEFAULTS = [
   },
   // Left to fall back on private memory when shared memory runs out, UCX segfaults.
   { name: 'MM_ALLOC', value: 'md', variables: ['MM_ALLOC', 'POSIX_ALLOC', 'SYSV_ALLOC', 'ALLOC'] },
+  // Doubles TCP's speed for large messages. It is the most that a peer with UCX's defaults can take.
+  { name: 'TCP_TX_SEG_SIZE', value: '64k', variables: ['TCP_TX_SEG_SIZE', 'TCP_RX_SEG_SIZE'] },
   // Finds a dead peer that was connected by a bare address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
 ];
@@ -86,7 +88,8 @@ export class Config {
       // Older releases warn about a setting that no transport took.
       if (
         !variables.some((known) => this.chosen(known) !== undefined) &&
-        (this.allowsSharedMemory || !name.startsWith('MM_'))
+        (this.allowsSharedMemory || !name.startsWith('MM_')) &&
+        (this.#allowsTcp || !name.startsWith('TCP_'))
       )
         this.#defaults.set(name, value);
     }
@@ -132,13 +135,17 @@ export class Config {
     return new Config(new Map(this.#given).set('TCP_AF_PRIO', 'inet6'));
   }
 
+  get #allowsTcp(): boolean {
+    return allowsTcp(this.chosen('TLS') ?? 'all');
+  }
+
   get #ipFamilies(): string | undefined {
     return this.chosen('TCP_AF_PRIO');
   }
 
   /** Throws if UCX would never return from making a worker. */
   checkPorts(): void {
-    if (allowsTcp(this.chosen('TLS') ?? 'all'))
+    if (this.#allowsTcp)
       checkPortRange(this.chosen('TCP_PORT_RANGE'), this.chosen('NET_DEVICES'), this.usesIpv6);
   }
 
@@ -161,7 +168,7 @@ export class Config {
     const config = out[0]!;
     try {
       for (const [name, value] of this.#defaults)
-        checkStatus(raw.ucp_config_modify(config, name, value), 'createContext');
+        checkStatus(raw.ucp_config_modify(config, nameForLibrary(name), value), 'createContext');
       // One that is fixed once UCX loads is beyond a thread's reach.
       for (const [name, value] of this.#passedOn) raw.ucp_config_modify(config, nameForLibrary(name), value);
       for (const [name, value] of this.#given) {

@@ -159,7 +159,11 @@ export class Connection implements TransferOwner {
 
   /** Checks what a message is to carry. */
   source(data: unknown): Payload {
-    const payload = this.worker.source(data);
+    return this.forUcx(this.worker.source(data));
+  }
+
+  /** The form in which this release moves it best, and safely. */
+  forUcx(payload: Payload): Payload {
     if (this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined)
       return payload.asList();
     return payload.length < this.#eagerBelow ? payload : this.worker.safeForRendezvous(payload);
@@ -195,9 +199,17 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
-    if (!this.queue.fenced) return this.send(name, payload, signal, call);
-    const payloads = header === undefined ? [payload] : [payload, header];
-    return this.queue.hold({ name, payloads, signal, start: () => this.send(name, payload, signal, call) });
+    const start = (): Promise<void> => {
+      this.queue.noteOtherWork();
+      return this.send(name, payload, signal, call);
+    };
+    if (!this.queue.fenced) return start();
+    return this.queue.hold({
+      name,
+      payloads: header === undefined ? [payload] : [payload, header],
+      signal,
+      start,
+    });
   }
 
   /** Starts a send now, and throws if UCX refuses it. `extra` is asked only if it does not finish at once. */
@@ -225,7 +237,11 @@ export class Connection implements TransferOwner {
   async flush(name: string, signal?: AbortSignal): Promise<void> {
     memoryBarrier();
     const drained = this.queue.drained();
-    if (drained !== undefined) await waitFor(drained, signal);
+    if (drained !== undefined) {
+      await waitFor(drained, signal);
+      // Messages that were held may have gone into a batch.
+      this.queue.noteOtherWork();
+    }
     const fault = this.endFault ?? this.#nextFlushFault;
     this.#nextFlushFault = undefined;
     if (fault !== undefined) throw this.error(fault, name);

@@ -74,6 +74,23 @@ export class NativeContext {
     throw new UcxError('UCS_ERR_UNSUPPORTED', operation, 'remote memory is off', remedy);
   }
 
+  /** Memory that UCX picks, which is shared where it can be. It is not zeroed. */
+  allocate(operation: string, length: number): MemoryHandle & { start: bigint } {
+    const memory = this.map(operation, { length, flags: raw.UCP_MEM_MAP_ALLOCATE });
+    const query = raw.ucp_mem_attr_t.create(['address']);
+    raw.ucp_mem_query(memory.handle, query);
+    return { ...memory, start: raw.ucp_mem_attr_t.read(query).address! };
+  }
+
+  packKey(handle: raw.ucp_mem_h): Buffer {
+    const buffer: [raw.Pointer | null] = [null];
+    const size: [number] = [0];
+    checkStatus(raw.ucp_rkey_pack(this.handle, handle, buffer, size), 'key');
+    const packed = Buffer.from(new Uint8Array(raw.viewOf(buffer[0]!, size[0])));
+    raw.ucp_rkey_buffer_release(buffer[0]);
+    return packed;
+  }
+
   /** Has UCX map memory until the lease is released. `held` is kept alive for that long. */
   map(operation: string, params: MapParams, held?: unknown): MemoryHandle {
     const out: [raw.ucp_mem_h | null] = [null];

@@ -5,6 +5,7 @@ import {
   FRAGMENT_POLLS_PER_CHECK,
   MAX_FRAGMENT_MISSES,
   MAX_FRAGMENT_POLLS,
+  MAX_POLLS_AHEAD,
   POLLS_BETWEEN_CHECKS,
 } from '../../common/progress/tuning.ts';
 import { clock } from '../../common/progress/turn.ts';
@@ -23,6 +24,10 @@ import { type NativeCall, Operation, Requests } from './requests.ts';
 export interface Feature {
   /** Whether it has work pending that belongs to no connection. */
   readonly busy?: boolean;
+  /** Looks at what UCX does not see, on every poll. Says whether anything happened. One feature may have it. */
+  poll?(): boolean;
+  /** Readies that for the worker's sleep. Says no if something has happened. */
+  arm?(): boolean;
   /** Hands on what progress brought for it. Says whether there was anything. */
   deliver?(): boolean;
   /** A peer has died. `sharedMemory` is false if it cannot have been writing to our queue. */
@@ -65,11 +70,14 @@ export class NativeWorker implements Pollable {
   readonly #sources: PayloadMaker;
   readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
-  readonly #pollAhead = new PollAhead();
+  readonly #pollAhead = new PollAhead(MAX_POLLS_AHEAD);
+  readonly #pollOnce = (): boolean => raw.ucp_worker_progress(this.handle) > 0;
   readonly #callOffThreadEnd: () => void;
   readonly #features: Feature[] = [];
   readonly #deliverers: Feature[] = [];
   readonly #events = new Events(() => this.handle);
+  #polled: Feature | undefined;
+  #skippedUcx = false;
   #delivering = false;
   #pollsToSkip = 0;
   #stallCheckedAt = 0;
@@ -123,6 +131,11 @@ export class NativeWorker implements Pollable {
     return this.#events.draining || this.#features.some((feature) => feature.busy);
   }
 
+  /** Whether a call may poll for a moment, without holding up a peer that shares its thread or its core. */
+  get maySpin(): boolean {
+    return !this.#delivering && this.#driver.isAlone && this.#driver.spinningPays;
+  }
+
   /** Whether handlers have yet to catch up with what has arrived. */
   get isBehind(): boolean {
     return this.#events.size > 0;
@@ -151,6 +164,7 @@ export class NativeWorker implements Pollable {
 
   subscribe(feature: Feature): void {
     this.#features.push(feature);
+    if (feature.poll !== undefined) this.#polled = feature;
     if (feature.deliver !== undefined) this.#deliverers.push(feature);
   }
 
@@ -221,7 +235,7 @@ export class NativeWorker implements Pollable {
     const driver = this.#driver;
     // A handler that polled would add to the events that are being delivered, for as long as they came.
     if (this.#delivering || this.#events.size > 0 || this.#requests.size > 0 || !driver.isAlone) return false;
-    if (!this.#pollAhead.run(this.handle, driver.spinningPays)) return false;
+    if (!this.#pollAhead.run(this.#pollOnce, driver.spinningPays)) return false;
     if (this.#events.size > 0) this.expect();
     return true;
   }
@@ -248,6 +262,13 @@ export class NativeWorker implements Pollable {
   poll(): boolean {
     // While handlers are behind, messages stay with UCX and their senders wait.
     if (this.#events.size > 0) return this.#deliver(true);
+    const moved = this.#polled?.poll!() ?? false;
+    // Its reader should not wait for UCX's poll, which must still come every other time.
+    if ((this.#skippedUcx = moved && !this.#skippedUcx)) return true;
+    return this.#pollUcx() || moved;
+  }
+
+  #pollUcx(): boolean {
     let progressed = raw.ucp_worker_progress(this.handle) > 0;
     if (!progressed && this.#pollsToSkip-- > 0) return false;
     if (this.#deliver(progressed)) return true;
@@ -263,6 +284,7 @@ export class NativeWorker implements Pollable {
 
   arm(): boolean {
     this.#pollsToSkip = 0;
+    if (this.#polled?.arm!() === false) return false;
     this.#sources.forget();
     this.#targets.forget();
     this.buffers.forget();

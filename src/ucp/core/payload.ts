@@ -42,6 +42,23 @@ export class Payload {
     return this.parts ?? (typeof this.pointer === 'bigint' ? [] : [this.pointer]);
   }
 
+  /** One piece of JavaScript's memory, as bytes. */
+  get bytes(): Buffer | undefined {
+    if (this.#whole !== undefined) return this.#whole;
+    const { pointer } = this;
+    return typeof pointer === 'bigint' || this.parts !== undefined
+      ? undefined
+      : (this.#whole = bufferOver(pointer));
+  }
+
+  /** Where it lies. Addresses in user space fit in a number. */
+  spans(): { address: number; length: number }[] {
+    const { address, length, parts } = this;
+    if (parts !== undefined)
+      return parts.map((part) => ({ address: Number(raw.addressOf(part)), length: part.byteLength }));
+    return [{ address: Number(typeof address === 'bigint' ? address : raw.addressOf(address)), length }];
+  }
+
   pin(): void {
     if (this.#pinned) return;
     this.#pinned = true;

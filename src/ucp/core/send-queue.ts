@@ -17,7 +17,7 @@ export function memoryBarrier(): void {
 }
 
 /** The work that began between two calls of `drained`. */
-interface Batch {
+interface Generation {
   unfinished: number;
   drained: Wait<void> | undefined;
 }
@@ -34,15 +34,15 @@ export interface HeldWork<T> {
 
 class Held extends Wait<unknown> {
   readonly work: HeldWork<unknown>;
-  readonly batch: Batch;
+  readonly generation: Generation;
   readonly bytes: number;
   readonly #onAbort: (held: Held) => void;
   position: { chain: Chain<Held>; place: Place<Held> } | undefined = undefined;
 
-  constructor(work: HeldWork<unknown>, batch: Batch, onAbort: (held: Held) => void) {
+  constructor(work: HeldWork<unknown>, generation: Generation, onAbort: (held: Held) => void) {
     super(work.signal);
     this.work = work;
-    this.batch = batch;
+    this.generation = generation;
     this.bytes = work.payloads.reduce((sum, { length }) => sum + length, OPERATION_BYTES);
     this.#onAbort = onAbort;
   }
@@ -65,12 +65,13 @@ export class SendQueue {
   #lastFence: Chain<Held> | undefined;
   readonly #forRoom = new Chain<Held>();
   /** Those that a `drained` has closed, oldest first. */
-  readonly #batches = new Queue<Batch>();
-  #open: Batch = { unfinished: 0, drained: undefined };
-  /** While held work starts, its batch, which what it begins belongs to. */
-  #starting: Batch | undefined;
+  readonly #generations = new Queue<Generation>();
+  #open: Generation = { unfinished: 0, drained: undefined };
+  /** While held work starts, its generation, which what it begins belongs to. */
+  #starting: Generation | undefined;
   /** Whether a put, get or atomic has started since the last fence. */
   #accessed = false;
+  #onOtherWork: (() => void) | undefined;
   #accessesAtOwner = 0;
   #onAccessesDone: (() => void) | undefined;
 
@@ -108,7 +109,22 @@ export class SendQueue {
     for (let next; (next = this.#forRoom.first?.item);) this.#start(next, fault);
   }
 
+  /** `listener` hears of all work but messages before it leaves, so that a carrier can keep the order. */
+  onOtherWork(listener: () => void): void {
+    this.#onOtherWork = listener;
+  }
+
+  noteOtherWork(): void {
+    this.#onOtherWork?.();
+  }
+
+  /** Whether an earlier access has yet to be served by the region's owner. */
+  get hasAccessAtOwner(): boolean {
+    return this.#accessesAtOwner > 0;
+  }
+
   noteAccess(): void {
+    this.noteOtherWork();
     this.#accessed = true;
   }
 
@@ -124,13 +140,14 @@ export class SendQueue {
 
   /** For work that UCX's flush does not see. `drained` waits until the function that this returns is called. */
   begin(): () => void {
-    const batch = this.#starting ?? this.#open;
-    batch.unfinished++;
-    return () => this.#end(batch);
+    const generation = this.#starting ?? this.#open;
+    generation.unfinished++;
+    return () => this.#end(generation);
   }
 
   /** What is sent after this waits until the accesses before it have taken effect. */
   fence(): void {
+    this.noteOtherWork();
     memoryBarrier();
     if (!this.fenced && !this.#accessed) return;
     this.#fences.push((this.#lastFence = new Chain()));
@@ -145,23 +162,24 @@ export class SendQueue {
 
   /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */
   drained(): Promise<void> | undefined {
-    const batch = this.#open;
-    if (batch.unfinished === 0 && this.#batches.size === 0) return undefined;
-    this.#batches.push(batch);
+    this.noteOtherWork();
+    const generation = this.#open;
+    if (generation.unfinished === 0 && this.#generations.size === 0) return undefined;
+    this.#generations.push(generation);
     this.#open = { unfinished: 0, drained: undefined };
-    return (batch.drained = new Wait<void>()).promise;
+    return (generation.drained = new Wait<void>()).promise;
   }
 
   readonly #withdraw = (held: Held): void => {
     if (held.position === undefined) return;
     this.#take(held);
-    this.#end(held.batch);
+    this.#end(held.generation);
     this.resume();
   };
 
-  #end(batch: Batch): void {
-    batch.unfinished--;
-    while (this.#batches.peek()?.unfinished === 0) this.#batches.shift()!.drained!.resolve();
+  #end(generation: Generation): void {
+    generation.unfinished--;
+    while (this.#generations.peek()?.unfinished === 0) this.#generations.shift()!.drained!.resolve();
   }
 
   #place(held: Held, chain: Chain<Held>): void {
@@ -184,7 +202,7 @@ export class SendQueue {
   #start(held: Held, fault = this.#transfers.owner.endFault): void {
     const { name, payloads, start } = held.work;
     this.#take(held);
-    this.#starting = held.batch;
+    this.#starting = held.generation;
     try {
       if (fault !== undefined) {
         if (payloads.length > 0) this.#transfers.noteLostSend();
@@ -196,7 +214,7 @@ export class SendQueue {
       held.reject(error);
     }
     this.#starting = undefined;
-    this.#end(held.batch);
+    this.#end(held.generation);
   }
 
   #liftFences(): void {

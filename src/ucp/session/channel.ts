@@ -16,21 +16,25 @@ export class SessionChannel {
   }
 
   /** Sends a message that a flush waits for. The connection must not be down. */
-  post(sequence: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+  post(type: number, sequence: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const { connection } = this;
-    const header = wire.toHeader(wire.MESSAGE, sequence, this.#peerToken, 0);
-    const call = activeCall(connection.handle, RESERVED_IDS.session, header, payload);
+    const header = wire.toHeader(type, sequence, this.#peerToken, 0);
+    const call = activeCall(
+      connection.handle,
+      RESERVED_IDS.session,
+      header,
+      payload,
+      type === wire.BATCH ? raw.UCP_AM_SEND_FLAG_EAGER : 0,
+    );
     return connection.send('send', payload, signal, call, this.#untilReleased);
   }
 
   /** Sends a control message. Never fails: if the connection goes down, its end tells everyone. */
-  async control(type: number, value = 0, count = 0): Promise<void> {
+  async control(type: number, value = 0, count = 0, body = NO_PAYLOAD): Promise<void> {
     const { connection } = this;
     const header = wire.toHeader(type, count, this.#peerToken, value);
     const flags = raw.UCP_AM_SEND_FLAG_EAGER | (type === wire.GREETING ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
-    await connection.sendInternal(
-      activeCall(connection.handle, RESERVED_IDS.session, header, NO_PAYLOAD, flags),
-    );
+    await connection.sendInternal(activeCall(connection.handle, RESERVED_IDS.session, header, body, flags));
   }
 
   readonly #untilReleased = (): TransferOptions => ({ onReleased: this.connection.queue.begin() });

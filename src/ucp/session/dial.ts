@@ -3,10 +3,9 @@ import type { Fault } from '../../common/errors.ts';
 import { unlessAborted, watchSignal } from '../../common/wait.ts';
 import type { SocketAddress } from '../../os/sockaddr.ts';
 import { timers } from '../../os/timers.ts';
-import { receiveOffer } from './handshake.ts';
+import { type Offer, receiveOffer } from './handshake.ts';
 import type { Lifeline } from './lifeline.ts';
 import { QUESTION_BYTES } from './port-server.ts';
-import type { WorkerAddress } from './worker-address.ts';
 
 /** A listener of protocol 2 that is not busy has answered by then. */
 const ASK_AFTER_MS = 25;
@@ -32,10 +31,7 @@ export function openSocket(address: SocketAddress, stop: AbortSignal): Promise<S
  * An older listener and a busy one are both silent. But UCX's own thread drops a client that ends its side, at
  * once and without a word, so a second socket that does so tells them apart.
  */
-export async function greetListener(
-  line: Lifeline,
-  address: SocketAddress,
-): Promise<Required<WorkerAddress> | undefined> {
+export async function greetListener(line: Lifeline, address: SocketAddress): Promise<Offer | undefined> {
   const answered = new AbortController();
   const ask = async (): Promise<void> => {
     const socket = await openSocket(address, answered.signal);

@@ -5,8 +5,11 @@ import { randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { type Connection, REJECTED } from '../core/connection.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
+import type { CarrierName } from './carriers/carriers.ts';
+import type { RingPoller } from './carriers/ring-poller.ts';
 import { type Frame, GARBLED, type Lifeline } from './lifeline.ts';
 import { type Peer, sessionPeer } from './peer.ts';
+import { separation } from './place.ts';
 import type { Session } from './session.ts';
 import type { Sessions } from './sessions.ts';
 import * as wire from './wire.ts';
@@ -17,7 +20,16 @@ export interface HandshakeParts {
   readonly addresses: Addresses;
   readonly pairing: Pairing;
   readonly sessions: Sessions;
+  readonly rings: RingPoller;
 }
+
+/** What the other end has said of itself. */
+export interface Offer extends Required<WorkerAddress> {
+  readonly features: readonly unknown[];
+}
+
+const carriersOf = ({ mode }: RingPoller): CarrierName[] =>
+  mode === 'never' ? ['batch'] : ['ring', 'batch'];
 
 /** Why a handshake made no connection. */
 export class HandshakeFailure extends Error {
@@ -49,19 +61,19 @@ async function nextFrame(line: Lifeline): Promise<Frame> {
   throw new HandshakeFailure(frame.refusal === 'rejected' ? REJECTED : UNREACHABLE);
 }
 
-export function sendOffer(line: Lifeline, { addresses }: HandshakeParts): void {
+export function sendOffer(line: Lifeline, { addresses, rings }: HandshakeParts): void {
   line.send({
     protocol: wire.PROTOCOL_VERSION,
-    features: [],
+    features: carriersOf(rings),
     address: addresses.forHandshake.toString('base64'),
   });
 }
 
-export async function receiveOffer(line: Lifeline): Promise<Required<WorkerAddress>> {
-  const { address } = await nextFrame(line);
+export async function receiveOffer(line: Lifeline): Promise<Offer> {
+  const { address, features } = await nextFrame(line);
   try {
     const { native, context, facts } = parseWorkerAddress(Buffer.from(address!, 'base64'));
-    if (facts !== undefined) return { native, context: context!, facts };
+    if (facts !== undefined) return { native, context: context!, facts, features: [...features!] };
   } catch {
     // Reported below.
   }
@@ -81,7 +93,7 @@ function checkNumber(number: unknown): number {
 export async function pairUp<T>(
   line: Lifeline,
   parts: HandshakeParts,
-  peer: WorkerAddress,
+  peer: Offer,
   isClient: boolean,
   adopt: (peer: Peer) => T,
 ): Promise<T> {
@@ -111,7 +123,9 @@ export async function pairUp<T>(
   };
   const onReady = (session: Session, context: number): void => {
     if (ready.settled || sessions.stopped !== undefined) return;
-    ready.resolve(adopt({ ...sessionPeer(session), context }));
+    const pid = separation(addresses.place, peer.facts.place) === undefined ? peer.facts.pid : undefined;
+    ready.resolve(adopt({ ...sessionPeer(session), context, pid }));
+    session.useCarriers(carriersOf(parts.rings).filter((name) => peer.features.includes(name)));
     line.stopReading();
   };
 

@@ -4,25 +4,35 @@ import { finishedWith, nextTurn } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
 import { ENDED } from '../core/connection-state.ts';
-import type { Payload } from '../core/payload.ts';
-import type { Body } from '../ops/active/body.ts';
+import { type Payload, payloadOf } from '../core/payload.ts';
+import { Body, type BodyHost, readArrived } from '../ops/active/body.ts';
+import { mayAllocate } from '../ops/sizes.ts';
+import type { RingReceiver, RingSink } from './carriers/ring-receiver.ts';
+import { NOTHING } from './carriers/ring.ts';
 import type { SessionChannel } from './channel.ts';
 import { MESSAGE_WINDOW, windowShare } from './outbox.ts';
 import * as wire from './wire.ts';
 
 /** More messages than a sender can have out. */
 const MAX_AHEAD = 2 ** 22;
-const OUT_OF_SEQUENCE: Fault = {
+/** The most that one `receiveMany` takes from a ring, whose writer may keep it filled. */
+const MAX_FROM_RING = 1024;
+export const OUT_OF_SEQUENCE: Fault = {
   code: 'UCS_ERR_INVALID_PARAM',
-  reason: 'the peer sent a message out of sequence',
+  reason: 'the peer sent a message that is out of sequence or ill-formed',
 };
 
 type Received = Buffer | number;
+/** Its bytes, or what can fetch them. */
+type Message = Buffer | Body;
+
+const asBody = (message: Message): Body | undefined => (message instanceof Body ? message : undefined);
 
 class Receive extends Wait<Received | PromiseLike<Received>> {
   readonly into: Payload | undefined;
   readonly #inbox: Inbox;
-  place!: Place<Receive>;
+  /** Until a message has begun to arrive in its buffer. */
+  place: Place<Receive> | undefined = undefined;
 
   constructor(inbox: Inbox, into: Payload | undefined, signal: AbortSignal | undefined) {
     super(signal);
@@ -31,20 +41,25 @@ class Receive extends Wait<Received | PromiseLike<Received>> {
   }
 
   protected override abort(error: Error): void {
+    if (this.place === undefined) return;
     this.reject(error);
     this.#inbox.withdraw(this);
   }
 }
 
-/** Puts a connection's messages in order and pairs them with receives. */
-export class Inbox {
+/** Puts a connection's messages in order, whichever way they come, and pairs them with receives. */
+export class Inbox implements RingSink {
   readonly #channel: SessionChannel;
-  readonly #arrived = new Queue<Body>();
+  readonly #host: BodyHost;
+  readonly #arrived = new Queue<Message>();
   readonly #waiting = new Chain<Receive>();
-  /** A small message can overtake a large one whose fragments took several paths. */
-  readonly #early = new Map<number, Body>();
+  /** A message can overtake one that took another way. */
+  readonly #early = new Map<number, Message>();
   /** Large messages that have arrived only as an announcement. */
   readonly #atSender = new Set<Body>();
+  #ring: RingReceiver | undefined;
+  /** The receive whose buffer the ring is filling. */
+  #filling: Receive | undefined;
   #expected = 0;
   #taken = 0;
   #bytesReceived = 0;
@@ -55,11 +70,16 @@ export class Inbox {
   /** Wakes `holdsAll`. */
   #changed: (() => void) | undefined;
 
-  constructor(channel: SessionChannel) {
+  constructor(channel: SessionChannel, host: BodyHost) {
     this.#channel = channel;
+    this.#host = host;
     const { connection } = channel;
     connection.onEnd(() => {
-      for (const body of [...this.#atSender, ...this.#early.values()]) body.drop(connection.endFault);
+      this.#ring?.close();
+      this.#filling?.reject(connection.error(connection.endFault!, 'receive'));
+      this.#ring = this.#filling = undefined;
+      for (const message of [...this.#atSender, ...this.#early.values()])
+        asBody(message)?.drop(connection.endFault);
       this.#atSender.clear();
       this.#early.clear();
       this.#match();
@@ -79,52 +99,95 @@ export class Inbox {
   }
 
   get busy(): boolean {
-    return this.#waiting.first !== undefined;
+    return this.#waiting.first !== undefined || this.#filling !== undefined;
   }
 
   receive(into: Payload | undefined, signal: AbortSignal | undefined): Promise<Received> {
     const { connection } = this.#channel;
     if (this.#discarding !== undefined) throw connection.error(this.#discarding, 'receive');
     const next = this.#arrived.peek();
-    if (next !== undefined && !this.busy && this.#isReady(next, into)) {
-      const result = this.#take(into);
-      return result instanceof Promise ? result : finishedWith(result, next.length);
+    if (!this.busy) {
+      const result =
+        next === undefined
+          ? this.#takeFromRing(into, true)
+          : this.#isReady(next, into)
+            ? this.#take(into)
+            : undefined;
+      if (result instanceof Promise) return result;
+      if (result !== undefined)
+        return finishedWith(result, typeof result === 'number' ? result : result.length);
     }
     if (connection.closed && next === undefined) throw connection.error(connection.endFault!, 'receive');
     const receive = new Receive(this, into, signal);
     receive.place = this.#waiting.push(receive);
     into?.pin();
     if (next !== undefined) this.#match();
+    this.#ring?.wake();
     connection.worker.expect();
     return receive.promise as Promise<Received>;
   }
 
+  receiveMany(max: number, signal: AbortSignal | undefined): Promise<Buffer[]> {
+    const messages = this.#takeArrived([], max);
+    if (messages.length > 0) return finishedWith(messages, messages.length << 12);
+    return this.receive(undefined, signal).then((first) => this.#takeArrived([first as Buffer], max));
+  }
+
   withdraw(receive: Receive): void {
-    this.#waiting.remove(receive.place);
+    this.#waiting.remove(receive.place!);
     this.#match();
     this.#channel.connection.worker.wake();
   }
 
-  arrive(sequence: number, body: Body): void {
-    body.cameBy(this.#channel.connection);
-    if (sequence !== this.#expected) return this.#arriveEarly(sequence, body);
-    for (let next: Body | undefined = body; next !== undefined; next = this.#takeEarly()) {
-      this.#expected = (this.#expected + 1) >>> 0;
-      this.#bytesReceived += next.length;
-      this.#unreadBytes += next.length;
-      if (this.#discarding !== undefined) next.drop();
-      else this.#arrived.push(next);
-      if (next.atSender) this.#atSender.add(next);
-    }
-    this.#match();
-    this.#planPrefetch();
+  /** For those that come as an active message, alone or in a batch. */
+  arrive(sequence: number, message: Message): void {
+    asBody(message)?.cameBy(this.#channel.connection);
+    this.#ring?.wake();
+    // The ring may hold those before it.
+    if (sequence !== this.#expected) this.#ring?.takeAll();
+    if (sequence === this.#expected) return this.#add(message);
+    if ((sequence - this.#expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
+      return void this.#early.set(sequence, message);
+    asBody(message)?.drop();
+    this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
+  }
+
+  useRing(ring: RingReceiver): void {
+    this.#ring = ring;
+  }
+
+  get expected(): number {
+    return this.#expected;
+  }
+
+  get wantsMore(): boolean {
+    return (this.#waiting.first !== undefined && this.#arrived.size === 0) || this.#changed !== undefined;
+  }
+
+  begin(length: number): Payload {
+    const receive = this.#arrived.size === 0 ? this.#waiting.first?.item : undefined;
+    const into = receive?.into;
+    if (into?.bytes === undefined || into.bytes.length < Math.max(length, 1))
+      return payloadOf(this.#host.worker.buffers.take(length), true);
+    this.#waiting.remove(receive!.place!);
+    receive!.place = undefined;
+    this.#filling = receive;
+    return into;
+  }
+
+  end(target: Payload, length: number): void {
+    const receive = this.#filling;
+    if (receive === undefined) return this.#add(target.bytes!);
+    this.#filling = undefined;
+    receive.resolve(target.result(length));
+    this.#passedThrough(length);
     this.#changed?.();
   }
 
   /** For our own close: nobody will read any more. */
   discard(fault: Fault): void {
     this.#discarding ??= fault;
-    for (const body of this.#arrived.drain()) body.drop();
+    for (const message of this.#arrived.drain()) asBody(message)?.drop();
     this.#atSender.clear();
     this.#rejectWaiting(fault);
     this.#changed?.();
@@ -133,39 +196,94 @@ export class Inbox {
   /** Resolves once the first `count` messages no longer need their sender. */
   async holdsAll(count: number): Promise<void> {
     for (;;) {
+      this.#ring?.takeAll();
       this.#prefetchAll();
       if (this.#expected === count && this.#fetches === 0) break;
       await new Promise<void>((resolve) => (this.#changed = resolve));
     }
+    this.#changed = undefined;
     // Too large to allocate, and the sender has stopped waiting for them.
     for (const body of this.#atSender) body.drop(ENDED);
   }
 
-  #arriveEarly(sequence: number, body: Body): void {
-    if ((sequence - this.#expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
-      return void this.#early.set(sequence, body);
-    body.drop();
-    this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
+  /** The quick way, with no pending receive in between. */
+  #takeFromRing(into: Payload | undefined, mayWait: boolean): Received | undefined {
+    const length = this.#ring?.nextWhole(mayWait) ?? NOTHING;
+    if (length < 0) return undefined;
+    const { worker } = this.#host;
+    const bytes = into === undefined ? worker.buffers.take(length) : into.bytes;
+    if (bytes === undefined || bytes.length < length) return undefined;
+    this.#ring!.readWhole(bytes);
+    this.#passedThrough(length);
+    worker.wake();
+    return into === undefined ? bytes : into.result(length);
   }
 
-  #takeEarly(): Body | undefined {
+  /** It stops before a message that would have to be waited for, or would give an error. */
+  #takeArrived(messages: Buffer[], max: number): Buffer[] {
+    if (this.busy || this.#discarding !== undefined) return messages;
+    for (let next; messages.length < max && (next = this.#arrived.peek());) {
+      const bytes = next instanceof Body ? next.arrived : next;
+      if (bytes === undefined || !mayAllocate(this.#host.worker, bytes.length)) return messages;
+      messages.push(this.#take(undefined) as Buffer);
+    }
+    for (
+      let left = MAX_FROM_RING, next;
+      left > 0 &&
+      messages.length < max &&
+      this.#arrived.size === 0 &&
+      (next = this.#takeFromRing(undefined, false));
+      left--
+    ) {
+      messages.push(next as Buffer);
+    }
+    return messages;
+  }
+
+  /** The next message went straight to its reader. */
+  #passedThrough(length: number): void {
+    this.#expected = (this.#expected + 1) >>> 0;
+    this.#bytesReceived += length;
+    this.#giveCredit(length);
+    const next = this.#takeEarly();
+    if (next !== undefined) this.#add(next);
+  }
+
+  #add(first: Message): void {
+    for (let next: Message | undefined = first; next !== undefined; next = this.#takeEarly()) {
+      const body = asBody(next);
+      this.#expected = (this.#expected + 1) >>> 0;
+      this.#bytesReceived += next.length;
+      this.#unreadBytes += next.length;
+      if (this.#discarding !== undefined) body?.drop();
+      else this.#arrived.push(next);
+      if (body?.atSender) this.#atSender.add(body);
+    }
+    this.#match();
+    this.#planPrefetch();
+    this.#changed?.();
+  }
+
+  #takeEarly(): Message | undefined {
     if (this.#early.size === 0) return undefined;
-    const body = this.#early.get(this.#expected);
+    const message = this.#early.get(this.#expected);
     this.#early.delete(this.#expected);
-    return body;
+    return message;
   }
 
   /** A receive that allocates is paired only once the body is here, so that an abort loses nothing. */
-  #isReady(body: Body, into: Payload | undefined): boolean {
-    if (into === undefined && body.canPrefetch) this.#prefetchAll();
-    return !body.underWay;
+  #isReady(message: Message, into: Payload | undefined): boolean {
+    if (!(message instanceof Body)) return true;
+    if (into === undefined && message.canPrefetch) this.#prefetchAll();
+    return !message.underWay;
   }
 
   #match(): void {
     while (this.#waiting.first !== undefined && this.#arrived.size > 0) {
       const receive = this.#waiting.first.item;
       if (!this.#isReady(this.#arrived.peek()!, receive.into)) return;
-      this.#waiting.remove(receive.place);
+      this.#waiting.remove(receive.place!);
+      receive.place = undefined;
       try {
         receive.into?.checkStillAttached();
         receive.resolve(this.#take(receive.into));
@@ -173,20 +291,25 @@ export class Inbox {
         receive.reject(error);
       }
     }
+    // At the end, the ring's last messages come through here first.
     const { connection } = this.#channel;
-    if (connection.closed) this.#rejectWaiting(connection.endFault!);
+    if (connection.closed && this.#ring === undefined) this.#rejectWaiting(connection.endFault!);
   }
 
   #take(into: Payload | undefined): Received | Promise<Received> {
-    const body = this.#arrived.shift()!;
-    this.#unreadBytes -= body.length;
-    if ((this.#taken += windowShare(body.length)) >= MESSAGE_WINDOW / 4) {
-      void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
-      this.#taken = 0;
-    }
-    if (!body.atSender) return body.read('receive', into);
-    this.#atSender.delete(body);
-    return this.#countFetch(body.read('receive', into) as Promise<Received>);
+    const message = this.#arrived.shift()!;
+    this.#unreadBytes -= message.length;
+    this.#giveCredit(message.length);
+    if (!(message instanceof Body)) return readArrived(this.#host, 'receive', message, into);
+    if (!message.atSender) return message.read('receive', into);
+    this.#atSender.delete(message);
+    return this.#countFetch(message.read('receive', into) as Promise<Received>);
+  }
+
+  #giveCredit(length: number): void {
+    if ((this.#taken += windowShare(length)) < MESSAGE_WINDOW / 4) return;
+    void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
+    this.#taken = 0;
   }
 
   /**

@@ -4,11 +4,10 @@ import { Lease } from '../../common/lease.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
-import { fromSockaddr, isIpv6, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
+import { fromSockaddr, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
 import {
   closeDescriptor,
   connectAtOnce,
-  convertToIpv4,
   descriptorOf,
   failWhenSilent,
   replaceAccepted,

@@ -1,7 +1,7 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 
 /** Where a process runs. UCX looks at the machine and the IPC namespace alone, but shared memory needs all of it. */
-export interface Place {
+export interface Whereabouts {
   readonly machine: string;
   readonly user: number;
   readonly namespaces: Readonly<Record<Namespace, string>>;
@@ -21,7 +21,7 @@ function read(how: () => string): string {
   }
 }
 
-export function ownPlace(): Place {
+export function ownPlace(): Whereabouts {
   machine ||= read(() => readFileSync('/proc/sys/kernel/random/boot_id', 'latin1'));
   const namespaces = Object.keys(NAMESPACES).map((name) => [
     name,
@@ -30,22 +30,22 @@ export function ownPlace(): Place {
   return {
     machine,
     user: process.geteuid!(),
-    namespaces: Object.fromEntries(namespaces) as Place['namespaces'],
+    namespaces: Object.fromEntries(namespaces) as Whereabouts['namespaces'],
   };
 }
 
-export function sharesNamespace(ours: Place, theirs: Place, name: Namespace): boolean {
+export function sharesNamespace(ours: Whereabouts, theirs: Whereabouts, name: Namespace): boolean {
   return ours.machine === theirs.machine && ours.namespaces[name] === theirs.namespaces[name];
 }
 
 /** If so, shared memory works, but a sleeping peer cannot be woken: it is the last resort. */
-export function differsInNetworkAlone(ours: Place, theirs: Place): boolean {
+export function differsInNetworkAlone(ours: Whereabouts, theirs: Whereabouts): boolean {
   const beside = { ...theirs, namespaces: { ...theirs.namespaces, net: ours.namespaces.net } };
   return !sharesNamespace(ours, theirs, 'net') && separation(ours, beside) === undefined;
 }
 
 /** Why the two cannot share memory, or nothing if they can. */
-export function separation(ours: Place, theirs: Place): string | undefined {
+export function separation(ours: Whereabouts, theirs: Whereabouts): string | undefined {
   if (ours.machine !== theirs.machine) return 'is on another machine';
   const other = (Object.keys(NAMESPACES) as Namespace[]).find((name) => !sharesNamespace(ours, theirs, name));
   if (other !== undefined) return `is in another ${NAMESPACES[other]} namespace`;

@@ -6,8 +6,11 @@ import { timers } from '../../os/timers.ts';
 import { ENDED } from '../core/connection-state.ts';
 import type { Connection } from '../core/connection.ts';
 import type { Body } from '../ops/active/body.ts';
+import type { ActiveReceiver } from '../ops/active/receiver.ts';
 import type { Regions } from '../ops/memory/regions.ts';
 import { EndpointStream } from '../ops/stream/stream.ts';
+import { type CarrierName, Carriers } from './carriers/carriers.ts';
+import type { RingPoller } from './carriers/ring-poller.ts';
 import { SessionChannel } from './channel.ts';
 import { Inbox } from './inbox.ts';
 import { Outbox } from './outbox.ts';
@@ -15,6 +18,13 @@ import { PeerRegions } from './peer-regions.ts';
 import * as wire from './wire.ts';
 
 const EXIT_PATIENCE_MS = 500;
+
+/** What a worker's sessions share. */
+export interface SessionParts {
+  readonly regions: Regions;
+  readonly active: ActiveReceiver;
+  readonly rings: RingPoller;
+}
 
 /** What two ucx-ts ends add to a connection: messages, back-pressure and a clean end. */
 export class Session {
@@ -32,13 +42,27 @@ export class Session {
   readonly #probes = new Queue<Wait<void>>();
   readonly #acknowledged = new Wait<void>();
 
-  constructor(connection: Connection, peerToken: number, protocol: number, regions: Regions) {
+  readonly #carriers: Carriers;
+
+  constructor(
+    connection: Connection,
+    peerToken: number,
+    protocol: number,
+    { regions, active, rings }: SessionParts,
+  ) {
     this.connection = connection;
     this.protocol = protocol;
     this.channel = new SessionChannel(connection, peerToken);
-    this.inbox = new Inbox(this.channel);
+    this.inbox = new Inbox(this.channel, active);
     this.outbox = new Outbox(this.channel);
     this.regions = new PeerRegions(this.channel, regions);
+    this.#carriers = new Carriers(this.channel, rings, this.inbox, () => this.stream);
+  }
+
+  /** Once the connection is established. */
+  useCarriers(agreed: readonly CarrierName[]): void {
+    const carrier = this.#carriers.choose(agreed);
+    if (carrier !== undefined) this.outbox.use(carrier);
   }
 
   get existingStream(): EndpointStream | undefined {
@@ -52,10 +76,13 @@ export class Session {
       end: (bytes) => channel.control(wire.STREAM_END, bytes),
       reset: (bytes) => void channel.control(wire.STREAM_RESET, bytes),
       stop: () => void channel.control(wire.STREAM_STOP),
+      carry: (offset, payload) => this.#carriers.carryStream(offset, payload),
+      received: () => this.#carriers.wakeStream(),
     }));
   }
 
-  receive({ type, count, value }: wire.Header, body: Body): void {
+  receive(header: wire.Header, body: Body): void {
+    const { type, count, value } = header;
     if (type === wire.MESSAGE) return this.inbox.arrive(count, body);
     body.drop();
     // Any other type is from a later version, which must not rely on our knowing it.
@@ -67,6 +94,11 @@ export class Session {
         return;
       case wire.CLOSE_ACK:
         return this.#acknowledged.resolve();
+      case wire.BATCH:
+      case wire.RING_OFFER:
+      case wire.RING_ANSWER:
+      case wire.RING_WAKE:
+        return this.#carriers.receive(header, body.arrived);
       case wire.PROBE:
         return void this.connection.transfers
           .afterCurrent()

@@ -4,8 +4,7 @@ import type { Feature } from '../core/native-worker.ts';
 import { Body } from '../ops/active/body.ts';
 import type { ActiveReceiver } from '../ops/active/receiver.ts';
 import { RESERVED_IDS } from '../ops/active/send.ts';
-import type { Regions } from '../ops/memory/regions.ts';
-import { Session } from './session.ts';
+import { Session, type SessionParts } from './session.ts';
 import * as wire from './wire.ts';
 
 type OnReady = (session: Session, peerContext: number) => void;
@@ -16,7 +15,7 @@ type OnReady = (session: Session, peerContext: number) => void;
  */
 export class Sessions implements Feature {
   readonly #active: ActiveReceiver;
-  readonly #regions: Regions;
+  readonly #parts: SessionParts;
   readonly #byToken = new Map<number, Session>();
   /** By the connection, who waits for its greeting or for the answer to that. */
   readonly #waiting = new WeakMap<Connection, OnReady>();
@@ -26,9 +25,9 @@ export class Sessions implements Feature {
   readonly #onLeave: (header: wire.Header, body: Body) => void;
   #stopped: Fault | undefined;
 
-  constructor(active: ActiveReceiver, regions: Regions, onLeave: (header: wire.Header, body: Body) => void) {
+  constructor(parts: SessionParts, onLeave: (header: wire.Header, body: Body) => void) {
+    const { active } = (this.#parts = parts);
     this.#active = active;
-    this.#regions = regions;
     this.#onLeave = onLeave;
     active.worker.subscribe(this);
   }
@@ -53,7 +52,7 @@ export class Sessions implements Feature {
     this.awaitGreeting(connection, onReady);
     const session = this.#add(connection, token, token + 1, protocol);
     void session.channel.control(wire.GREETING, this.#active.worker.context.id, protocol);
-    this.#regions.watch(session.regions);
+    this.#parts.regions.watch(session.regions);
   }
 
   /** Calls back when the peer has greeted. With its token known, a greeting by another endpoint shows. */
@@ -98,13 +97,13 @@ export class Sessions implements Feature {
   #answer(connection: Connection, greeting: wire.Header): Session {
     const protocol = this.#expected.has(greeting.token) ? wire.PROTOCOL_VERSION : wire.FIRST_PROTOCOL;
     const session = this.#add(connection, greeting.token, greeting.token - 1, protocol);
-    this.#regions.watch(session.regions);
+    this.#parts.regions.watch(session.regions);
     void session.channel.control(wire.HELLO, this.#active.worker.context.id, protocol);
     return session;
   }
 
   #add(connection: Connection, token: number, peerToken: number, protocol: number): Session {
-    const session = new Session(connection, peerToken, protocol, this.#regions);
+    const session = new Session(connection, peerToken, protocol, this.#parts);
     this.#byToken.set(token, session);
     connection.onEnd(() => this.#byToken.delete(token));
     return session;

@@ -26,6 +26,15 @@ export const REGION_RELEASED = 13;
 export const LEAVE = 14;
 export const PROBE = 15;
 export const PROBE_ANSWER = 16;
+export const BATCH = 17;
+export const RING_OFFER = 18;
+export const RING_ANSWER = 19;
+export const RING_WAKE = 20;
+
+/** What a ring carries. */
+export const MESSAGES = 0;
+export const STREAM = 1;
+export type Lane = typeof MESSAGES | typeof STREAM;
 
 export interface Header {
   type: number;

@@ -5,13 +5,13 @@ import { listeningAddresses } from '../../os/sockets.ts';
 import * as raw from '../../raw/index.ts';
 import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
-import { ownPlace, type Place, separation, sharesNamespace } from './place.ts';
+import { ownPlace, separation, sharesNamespace, type Whereabouts } from './place.ts';
 
 /** What a worker says of itself, after the content that every release reads. */
 export interface WorkerFacts {
   /** UCX's version. */
   readonly ucx: string;
-  readonly place: Place;
+  readonly place: Whereabouts;
   readonly pid: number;
   /** Whether its TCP transport is on IPv6. */
   readonly ipv6: boolean;

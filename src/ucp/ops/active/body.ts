@@ -67,6 +67,33 @@ class Fetch extends Operation<void> {
   }
 }
 
+function misfitOf(
+  worker: NativeWorker,
+  name: string,
+  length: number,
+  into: Payload | undefined,
+): Error | undefined {
+  if (into === undefined) return mayAllocate(worker, length) ? undefined : tooLarge(worker, name, length);
+  return length > into.length ? truncated(name, length, into.length) : undefined;
+}
+
+/** What a receive gives for a message that is in memory of ours. Throws if it does not fit. */
+export function readArrived(
+  host: BodyHost,
+  name: string,
+  bytes: Buffer,
+  into: Payload | undefined,
+): Buffer | number | Promise<number> {
+  const { length } = bytes;
+  const misfit = misfitOf(host.worker, name, length, into);
+  if (misfit !== undefined) throw misfit;
+  if (into === undefined) return bytes;
+  if (into.onDevice && length > 0) return host.copyToDevice(name, bytes, into).then(() => length);
+  into.copyFrom(bytes);
+  host.worker.buffers.give(bytes);
+  return into.result(length);
+}
+
 /** The body of an active message: a copy of it, or UCX's descriptor of one that is still at the sender. */
 export class Body {
   readonly length: number;
@@ -104,6 +131,11 @@ export class Body {
     return this.#descriptor !== undefined;
   }
 
+  /** Its bytes, once they are here. */
+  get arrived(): Buffer | undefined {
+    return this.#bytes;
+  }
+
   /** Between `prefetch` and its end. */
   get underWay(): boolean {
     return this.#bytes === undefined && this.#descriptor === undefined && this.#error === undefined;
@@ -129,20 +161,12 @@ export class Body {
     into: Payload | undefined,
     signal?: AbortSignal,
   ): Buffer | number | Promise<Buffer | number> {
-    const { length } = this;
-    const { worker } = this.#host;
     if (this.#error !== undefined) throw this.#error;
-    if (into === undefined ? !mayAllocate(worker, length) : length > into.length) {
-      this.drop();
-      throw into === undefined ? tooLarge(worker, name, length) : truncated(name, length, into.length);
-    }
-    const bytes = this.#bytes;
-    if (bytes === undefined) return this.#fetch(name, into, signal);
-    if (into === undefined) return bytes;
-    if (into.onDevice && length > 0) return this.#host.copyToDevice(name, bytes, into).then(() => length);
-    into.copyFrom(bytes);
-    worker.buffers.give(bytes);
-    return into.result(length);
+    if (this.#bytes !== undefined) return readArrived(this.#host, name, this.#bytes, into);
+    const misfit = misfitOf(this.#host.worker, name, this.length, into);
+    if (misfit === undefined) return this.#fetch(name, into, signal);
+    this.drop();
+    throw misfit;
   }
 
   /** Lets the sender go on. `fault` is what a later `read` says, if the body had not arrived. */

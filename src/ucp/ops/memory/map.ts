@@ -33,10 +33,7 @@ export function registerMemory(context: NativeContext, data: unknown): Mapping {
 
 export function allocateMemory(context: NativeContext, size: number): Mapping {
   const length = checkInteger('size', size, 1, constants.MAX_LENGTH);
-  const { handle, lease } = context.map('allocate', { length, flags: raw.UCP_MEM_MAP_ALLOCATE });
-  const query = raw.ucp_mem_attr_t.create(['address']);
-  raw.ucp_mem_query(handle, query);
-  const start = raw.ucp_mem_attr_t.read(query).address!;
+  const { handle, lease, start } = context.allocate('allocate', length);
   const view = Buffer.from(raw.viewOf(start, length)).fill(0);
   pin(view);
   lease.acquire();

@@ -7,12 +7,12 @@ import {
   checkAtomicOffset,
   checkBounds,
 } from '../../../common/remote-memory.ts';
-import { memcpy } from '../../../os/libc.ts';
+import { memcpy, readProcess } from '../../../os/libc.ts';
 import * as raw from '../../../raw/index.ts';
 import type { Connection } from '../../core/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../../core/payload.ts';
 import type { NativeCall } from '../../core/requests.ts';
-import { forHostMemory, usesCpuAlone } from '../../core/transports.ts';
+import { forHostMemory, sharesMemory, usesCpuAlone } from '../../core/transports.ts';
 import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
 import type { KeyOwner, RegionKey } from './region-key.ts';
@@ -54,11 +54,13 @@ export class RemoteAccess {
   readonly #atomicsByUcx: boolean;
   /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
   readonly #servedBy: KeyOwner | undefined;
+  /** While the kernel lets us read the owner's memory. It tells us before it closes the region. */
+  #ownerPid: number | undefined;
   readonly #tcpAlone: boolean;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
-  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls) {
+  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, ownerPid: number | undefined) {
     const transports = connection.transports ?? [];
     const out: [raw.ucp_rkey_h | null] = [null];
     checkStatus(
@@ -79,6 +81,7 @@ export class RemoteAccess {
     this.#atomicsByUcx = config.usesOldProtocols && (key.owner === undefined || !onHost);
     const byCard = this.#atomicsByUcx && !usesCpuAlone(transports);
     this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
+    this.#ownerPid = this.#servedBy && sharesMemory(transports) ? ownerPid : undefined;
     // By worker address, UCX does not use TCP's own put.
     this.#tcpAlone = connection.byManager && forHostMemory(transports).every((name) => name === 'tcp');
     const local: [bigint | null] = [null];
@@ -138,7 +141,8 @@ export class RemoteAccess {
     const puts = direction === 'put';
     let pending: Promise<void>[] | undefined;
     for (const { payload, offset } of spans) {
-      if (payload.count === 0 || this.#copy(puts, payload, offset)) continue;
+      if (payload.count === 0 || this.#copy(puts, payload, offset) || (!puts && this.#read(payload, offset)))
+        continue;
       connection.queue.noteAccess();
       pending ??= [];
       if (this.#servedBy !== undefined && !payload.onDevice && !(puts && this.#tcpPuts(payload.count))) {
@@ -172,6 +176,16 @@ export class RemoteAccess {
     if (puts) memcpy(this.#mapped.start + offset, address, length);
     else memcpy(address, this.#mapped.start + offset, length);
     return true;
+  }
+
+  /** Has the kernel copy from the owner, which takes no part. A get stays behind the puts that it has yet to serve. */
+  #read(payload: Payload, offset: number): boolean {
+    if (this.#ownerPid === undefined || payload.onDevice || this.#connection.queue.hasAccessAtOwner)
+      return false;
+    if (readProcess(this.#ownerPid, this.#key.start + offset, payload.spans()[0]!.address, payload.length))
+      return true;
+    this.#ownerPid = undefined;
+    return false;
   }
 
   #atomic(

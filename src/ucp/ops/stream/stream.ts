@@ -5,11 +5,12 @@ import { sleep } from '../../../os/timers.ts';
 import * as raw from '../../../raw/index.ts';
 import { ENDED } from '../../core/connection-state.ts';
 import type { Connection } from '../../core/connection.ts';
+import type { Payload } from '../../core/payload.ts';
 import { StreamReader } from './reader.ts';
 
 /** How many bytes a writer may have out that the reader has not asked for. */
 const STREAM_WINDOW = 8 * 1024 * 1024;
-const MAX_SEND_BYTES = 1024 * 1024;
+export const MAX_SEND_BYTES = 1024 * 1024;
 const MAX_SEND_PARTS = 1024;
 const READER_PATIENCE_MS = 250;
 const HIGH_WATER_MARK = 256 * 1024;
@@ -30,8 +31,12 @@ export interface StreamPeer {
   end(bytes: number): Promise<void>;
   /** The writer gave up before the end. */
   reset(bytes: number): void;
+  /** More bytes have arrived. */
+  received(): void;
   /** The reader gave up. */
   stop(): void;
+  /** Gives nothing if the bytes have to go by UCX's stream. */
+  carry(offset: number, payload: Payload): Promise<void> | undefined;
 }
 
 type Done = (error?: Error | null) => void;
@@ -106,6 +111,11 @@ export class EndpointStream extends Duplex {
   get busy(): boolean {
     const reading = this.#wanted && !this.#endPushed && this.readableFlowing !== null;
     return !this.destroyed && (reading || this.#onRoom !== undefined);
+  }
+
+  /** For bytes that came by a ring. */
+  receiveCarried(bytes: Buffer): void {
+    this.#inScope(() => this.#receive(bytes));
   }
 
   peerCredited(bytes: number): void {
@@ -207,9 +217,12 @@ export class EndpointStream extends Duplex {
         throw connection.error(fault, 'stream');
       }
       const payload = connection.worker.source(batch.length === 1 ? batch[0] : batch);
-      const sent = connection.send('stream', payload, undefined, ({ pointer }) =>
-        raw.ucp_stream_send_nbx(connection.handle, payload.address, payload.count, pointer),
-      );
+      connection.queue.noteOtherWork();
+      const sent =
+        this.#peer?.carry(this.#bytesSent, payload) ??
+        connection.send('stream', payload, undefined, ({ pointer }) =>
+          raw.ucp_stream_send_nbx(connection.handle, payload.address, payload.count, pointer),
+        );
       this.#bytesSent += payload.length;
       connection.countSent(payload.length);
       this.#room -= payload.length;
@@ -248,6 +261,7 @@ export class EndpointStream extends Duplex {
   #receive(bytes: Buffer): void {
     this.#received += bytes.length;
     this.#onReceived?.();
+    this.#peer?.received();
     if (this.destroyed || this.#endPushed) return;
     this.#giveCredit();
     // A `_read` from inside `push` sets this again.
