@@ -52,6 +52,12 @@ export const QUIRKS = {
     where: 'ucs_atomic_fand64',
     test: 'test/uct/transports.test.js',
   },
+  /** Its shared-memory queue is shorter than later ones, and no release checks that a peer's is as long as its own. */
+  hasShortQueue: {
+    releases: [OLDEST, 15],
+    where: 'uct_mm_iface_config_table',
+    test: 'test/slow/released/released.test.js',
+  },
   /** Its TCP transport uses bridges, whose addresses other machines have too. */
   usesBridges: {
     releases: [OLDEST, 15],

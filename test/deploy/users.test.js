@@ -26,6 +26,11 @@ describe.each(['port', 'address'])('by %s', (by) => {
     },
   );
 
+  test('ends whose queues differ in size get TCP', async () => {
+    const server = await startEchoServer({ config: { MM_FIFO_SIZE: 32 } });
+    expect(await server.visit({ by })).toBe('tcp');
+  });
+
   test('TLS=sm needs no TCP transport', async () => {
     const config = { TLS: 'sm' };
     expect(await (await startEchoServer({ config })).visit({ by, config })).toMatch(SHARED);

@@ -143,6 +143,20 @@ export class Config {
     return this.chosen('TCP_AF_PRIO');
   }
 
+  /** What two workers must have in common to write to each other's shared-memory queues. */
+  get queueLayout(): string {
+    const usual = {
+      FIFO_SIZE: hasQuirk('hasShortQueue') ? '64' : '256',
+      FIFO_ELEM_SIZE: '128',
+      SEG_SIZE: '8256',
+    };
+    const valueOf = (transport: string, [name, value]: [string, string]): string =>
+      this.chosen(`${transport}_${name}`) ?? this.chosen(`MM_${name}`) ?? this.chosen(name) ?? value;
+    return ['POSIX', 'SYSV']
+      .flatMap((transport) => Object.entries(usual).map((entry) => valueOf(transport, entry)))
+      .join();
+  }
+
   /** Throws if UCX would never return from making a worker. */
   checkPorts(): void {
     if (this.#allowsTcp)

@@ -62,7 +62,7 @@ export class Connection implements TransferOwner {
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
     if (from instanceof Connection) {
       errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
-      open.set((this.handle = from.handle), this);
+      this.handle = from.handle;
       return;
     }
     const handler = errorReceivers.add(onError);
@@ -285,7 +285,7 @@ export class Connection implements TransferOwner {
 
   /** Another connection, which no caller sees, takes this one's place in `open`. */
   #passHandleOn(): void {
-    void new Connection(this.worker, this.#open, 'close', this);
+    this.#open.set(this.handle, new Connection(this.worker, this.#open, 'close', this));
     this.#settle();
   }
 

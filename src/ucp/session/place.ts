@@ -4,6 +4,8 @@ import { readFileSync, readlinkSync } from 'node:fs';
 export interface Whereabouts {
   readonly machine: string;
   readonly user: number;
+  /** The layout of its shared-memory queues. */
+  readonly queues: string;
   readonly namespaces: Readonly<Record<Namespace, string>>;
 }
 
@@ -21,7 +23,7 @@ function read(how: () => string): string {
   }
 }
 
-export function ownPlace(): Whereabouts {
+export function ownPlace(queues: string): Whereabouts {
   machine ||= read(() => readFileSync('/proc/sys/kernel/random/boot_id', 'latin1'));
   const namespaces = Object.keys(NAMESPACES).map((name) => [
     name,
@@ -29,6 +31,7 @@ export function ownPlace(): Whereabouts {
   ]);
   return {
     machine,
+    queues,
     user: process.geteuid!(),
     namespaces: Object.fromEntries(namespaces) as Whereabouts['namespaces'],
   };
@@ -49,5 +52,6 @@ export function separation(ours: Whereabouts, theirs: Whereabouts): string | und
   if (ours.machine !== theirs.machine) return 'is on another machine';
   const other = (Object.keys(NAMESPACES) as Namespace[]).find((name) => !sharesNamespace(ours, theirs, name));
   if (other !== undefined) return `is in another ${NAMESPACES[other]} namespace`;
-  return ours.user === theirs.user ? undefined : 'runs as another user';
+  if (ours.user !== theirs.user) return 'runs as another user';
+  return ours.queues === theirs.queues ? undefined : 'has shared-memory queues of another size';
 }

@@ -50,13 +50,14 @@ function tcpPorts({ address }: NativeWorker): SocketAddress[] {
 
 /** A worker's own address, and what it makes of others'. */
 export class Addresses {
-  readonly place = ownPlace();
+  readonly place: Whereabouts;
   readonly #worker: NativeWorker;
   #forHandshake: Buffer | undefined;
   #public: Buffer | undefined;
 
   constructor(worker: NativeWorker) {
     this.#worker = worker;
+    this.place = ownPlace(worker.context.config.queueLayout);
   }
 
   get public(): Buffer {

@@ -79,7 +79,7 @@ describe.each(['1.16.0', '1.19.1', '1.22.0', 'Debian'])('UCX %s', (release) => {
     const server = await startEchoServer({ env: at('1.22.0') });
     const other = releaseAt(at(release).NODE_UCX_PREFIX);
     expect(await server.visit({ by, env: at(release) })).toMatch(
-      new RegExp(`${SHARED.source}|UCX ${other}.* the peer 1.22`),
+      new RegExp(`${release === 'Debian' ? '^tcp$' : SHARED.source}|UCX ${other}.* the peer 1.22`),
     );
   });
 });

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { startPair } from '../../support/child.js';
+
+test('4,000 idle connections use next to no CPU', { timeout: 240_000 }, async () => {
+  const end = async ({ args, listen, makeWorker, report, next, sleep }) => {
+    const { worker, listener } = args.address ? { worker: makeWorker() } : await listen();
+    for (let count = 0; count < 4000; count++)
+      void (await (listener?.accept() ?? worker.connect(args.address))).receive();
+    await sleep(1000);
+    const before = process.cpuUsage();
+    await sleep(6000);
+    const { user, system } = process.cpuUsage(before);
+    await report((user + system) / 6e4);
+    await next();
+  };
+  const { server, client } = await startPair(end, end, {});
+  const shares = [await server.next(), await client.next()];
+  console.log(`% of a core: ${shares.join(' and ')}`);
+  // The target is 2%. Checking every peer in each of UCX's keep-alive rounds takes 20%.
+  for (const share of shares) expect(share).toBeLessThan(6);
+});
