@@ -29,6 +29,7 @@ export function installTestTools() {
   if (!hasLibclang) installDebianPackages(['libclang1-19', 'libclang-common-19-dev']);
   if (which('apt-get') || !which('gcc'))
     installDebianPackages(['gcc', 'libc6-dev', 'libfabric-dev', 'iproute2']);
+  if (!which('python3')) installDebianPackages(['python3']);
 }
 
 /** The test files whose path contains one of `filters`; all of them when there is no filter. */

@@ -1,0 +1,141 @@
+// A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
+import { type Endpoint, type SocketAddress, UcxError } from '../../ucp/index.ts';
+import { ignore, isCleanEnd } from '../waits.ts';
+
+const PROTOCOL = 'ucx-ts/net 1';
+const GREETING_TIMEOUT_MS = 10_000;
+const END = Buffer.alloc(0);
+/** Small enough to stay in the cache while the reader works on it, and for back-pressure to hold. */
+const MAX_MESSAGE_BYTES = 512 * 1024;
+const MAX_MESSAGE_PARTS = 1024;
+const MESSAGES_IN_FLIGHT = 8;
+
+/** Connections that have not told their peer of an end. */
+const writing = new Set<Connection>();
+
+/** The kernel ends a socket when its process exits, and programs count on their peers seeing no error. */
+function endAll(): void {
+  for (const connection of writing) void connection.end();
+}
+
+function* messagesOf(chunks: readonly Buffer[]): Generator<Buffer[]> {
+  let parts: Buffer[] = [];
+  let room = MAX_MESSAGE_BYTES;
+  for (const chunk of chunks) {
+    for (let start = 0; start < chunk.length;) {
+      const part = chunk.subarray(start, start + room);
+      parts.push(part);
+      start += part.length;
+      room -= part.length;
+      if (room > 0 && parts.length < MAX_MESSAGE_PARTS) continue;
+      yield parts;
+      [parts, room] = [[], MAX_MESSAGE_BYTES];
+    }
+  }
+  if (parts.length > 0) yield parts;
+}
+
+/** Each end says where it sees the other, which is how a socket learns its local address. */
+async function greet(endpoint: Endpoint, stop: AbortSignal): Promise<SocketAddress> {
+  const { host, port } = endpoint.remoteAddress!;
+  const overdue = new AbortController();
+  const timer = setTimeout(() => overdue.abort(), GREETING_TIMEOUT_MS).unref();
+  const signal = AbortSignal.any([stop, overdue.signal]);
+  try {
+    await endpoint.send(Buffer.from(`${PROTOCOL} ${host} ${port}`), { signal });
+    const greeting = (await endpoint.receive({ signal })).toString('latin1', 0, 256);
+    const match = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`).exec(greeting);
+    if (match !== null) return { host: match[1]!, port: Number(match[2]) };
+  } catch (error) {
+    if (!overdue.signal.aborted) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  throw new UcxError('ERR_UCX_PROTOCOL', 'connect', `the peer does not speak ${PROTOCOL}`);
+}
+
+export class Connection {
+  readonly endpoint: Endpoint;
+  readonly local: SocketAddress;
+  readonly remote: SocketAddress;
+  #closed = false;
+  #wroteToClosedPeer = false;
+
+  /** Closes the endpoint if the peer turns out to be something else. */
+  static async open(endpoint: Endpoint, stop: AbortSignal): Promise<Connection> {
+    try {
+      return new Connection(endpoint, await greet(endpoint, stop));
+    } catch (error) {
+      endpoint.close().catch(ignore);
+      throw error;
+    }
+  }
+
+  private constructor(endpoint: Endpoint, local: SocketAddress) {
+    this.endpoint = endpoint;
+    this.local = local;
+    this.remote = endpoint.remoteAddress!;
+    if (writing.size === 0) process.prependListener('exit', endAll);
+    writing.add(this);
+  }
+
+  /** Gives `null` at the end. */
+  read(): Promise<Buffer | null> {
+    return this.endpoint.receive().then(bytesOrEnd, endOrThrow);
+  }
+
+  /** `onProgress` is called as the pieces of a large write leave. */
+  write(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
+    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (length === 0) return Promise.resolve();
+    if (length > MAX_MESSAGE_BYTES || chunks.length > MAX_MESSAGE_PARTS)
+      return this.#writeInPieces(chunks, onProgress);
+    return this.endpoint.send(chunks.length === 1 ? chunks[0]! : chunks).catch(this.#forgiveFirstLateWrite);
+  }
+
+  /** Never rejects: as with TCP, it is a read or a write that finds out about a failure. */
+  end(): Promise<void> {
+    return this.#stopWriting() ? this.endpoint.send(END).catch(ignore) : Promise.resolve();
+  }
+
+  /** Never rejects. With `reset`, the peer gets an error in place of an end. */
+  close(reset = false): Promise<void> {
+    this.#closed = true;
+    this.#stopWriting();
+    return this.endpoint.close(reset ? { signal: AbortSignal.abort() } : undefined).catch(ignore);
+  }
+
+  /** TCP takes one write after the peer has closed. TLS and HTTP/2 say their goodbyes in it. */
+  readonly #forgiveFirstLateWrite = (error: unknown): void => {
+    if (!isCleanEnd(error) || this.#wroteToClosedPeer) throw error;
+    this.#wroteToClosedPeer = true;
+  };
+
+  async #writeInPieces(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
+    const sends: Promise<void>[] = [];
+    for (const parts of messagesOf(chunks)) {
+      if (sends.length === MESSAGES_IN_FLIGHT) await sends.shift();
+      if (this.#closed) return;
+      const sent = this.endpoint.send(parts.length === 1 ? parts[0]! : parts);
+      // Only the first failure is awaited.
+      sent.then(onProgress, ignore);
+      sends.push(sent);
+    }
+    await Promise.all(sends);
+  }
+
+  #stopWriting(): boolean {
+    const wasWriting = writing.delete(this);
+    if (writing.size === 0) process.off('exit', endAll);
+    return wasWriting;
+  }
+}
+
+function bytesOrEnd(message: Buffer): Buffer | null {
+  return message.length > 0 ? message : null;
+}
+
+function endOrThrow(error: unknown): null {
+  if (isCleanEnd(error)) return null;
+  throw error;
+}

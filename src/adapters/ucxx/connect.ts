@@ -1,0 +1,49 @@
+import type { Endpoint, WaitOptions, Worker } from '../../ucp/index.ts';
+import { withWorker } from '../default-worker.ts';
+import { ignore } from '../waits.ts';
+import { ActiveInbox } from './active-inbox.ts';
+import { exchangeTags } from './handshake.ts';
+import { Peer } from './peer.ts';
+
+export interface ConnectOptions extends WaitOptions {
+  /** Default `'127.0.0.1'`. */
+  host?: string | undefined;
+  port: number;
+  /** Milliseconds for connecting, and again for the handshake. Default 10,000. */
+  timeout?: number | undefined;
+  /** Its active-message id 0 is taken. Default: one that the adapters of this thread share. */
+  worker?: Worker | undefined;
+}
+
+export const DEFAULT_TIMEOUT_MS = 10_000;
+
+/** Closes the endpoint if the handshake fails. */
+export async function meet(
+  worker: Worker,
+  endpoint: Endpoint,
+  role: 'listener' | 'client',
+  timeout: number,
+  signal: AbortSignal | undefined,
+): Promise<Peer> {
+  try {
+    // The peer may send as soon as it has our tag.
+    const inbox = new ActiveInbox(worker, endpoint);
+    return new Peer(worker, endpoint, await exchangeTags(endpoint, role, timeout, signal), inbox);
+  } catch (error) {
+    await endpoint.close({ signal: AbortSignal.abort() }).catch(ignore);
+    throw error;
+  }
+}
+
+/**
+ * Connects to Python's `ucxx.create_listener`. Rejects as `worker.connect()` does, and with `ERR_UCX_PROTOCOL`
+ * or `UCS_ERR_TIMED_OUT` if what listens there is not UCXX.
+ */
+export async function connect(options: ConnectOptions): Promise<Peer> {
+  if (typeof options !== 'object') throw new TypeError('connect needs options, such as {host, port}');
+  const { worker: own, ...target } = options;
+  return withWorker(own, async (worker) => {
+    const endpoint = await worker.connect({ ...target, native: true });
+    return meet(worker, endpoint, 'client', target.timeout ?? DEFAULT_TIMEOUT_MS, target.signal);
+  });
+}

@@ -1,0 +1,110 @@
+import {
+  type Listener as PlainListener,
+  type ListenOptions as PlainListenOptions,
+  type SocketAddress,
+  UcxError,
+  type WaitOptions,
+  type Worker,
+} from '../../ucp/index.ts';
+import { withWorker } from '../default-worker.ts';
+import { ignore, Turns, unlessAborted, untilClosed } from '../waits.ts';
+import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
+import type { Peer } from './peer.ts';
+
+export interface ListenOptions extends PlainListenOptions {
+  /** Its active-message id 0 is taken. Default: one that the adapters of this thread share. */
+  worker?: Worker | undefined;
+}
+
+const DEFAULT_BACKLOG = 1024;
+
+/** Takes clients of Python's `ucxx.create_endpoint`. Made by `listen()`. */
+export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
+  /** Where it listens, with the port that was picked. */
+  readonly address: SocketAddress;
+  readonly #listener: PlainListener;
+  readonly #closing = new AbortController();
+  readonly #ready: Peer[] = [];
+  readonly #accepts = new Turns();
+  #failure: unknown;
+  #onChange: () => void = ignore;
+
+  /** @internal */
+  constructor(worker: Worker, listener: PlainListener, backlog: number) {
+    this.#listener = listener;
+    this.address = listener.address;
+    void this.#greetClients(worker, backlog);
+  }
+
+  /** Gives the next client that has finished the handshake. Rejects with `ERR_UCX_CLOSED` after `close()`. */
+  accept(options?: WaitOptions): Promise<Peer> {
+    const signal = options?.signal;
+    return this.#accepts.run(async () => {
+      while (this.#ready.length === 0) {
+        if (this.#failure instanceof UcxError) throw this.#failure;
+        await unlessAborted(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
+      }
+      return this.#ready.shift()!;
+    }, signal);
+  }
+
+  /** Yields clients until the listener is closed. */
+  [Symbol.asyncIterator](): AsyncIterableIterator<Peer> {
+    return untilClosed(() => this.accept());
+  }
+
+  /** Lets the listener keep the process alive, which is the default. */
+  ref(): this {
+    this.#listener.ref();
+    return this;
+  }
+
+  /** Lets the process exit although the listener is open. */
+  unref(): this {
+    this.#listener.unref();
+    return this;
+  }
+
+  /** Stops listening, and leaves the accepted peers open. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    const unaccepted = this.#ready.splice(0).map((peer) => peer.close().catch(ignore));
+    await Promise.all([this.#listener.close(), ...unaccepted]);
+  }
+
+  /** The same as `close()`, for `await using`. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  /** UCXX waits only five seconds for the handshake, so that cannot wait for `accept()`. */
+  async #greetClients(worker: Worker, backlog: number): Promise<void> {
+    const { signal } = this.#closing;
+    const offer = (peer: Peer): void => {
+      if (signal.aborted || this.#ready.length >= backlog) return void peer.close().catch(ignore);
+      this.#ready.push(peer);
+      this.#onChange();
+    };
+    try {
+      // A client that leaves early, or is something else, is dropped.
+      for (;;)
+        meet(worker, await this.#listener.accept(), 'listener', DEFAULT_TIMEOUT_MS, signal).then(
+          offer,
+          ignore,
+        );
+    } catch (error) {
+      this.#failure = error;
+      this.#onChange();
+    }
+  }
+}
+
+/** Listens for UCXX clients. Rejects as `worker.listen()` does. */
+export async function listen(options: ListenOptions = {}): Promise<Listener> {
+  if (typeof options !== 'object') throw new TypeError('listen takes options, such as {host, port}');
+  const { worker: own, ...place } = options;
+  return withWorker(
+    own,
+    async (worker) => new Listener(worker, await worker.listen(place), place.backlog ?? DEFAULT_BACKLOG),
+  );
+}
