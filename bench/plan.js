@@ -1,3 +1,4 @@
+import { ADAPTER_PLAN } from './adapters/index.js';
 import { runPair, runPerftest, runStartUp } from './runners.js';
 
 export const KIB = 1024;
@@ -74,6 +75,8 @@ export const PLAN = [
   row('remote memory', 'raw get', raw(memory), 'get', [8]),
   row('remote memory', 'fetchAdd', facade(memory), 'fetchAdd', [8]),
   row('remote memory', 'raw fetch-add', raw(memory), 'fetchAdd', [8]),
+
+  ...ADAPTER_PLAN,
 
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
   cpu('CPU at 100 requests a second', facade(), 'pingTag', 10, 200),

@@ -23,6 +23,7 @@ const COLUMNS = {
   },
   throughput: RATE_COLUMNS,
   'remote memory': RATE_COLUMNS,
+  adapters: { 'round trip µs': ({ value }) => withSpread(value) },
   behaviour: { result: ({ value, unit }) => `${withSpread(value)} ${unit}` },
 };
 

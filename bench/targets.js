@@ -1,3 +1,4 @@
+import { ADAPTER_TARGETS } from './adapters/index.js';
 import { MIB } from './plan.js';
 
 const latency = (name) => ['latency', name, 8, 'p50'];
@@ -7,6 +8,7 @@ const value = (name) => ['behaviour', name, undefined, 'value'];
 
 /** What is compared, the figure, what it is divided by, and the bound. */
 const TARGETS = [
+  ...ADAPTER_TARGETS,
   ['tags: times faster than a Unix socket', latency('Unix socket'), latency('tags'), { min: 12 }],
   ['tags: times faster than zeromq.js', latency('zeromq.js'), latency('tags'), { min: 40 }],
   ['tags: latency over the raw loop', latency('tags'), latency('raw spin loop'), { max: 2 }],
