@@ -1,26 +1,22 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { MIB } from '../support/data.js';
 import { startProgram } from '../support/program.js';
 
 const FOLDER = fileURLToPath(new URL('../../examples/', import.meta.url));
 
 /** Its children share its output, so this also waits until each of them has ended. */
-async function linesOf(name) {
-  const result = await startProgram([process.execPath, `${FOLDER}${name}.js`]).exited;
-  expect(result).toMatchObject({ code: 0, stderr: '' });
+async function linesOf(name, stderr = '') {
+  const result = await startProgram([process.execPath, `${FOLDER}../dist/examples/${name}.js`]).exited;
+  expect(result).toMatchObject({ code: 0, stderr });
   return result.stdout.trimEnd().split('\n');
 }
 
-test('rpc answers, refuses an oversize body, gives up at a deadline, and goes on', async () => {
-  expect(await linesOf('rpc')).toEqual([
-    expect.stringMatching(/^serving a client over (sysv|posix)$/),
-    `sha256: ${createHash('sha256').update('x'.repeat(MIB)).digest('hex')}`,
-    `oversize: Error: ${64 * MIB} bytes is too large`,
-    'slow: TimeoutError',
-    'upper: STILL CONNECTED',
+test('the process pool finishes every job although a child is killed', async () => {
+  // UCX may log the death.
+  expect(await linesOf('process-pool', expect.any(String))).toEqual([
+    'job 3 lost its process, and runs again',
+    'results: 0 1 4 9 16 25 36 49',
   ]);
 });
 
@@ -51,11 +47,11 @@ test('the block transfer moves every block, then notifies', async () => {
   expect(rest).toEqual([held.replace('producer holds', 'consumer read'), 'producer frees request 7']);
 });
 
-test('the examples import only the public package, Node and Arrow', () => {
+test('the examples import only the public package, Node, Arrow and birpc', () => {
   const imports = readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.js') && !name.startsWith('libfabric'))
+    .filter((name) => name.endsWith('.ts'))
     .flatMap((name) => [...readFileSync(FOLDER + name, 'utf8').matchAll(/ from '(.+)';/g)])
     .map(([, specifier]) => specifier)
-    .filter((specifier) => !specifier.startsWith('node:'));
-  expect(new Set(imports)).toEqual(new Set(['ucx-ts', 'apache-arrow']));
+    .filter((specifier) => !/^(node:|ucx-ts(\/\w+)?$)/.test(specifier));
+  expect(new Set(imports)).toEqual(new Set(['apache-arrow', 'birpc']));
 });

@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { MessageChannel, MessagePort } from 'node:worker_threads';
 import { ignore } from '../waits.ts';
 import { cannotClone, encode, type Messages } from './encode.ts';
@@ -25,7 +26,7 @@ export class PassedPorts {
     const ports = new Map<MessagePort, number>();
     for (const item of transfer) {
       if (item instanceof MessagePort) ports.set(item, ++this.#lastNumber);
-      else if (!(item instanceof ArrayBuffer))
+      else if (!types.isArrayBuffer(item))
         throw cannotClone(item, 'cannot be transferred to another process');
     }
     const messages = encode([value, [...ports.keys()]], route, { buffers: new Set(transfer), ports });

@@ -3,19 +3,19 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createWorker } from 'ucx-ts';
+import { createWorker, type Worker } from 'ucx-ts';
 
 const CLIENTS = 4;
 const ROUNDS = 150;
 const KEYS = ['apples', 'pears', 'plums'];
 // A row is two 64-bit words: the lock, which holds its owner's pid or 0, and the value.
 const [LOCK, VALUE, ROW_BYTES] = [0, 8, 16];
-const rowOf = (key) => KEYS.indexOf(key) * ROW_BYTES;
+const rowOf = (key: string) => KEYS.indexOf(key) * ROW_BYTES;
 
-async function owner(worker) {
+async function owner(worker: Worker): Promise<void> {
   const table = worker.context.allocate(KEYS.length * ROW_BYTES);
   const listener = await worker.listen();
-  const children = Array.from({ length: CLIENTS }, () => fork(process.argv[1], [listener.address.port]));
+  const children = Array.from({ length: CLIENTS }, () => fork(import.meta.filename, [String(listener.address.port)]));
   const exits = Promise.all(children.map((child) => once(child, 'exit')));
 
   // All get the key at once, so that they contend.
@@ -30,23 +30,23 @@ async function owner(worker) {
   console.log(`total: ${values.reduce((sum, value) => sum + value)}`);
 }
 
-async function client(worker, port) {
+async function client(worker: Worker, port: number): Promise<void> {
   const endpoint = await worker.connect({ port });
   const table = endpoint.openRemote(await endpoint.receive());
 
-  async function update(key, change) {
+  async function update(key: string, change: (value: bigint) => bigint): Promise<void> {
     const row = rowOf(key);
     const signal = AbortSignal.timeout(30_000);
     while ((await table.compareSwap(row + LOCK, 0, process.pid, { signal })) !== 0n) await sleep(1);
     const value = new BigUint64Array(1);
     await table.get(value, row + VALUE);
-    await table.put(BigUint64Array.of(change(value[0])), row + VALUE);
+    await table.put(BigUint64Array.of(change(value[0]!)), row + VALUE);
     // The put must have landed before the next holder can read.
     await endpoint.flush();
     await table.swap(row + LOCK, 0);
   }
 
-  for (let round = 0; round < ROUNDS; round++) await update(KEYS[round % KEYS.length], (count) => count + 1n);
+  for (let round = 0; round < ROUNDS; round++) await update(KEYS[round % KEYS.length]!, (count) => count + 1n);
 }
 
 const worker = createWorker({ remoteMemory: true, config: { NET_DEVICES: 'lo' } });

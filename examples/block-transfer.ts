@@ -4,7 +4,13 @@ import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { createHash, randomFillSync } from 'node:crypto';
 import { once } from 'node:events';
-import { createWorker } from 'ucx-ts';
+import { type ActiveMessage, createWorker } from 'ucx-ts';
+
+interface Offer {
+ workerAddress: Buffer;
+ key: Buffer;
+ request: { id: number; blocks: number[] };
+}
 
 const BLOCK_BYTES = 32 * 1024;
 const POOL_BLOCKS = 1024;
@@ -13,10 +19,10 @@ const BLOCKS_READ = 1;
 
 const worker = createWorker({ remoteMemory: true, config: { NET_DEVICES: 'lo' } });
 const pool = worker.context.register(Buffer.alloc(POOL_BLOCKS * BLOCK_BYTES));
-const block = (index) => pool.bytes.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES);
-const digest = (blocks) => blocks.reduce((hash, index) => hash.update(block(index)), createHash('sha256'));
+const block = (index: number) => pool.bytes.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES);
+const digest = (blocks: number[]) => blocks.reduce((hash, index) => hash.update(block(index)), createHash('sha256'));
 
-async function producer() {
+async function producer(): Promise<void> {
   // A request's blocks lie scattered over the pool.
   const request = {
     id: 7,
@@ -24,24 +30,24 @@ async function producer() {
   };
   for (const index of request.blocks) randomFillSync(block(index));
   console.log(`producer holds ${request.blocks.length} blocks: ${digest(request.blocks).digest('hex')}`);
-  const notice = new Promise((resolve) => worker.onActive(BLOCKS_READ, resolve));
+  const notice = new Promise<ActiveMessage>((resolve) => worker.onActive(BLOCKS_READ, resolve));
 
   // The address and the key can travel by any means.
-  const child = fork(process.argv[1], ['consumer'], { serialization: 'advanced' });
-  child.send({ workerAddress: worker.address, key: pool.key, request });
+  const child = fork(import.meta.filename, ['consumer'], { serialization: 'advanced' });
+  child.send({ workerAddress: worker.address, key: pool.key, request } satisfies Offer);
   const exited = once(child, 'exit').then(([code]) => assert.equal(code, 0, 'The consumer failed'));
   console.log(`producer frees request ${String((await notice).header)}`);
   await exited;
 }
 
-async function consumer() {
-  const [{ workerAddress, key, request }] = await once(process, 'message');
+async function consumer(): Promise<void> {
+  const [{ workerAddress, key, request }] = (await once(process, 'message')) as [Offer];
   const endpoint = await worker.connect({ workerAddress });
   const remotePool = endpoint.openRemote(key);
 
   const slots = request.blocks.map((_, slot) => slot);
   await remotePool.getBatch(
-    slots.map((slot) => ({ into: block(slot), offset: request.blocks[slot] * BLOCK_BYTES })),
+    slots.map((slot) => ({ into: block(slot), offset: request.blocks[slot]! * BLOCK_BYTES })),
   );
   console.log(`consumer read ${slots.length} blocks: ${digest(slots).digest('hex')}`);
   await endpoint.sendActive(BLOCKS_READ, [], { header: Buffer.from(String(request.id)) });

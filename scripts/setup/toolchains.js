@@ -1,0 +1,35 @@
+// What the slow tests run the package under. They stay out of package.json, which every install from git pays for.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { installCondaPackage } from './conda.js';
+import { installDebianPackages } from './debian.js';
+import { root, say, step } from './shell.js';
+
+/** Installs an npm package into a folder of its own, unless it is there, and gives the path of its command. */
+function installNpmTool(name, version, command) {
+  const prefix = join(root, '.ucx', `${name}-${version}`);
+  const path = join(prefix, 'node_modules/.bin', command);
+  if (existsSync(path)) return path;
+  say(`Installing npm's ${name} ${version}`);
+  step('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund', `${name}@${version}`]);
+  return path;
+}
+
+const condaCommand = (name, version, command = name) => join(installCondaPackage(name, version), 'bin', command);
+
+/** Each installs a tool if it is missing, and gives the path of its command. */
+export const TOOLCHAINS = {
+  node20: () => condaCommand('nodejs', '20', 'node'),
+  node26: () => condaCommand('nodejs', '26', 'node'),
+  deno: () => condaCommand('deno', '2.8'),
+  bun: () => condaCommand('bun', '1.3'),
+  jest: () => installNpmTool('jest', '30.5.2', 'jest'),
+  // The last major release that has `node10` resolution without a warning.
+  typescript5: () => installNpmTool('typescript', '5.9.3', 'tsc'),
+};
+
+/** Installs all that `test/slow` needs beyond `npm test`, so that no test waits for a download. */
+export function installSlowTestTools() {
+  installDebianPackages(['binutils', 'git', 'mount', 'util-linux']);
+  for (const install of Object.values(TOOLCHAINS)) install();
+}

@@ -1,0 +1,36 @@
+// The copy of UCX and UCC that the tarball of `npm run release` carries.
+
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { hasGlibc } from './open.ts';
+
+/** In place of a prefix, this picks the carried copy. */
+export const BUNDLED = 'bundled';
+
+/** In a CommonJS bundle `import.meta` is empty. */
+function thisFile(): string {
+  try {
+    return (import.meta.url as string | undefined) ?? __filename;
+  } catch {
+    return process.execPath;
+  }
+}
+
+/** Nothing, if this package carries no copy that can run here. */
+export function bundledPrefix(): string | undefined {
+  let manifest: string;
+  try {
+    // By name, since this code runs from several depths of dist/, and from users' bundles.
+    manifest = createRequire(thisFile()).resolve('ucx-ts/package.json');
+  } catch {
+    return undefined;
+  }
+  const prefix = join(dirname(manifest), BUNDLED, `${process.platform}-${process.arch}`);
+  return existsSync(prefix) && hasGlibc() ? prefix : undefined;
+}
+
+/** Whether a loaded library is the carried copy. */
+export function isBundled(path: string): boolean {
+  return dirname(dirname(path)) === bundledPrefix();
+}
