@@ -12,7 +12,9 @@ const ORDERS_PER_RANK = 100_000;
 const CUSTOMERS = 997;
 
 async function launch(): Promise<void> {
-  const children = RANKS.map((rank) => fork(import.meta.filename, [String(rank)], { serialization: 'advanced' }));
+  const children = RANKS.map((rank) =>
+    fork(import.meta.filename, [String(rank)], { serialization: 'advanced' }),
+  );
   for (const child of children) {
     child.on('exit', (code) => {
       if (code === 0) return;
@@ -20,7 +22,8 @@ async function launch(): Promise<void> {
       children.forEach((other) => other.kill());
     });
   }
-  const gather = () => Promise.all(children.map(async (child): Promise<unknown> => (await once(child, 'message'))[0]));
+  const gather = () =>
+    Promise.all(children.map(async (child): Promise<unknown> => (await once(child, 'message'))[0]));
   const addresses = await gather();
   children.forEach((child) => child.send(addresses));
   for (const summary of await gather()) console.log(summary);
@@ -50,7 +53,9 @@ async function shuffle(rank: number): Promise<void> {
   const receives = peers.map((peer, from) => worker.receiveTag(from, { until: peer }));
   const [messages] = await Promise.all([Promise.all(receives), Promise.all(sends)]);
 
-  const table = messages.map(({ data }) => tableFromIPC<Columns>(data)).reduce((whole, part) => whole.concat(part));
+  const table = messages
+    .map(({ data }) => tableFromIPC<Columns>(data))
+    .reduce((whole, part) => whole.concat(part));
   const customers = new Set(table.getChild('customer')!.toArray()).size;
   const amounts = table.getChild('amount')!.toArray();
   const amount = amounts.reduce((sum, value) => sum + value, 0);

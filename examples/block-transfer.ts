@@ -7,9 +7,9 @@ import { once } from 'node:events';
 import { type ActiveMessage, createWorker } from 'ucx-ts';
 
 interface Offer {
- workerAddress: Buffer;
- key: Buffer;
- request: { id: number; blocks: number[] };
+  workerAddress: Buffer;
+  key: Buffer;
+  request: { id: number; blocks: number[] };
 }
 
 const BLOCK_BYTES = 32 * 1024;
@@ -20,7 +20,8 @@ const BLOCKS_READ = 1;
 const worker = createWorker({ remoteMemory: true, config: { NET_DEVICES: 'lo' } });
 const pool = worker.context.register(Buffer.alloc(POOL_BLOCKS * BLOCK_BYTES));
 const block = (index: number) => pool.bytes.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES);
-const digest = (blocks: number[]) => blocks.reduce((hash, index) => hash.update(block(index)), createHash('sha256'));
+const digest = (blocks: number[]) =>
+  blocks.reduce((hash, index) => hash.update(block(index)), createHash('sha256'));
 
 async function producer(): Promise<void> {
   // A request's blocks lie scattered over the pool.

@@ -15,7 +15,9 @@ const rowOf = (key: string) => KEYS.indexOf(key) * ROW_BYTES;
 async function owner(worker: Worker): Promise<void> {
   const table = worker.context.allocate(KEYS.length * ROW_BYTES);
   const listener = await worker.listen();
-  const children = Array.from({ length: CLIENTS }, () => fork(import.meta.filename, [String(listener.address.port)]));
+  const children = Array.from({ length: CLIENTS }, () =>
+    fork(import.meta.filename, [String(listener.address.port)]),
+  );
   const exits = Promise.all(children.map((child) => once(child, 'exit')));
 
   // All get the key at once, so that they contend.
@@ -46,7 +48,8 @@ async function client(worker: Worker, port: number): Promise<void> {
     await table.swap(row + LOCK, 0);
   }
 
-  for (let round = 0; round < ROUNDS; round++) await update(KEYS[round % KEYS.length]!, (count) => count + 1n);
+  for (let round = 0; round < ROUNDS; round++)
+    await update(KEYS[round % KEYS.length]!, (count) => count + 1n);
 }
 
 const worker = createWorker({ remoteMemory: true, config: { NET_DEVICES: 'lo' } });

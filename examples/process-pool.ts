@@ -47,7 +47,7 @@ async function pool(): Promise<void> {
 
   async function keepBusy(): Promise<void> {
     let member = await startMember();
-    for (let job; (job = waiting.shift()); ) {
+    for (let job; (job = waiting.shift());) {
       job.tries++;
       // Stands in for a crash, or for the kernel running out of memory.
       if (job.id === 3 && job.tries === 1) member.child.kill('SIGKILL');

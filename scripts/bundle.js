@@ -1,5 +1,5 @@
 // Bundles the package's entries. Node takes about a millisecond to load each module, and there are over eighty.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- this one runs after npm install
 import { build } from 'esbuild';
@@ -25,3 +25,9 @@ await build({
   packages: 'external',
   logLevel: 'warning',
 });
+
+// TypeScript's `node10` resolution ignores `exports`, so `typesVersions` sends it to these.
+for (const entry of entries) {
+  const declarations = entry.types.replace('./dist/', '../').replace('.d.ts', '.js');
+  writeFileSync(join(root, entry.default.replace('.js', '.d.ts')), `export * from '${declarations}';\n`);
+}

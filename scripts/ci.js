@@ -5,6 +5,7 @@ import { installDebianPackages } from './setup/debian.js';
 import { buildProject } from './setup/project.js';
 import { main, run, say } from './setup/shell.js';
 import { installTestTools, runTests, testFiles } from './setup/suites.js';
+import { installSlowTestTools } from './setup/toolchains.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
 
 const CORE = ['raw', 'loader', 'facade'];
@@ -54,6 +55,7 @@ main(() => {
   installDebianUcx();
   installDebianPackages([14, 19].flatMap((major) => [`libclang1-${major}`, `libclang-common-${major}-dev`]));
   installTestTools();
+  installSlowTestTools();
   // The generator's tests replay the whole history.
   for (const release of CONDA_RELEASES) installCondaUcx(release);
   buildProject();

@@ -5,7 +5,10 @@ import { parseArgs } from 'node:util';
 import { referencePages } from './reference/pages.js';
 import { root, say } from './setup/shell.js';
 
-const options = { check: { type: 'boolean' }, out: { type: 'string', default: join(root, 'docs/reference') } };
+const options = {
+  check: { type: 'boolean' },
+  out: { type: 'string', default: join(root, 'docs/reference') },
+};
 const { check, out } = parseArgs({ options }).values;
 
 const pages = await referencePages();

@@ -32,7 +32,8 @@ main(() => {
     const reproducibly = ['--sort=name', '--owner=0', '--group=0', '--numeric-owner', '--mtime=2000-01-01Z'];
     step('tar', ['--create', '--gzip', ...reproducibly, '--file', tarball, '--directory', stage, 'package']);
     const { size } = statSync(tarball);
-    if (size >= MAX_BYTES) throw new SetupError(`${tarball} has ${size} bytes, and must stay under ${MAX_BYTES}.`);
+    if (size >= MAX_BYTES)
+      throw new SetupError(`${tarball} has ${size} bytes, and must stay under ${MAX_BYTES}.`);
     say(`Packed ${(size / 1e6).toFixed(2)} MB`);
     console.log(tarball);
     return 0;

@@ -23,7 +23,9 @@ function isOurs(node) {
 }
 
 function docOf(nodes) {
-  const comments = nodes.flatMap((node) => (node.getVariableStatement?.() ?? node).getJsDocs?.() ?? []);
+  const comments = nodes.flatMap((node) =>
+    (Node.isVariableDeclaration(node) ? node.getVariableStatement() : node).getJsDocs(),
+  );
   return [...new Set(comments.map((comment) => comment.getInnerText()))].join('\n\n');
 }
 
@@ -44,7 +46,8 @@ function membersOf(node) {
 }
 
 function headingOf(node) {
-  if (!hasMembers(node)) return (Node.isVariableDeclaration(node) ? 'const ' : '') + withoutModifiers(node.getText());
+  if (!hasMembers(node))
+    return (Node.isVariableDeclaration(node) ? 'const ' : '') + withoutModifiers(node.getText());
   const length = node.getFirstChildByKindOrThrow(SyntaxKind.OpenBraceToken).getStart() - node.getStart();
   return withoutModifiers(node.getText().slice(0, length)).trim();
 }
@@ -57,7 +60,9 @@ function describe(name, nodes) {
     kind,
     heading: nodes.map(headingOf).join('\n'),
     doc: docOf(nodes),
-    members: nodes.flatMap(membersOf).map((member) => ({ signatures: member.map(oneLine), doc: docOf(member) })),
+    members: nodes
+      .flatMap(membersOf)
+      .map((member) => ({ signatures: member.map(oneLine), doc: docOf(member) })),
   };
 }
 
@@ -75,17 +80,25 @@ function typesNamedBy(node) {
 /** Adds to each `{types}`, the path of a declaration file: its `summary`, and what is `exported` and `unexported`. */
 export function readEntries(entries) {
   const compilerOptions = { module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ESNext, types: ['node'] };
-  const project = new Project({ compilerOptions: { ...compilerOptions, typeRoots: [join(root, 'node_modules/@types')] } });
+  const project = new Project({
+    compilerOptions: { ...compilerOptions, typeRoots: [join(root, 'node_modules/@types')] },
+  });
   const files = entries.map(({ types }) => project.addSourceFileAtPath(types));
-  const exportedAnywhere = new Set(files.flatMap((file) => [...file.getExportedDeclarations().values()].flat()));
+  const exportedAnywhere = new Set(
+    files.flatMap((file) => [...file.getExportedDeclarations().values()].flat()),
+  );
 
   return entries.map((entry, index) => {
     const exported = [...files[index].getExportedDeclarations()];
     // A set's loop also visits what is added to it meanwhile.
     const reached = new Set(exported.flatMap(([, nodes]) => nodes));
-    for (const node of reached) for (const type of typesNamedBy(node)) if (!exportedAnywhere.has(type)) reached.add(type);
+    for (const node of reached)
+      for (const type of typesNamedBy(node)) if (!exportedAnywhere.has(type)) reached.add(type);
     const unexported = [...reached].filter((node) => !exportedAnywhere.has(node));
-    const summary = /^\/\*\*(.*?)@module/s.exec(files[index].getFullText())?.[1].replace(/^ \* ?/gm, '').trim();
+    const summary = /^\/\*\*(.*?)@module/s
+      .exec(files[index].getFullText())?.[1]
+      .replace(/^ \* ?/gm, '')
+      .trim();
     if (!summary) throw new Error(`${entry.specifier} must start with a /** comment */ that ends in @module`);
     return {
       ...entry,

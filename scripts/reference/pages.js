@@ -39,7 +39,9 @@ function page({ specifier, summary, exported, unexported }) {
 }
 
 function index(entries) {
-  const rows = entries.map(({ specifier, file, summary }) => `| [\`${specifier}\`](${file}) | ${summary.replaceAll('\n', ' ')} |`);
+  const rows = entries.map(
+    ({ specifier, file, summary }) => `| [\`${specifier}\`](${file}) | ${summary.replaceAll('\n', ' ')} |`,
+  );
   const raw = 'The raw entries follow C headers: see [raw.md](../raw.md).';
   return blocks(NOTICE, '# API reference', ['| Import | Gives |', '| - | - |', ...rows].join('\n'), raw);
 }

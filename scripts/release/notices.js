@@ -21,7 +21,9 @@ const OTHERS = `UCX also embeds:
 The terms of inih's licence are the three clauses and the disclaimer of ucx/LICENSE.`;
 
 function noticeIn(header, holder) {
-  const notice = readFileSync(header, 'utf8').match(/\/\*.*?\*\//gs)?.find((comment) => comment.includes(holder));
+  const notice = readFileSync(header, 'utf8')
+    .match(/\/\*.*?\*\//gs)
+    ?.find((comment) => comment.includes(holder));
   if (notice === undefined) throw new SetupError(`${header} no longer has the notice of ${holder}.`);
   return `${notice}\n`;
 }
@@ -32,8 +34,15 @@ export function writeNotices(prefix, destination) {
     cpSync(join(folder, 'info/licenses'), join(destination, name), { recursive: true });
   for (const [name, { header, holder }] of Object.entries(EMBEDDED))
     writeFileSync(join(destination, `${name}.txt`), noticeIn(join(prefix, 'include', header), holder));
-  const origins = packages.map(({ name, version, build }) => `- ${name} ${version}, build ${build}`).join('\n');
+  const origins = packages
+    .map(({ name, version, build }) => `- ${name} ${version}, build ${build}`)
+    .join('\n');
   const embedded = `They embed ${Object.keys(EMBEDDED).join(', ')}, whose notices are in this folder.`;
-  const text = ["The libraries beside this folder are conda-forge's, stripped of symbols:", origins, embedded, OTHERS];
+  const text = [
+    "The libraries beside this folder are conda-forge's, stripped of symbols:",
+    origins,
+    embedded,
+    OTHERS,
+  ];
   writeFileSync(join(destination, 'README.txt'), `${text.join('\n\n')}\n`);
 }

@@ -9,8 +9,14 @@ import { SetupError } from '../setup/shell.js';
 export function condaPackage(prefix, name) {
   const records = join(prefix, 'conda-meta');
   const file = readdirSync(records).find((each) => new RegExp(`^${name}-\\d.*\\.json$`).test(each));
-  const { version, build, extracted_package_dir: folder } = file ? JSON.parse(readFileSync(join(records, file), 'utf8')) : {};
+  const {
+    version,
+    build,
+    extracted_package_dir: folder,
+  } = file ? JSON.parse(readFileSync(join(records, file), 'utf8')) : {};
   if (!folder || !existsSync(folder))
-    throw new SetupError(`conda's cache has no ${name} for ${prefix}. Remove that folder, and run this again.`);
+    throw new SetupError(
+      `conda's cache has no ${name} for ${prefix}. Remove that folder, and run this again.`,
+    );
   return { name, version, build, folder };
 }

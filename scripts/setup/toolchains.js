@@ -11,11 +11,20 @@ function installNpmTool(name, version, command) {
   const path = join(prefix, 'node_modules/.bin', command);
   if (existsSync(path)) return path;
   say(`Installing npm's ${name} ${version}`);
-  step('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund', `${name}@${version}`]);
+  step('npm', [
+    'install',
+    '--prefix',
+    prefix,
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    `${name}@${version}`,
+  ]);
   return path;
 }
 
-const condaCommand = (name, version, command = name) => join(installCondaPackage(name, version), 'bin', command);
+const condaCommand = (name, version, command = name) =>
+  join(installCondaPackage(name, version), 'bin', command);
 
 /** Each installs a tool if it is missing, and gives the path of its command. */
 export const TOOLCHAINS = {

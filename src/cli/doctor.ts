@@ -1,6 +1,12 @@
 import { loaded } from '../raw/index.ts';
 import { messageOf, reportingCommand } from './command.ts';
-import { checkLockedMemory, checkRelease, checkSharedMemory, type Finding } from './doctor/machine.ts';
+import {
+  checkHardware,
+  checkLockedMemory,
+  checkRelease,
+  checkSharedMemory,
+  type Finding,
+} from './doctor/machine.ts';
 import { checkCrossProcessReads, checkExchange } from './doctor/self-test.ts';
 import { indent } from './format.ts';
 
@@ -22,7 +28,7 @@ async function examine(): Promise<Finding[]> {
   } catch (error) {
     return [{ name: 'library', status: 'failed', message: messageOf(error) }];
   }
-  const machine = [checkRelease(), checkSharedMemory(), checkLockedMemory()];
+  const machine = [checkRelease(), ...checkHardware(), checkSharedMemory(), checkLockedMemory()];
   return [library, ...machine, await checkCrossProcessReads(), ...(await checkExchange())];
 }
 

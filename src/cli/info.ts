@@ -1,3 +1,4 @@
+import { isBundled } from '../ffi/bundled.ts';
 import { loaded } from '../raw/index.ts';
 import { listComponents, listTransports, type TransportInfo } from '../uct/index.ts';
 import { reportingCommand } from './command.ts';
@@ -8,7 +9,7 @@ const HELP = `Usage: ucx-ts info [--json]
 Shows which UCX library is loaded, and each transport on each device. Latency and bandwidth are UCX's own
 estimates; 'ucx-ts perf' measures.
 
-  --json  Print {version, path, transports, components}, with every limit and flag
+  --json  Print {version, path, bundled, transports, components}, with every limit and flag
 
 Exit status: 0, or 1 if UCX cannot be loaded, or 2 for a wrong command line.`;
 
@@ -52,6 +53,8 @@ export const info = reportingCommand({
       usable: details !== undefined,
       ...details,
     }));
-    return { json: { version, path, transports, components }, text: `UCX ${version} at ${path}\n\n${table}` };
+    const bundled = isBundled(path);
+    const title = `UCX ${version} at ${path}${bundled ? ', the copy that this package carries' : ''}`;
+    return { json: { version, path, bundled, transports, components }, text: `${title}\n\n${table}` };
   },
 });

@@ -9,7 +9,10 @@ export type Bytes = ArrayBufferView | ArrayBufferLike;
 export function asView(name: string, value: unknown): ArrayBufferView | undefined {
   if (ArrayBuffer.isView(value)) {
     checkBuffer(name, value.buffer, value.byteLength);
-    return value;
+    // Under Deno, koffi takes no DataView.
+    return value instanceof DataView
+      ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
+      : value;
   }
   if (!types.isAnyArrayBuffer(value)) return undefined;
   checkBuffer(name, value, value.byteLength);

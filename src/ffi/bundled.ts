@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { hasGlibc } from './open.ts';
+import { findLibrary, hasGlibc, isOpen } from './open.ts';
 
 /** In place of a prefix, this picks the carried copy. */
 export const BUNDLED = 'bundled';
@@ -18,7 +18,7 @@ function thisFile(): string {
 }
 
 /** Nothing, if this package carries no copy that can run here. */
-export function bundledPrefix(): string | undefined {
+function bundledPrefix(): string | undefined {
   let manifest: string;
   try {
     // By name, since this code runs from several depths of dist/, and from users' bundles.
@@ -28,6 +28,17 @@ export function bundledPrefix(): string | undefined {
   }
   const prefix = join(dirname(manifest), BUNDLED, `${process.platform}-${process.arch}`);
   return existsSync(prefix) && hasGlibc() ? prefix : undefined;
+}
+
+export function bundledLibrary(file: string): string | undefined {
+  const prefix = bundledPrefix();
+  return prefix && findLibrary(prefix, file);
+}
+
+/** The carried libraries would link against a UCX that is loaded already, and fit only their own. */
+export function whyNotBundled(): string | undefined {
+  if (!isOpen('libucs.so.0')) return undefined;
+  return `it does not fit the UCX that is loaded. Set NODE_UCX_PREFIX=${BUNDLED} to use the carried UCX too`;
 }
 
 /** Whether a loaded library is the carried copy. */

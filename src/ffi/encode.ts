@@ -1,10 +1,9 @@
 // Turns a layout into a function that writes JavaScript values as C bytes.
 
-import koffi from 'koffi';
 import { layoutOf, scalarSizes, sizeOf } from './layout.ts';
 import type { ArrayLayout, Field, FieldType, Layout, Scalar } from './layout.ts';
 import type { Library } from './library.ts';
-import { kindOf } from './pointer.ts';
+import { addressOf, kindOf } from './pointer.ts';
 
 /** One record being written. */
 export interface Output {
@@ -68,7 +67,7 @@ function pointerEncoder(takesText: boolean, path: string): Encoder {
     const target = takesText && typeof value === 'string' ? cString(value, path) : value;
     if (ArrayBuffer.isView(target)) {
       output.kept.push(target);
-      output.view.setBigUint64(at, koffi.address(target), true);
+      output.view.setBigUint64(at, addressOf(target), true);
     } else if (typeof target === 'bigint' || target === null) {
       output.view.setBigUint64(at, target ?? 0n, true);
     } else {

@@ -1,4 +1,5 @@
 import koffi, { type LibraryHandle } from 'koffi';
+import { BUNDLED, bundledLibrary, whyNotBundled } from './bundled.ts';
 import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
@@ -62,6 +63,11 @@ export function compareReleases(a: string, b: string): number {
 function pick<T>(choices: ByRelease<T>, version: string): T {
   const entries = Object.entries(choices);
   return (entries.findLast(([release]) => compareReleases(release, version) <= 0) ?? entries[0]!)[1];
+}
+
+function absenceFrom(place: string): string {
+  if (place !== BUNDLED) return `not in ${libraryFolders(place).join(', ')}`;
+  return `this package carries no copy for ${process.arch} with this C library. The tarball of \`npm run release\` has one for glibc.`;
 }
 
 function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
@@ -163,6 +169,11 @@ export class Library<Constant extends string = string> {
     if (this.#state) return this.#state;
     const spec = this.#spec;
     if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
+    if (process.versions['bun'])
+      throw this.error(
+        'UNSUPPORTED',
+        `ucx-ts does not run on Bun, which can move a buffer while ${spec.name} uses it. Use Node or Deno.`,
+      );
     const handle = koffi.load(exclusively(() => this.#search()));
     pinKoffi();
     const version = spec.readVersion(handle);
@@ -189,8 +200,8 @@ export class Library<Constant extends string = string> {
       : { 'the prefix of these bindings': prefix, CONDA_PREFIX: process.env['CONDA_PREFIX'] };
     for (const [source, place] of Object.entries(places)) {
       if (!place) continue;
-      const path = findLibrary(place, file);
-      const failure = path ? open(path, environment) : `not in ${libraryFolders(place).join(', ')}`;
+      const path = place === BUNDLED ? bundledLibrary(file) : findLibrary(place, file);
+      const failure = path ? open(path, environment) : absenceFrom(place);
       if (path && !failure) return path;
       tried.push(`${source}: ${failure}`);
     }
@@ -198,6 +209,10 @@ export class Library<Constant extends string = string> {
       const failure = open(file, environment);
       if (!failure) return file;
       tried.push(`the system loader: ${failure}`);
+      const carried = prefix ? undefined : bundledLibrary(file);
+      const refusal = carried && (whyNotBundled() ?? open(carried, environment));
+      if (carried && !refusal) return carried;
+      if (refusal) tried.push(`the copy in this package: ${refusal}`);
     }
     const advice = `${remedy}, or set ${prefixVariable} to the prefix of an existing one.`;
     throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);

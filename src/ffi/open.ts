@@ -1,7 +1,6 @@
 // Opens a shared library, and leaves the process as it was.
 
-import { closeSync, existsSync, openSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import koffi from 'koffi';
 import { readString, type Pointer } from './pointer.ts';
@@ -16,6 +15,7 @@ function bindLoader() {
   const self = koffi.load(null);
   return {
     dlopen: self.func('void *dlopen(const char *, int)'),
+    dlsym: self.func('void *dlsym(void *, const char *)'),
     dlerror: self.func('const char *dlerror()'),
     dladdr: self.func('int dladdr(void *, void *)'),
     getenv: self.func('void *getenv(const char *)'),
@@ -76,9 +76,15 @@ export function exclusively<T>(work: () => T): T {
 
 /** Node unmaps an addon with the last thread that uses it, while that thread's handles still point into it. */
 export function pinKoffi(): void {
-  for (const path of Object.keys(createRequire(import.meta.url).cache)) {
-    if (path.endsWith('/koffi.node')) isOpen(path);
-  }
+  // Not from `require.cache`, which a bundle, jest and Deno each hide in their own way.
+  const maps = '/proc/self/maps';
+  if (!existsSync(maps)) return;
+  for (const path of new Set(readFileSync(maps, 'utf8').match(/\/.*\/koffi\.node$/gm))) isOpen(path);
+}
+
+/** False under musl, which cannot run what was built for glibc. */
+export function hasGlibc(): boolean {
+  return loader().dlsym(null, 'gnu_get_libc_version') !== null;
 }
 
 /** The file that an address was mapped from. */

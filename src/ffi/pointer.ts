@@ -42,7 +42,10 @@ export type In<T> = readonly T[] | Data;
 export function addressOf(view: ArrayBufferView): Pointer {
   if (!ArrayBuffer.isView(view))
     throw new TypeError(`addressOf takes an ArrayBufferView, not ${kindOf(view)}`);
-  return koffi.address(view);
+  // Under Deno, koffi takes no DataView.
+  return koffi.address(
+    view instanceof DataView ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : view,
+  );
 }
 
 /** The memory at an address, without a copy. Touching it after that memory is freed crashes the process. */

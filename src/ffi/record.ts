@@ -58,7 +58,7 @@ let scratch = new DataView(new ArrayBuffer(1024));
 /** A short-lived copy of C memory, which is much cheaper to make than a view of it. */
 function copyOf(pointer: Pointer, size: number): DataView {
   if (size > scratch.byteLength) scratch = new DataView(new ArrayBuffer(size));
-  memcpy(scratch, pointer, size);
+  memcpy(scratch.buffer, pointer, size);
   return scratch;
 }
 

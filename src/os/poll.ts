@@ -12,7 +12,8 @@ export interface DescriptorWatch {
 }
 
 export function watchDescriptor(descriptor: number, onReadable: () => void): DescriptorWatch {
-  return new (isMainThread() ? PollWatch : ThreadWatch)(descriptor, onReadable);
+  // koffi's poll does not work under Deno.
+  return new (isMainThread() && !process.versions['deno'] ? PollWatch : ThreadWatch)(descriptor, onReadable);
 }
 
 // A collected handle stops polling, and takes an unreferenced owner's pending work with it.

@@ -1,4 +1,7 @@
-// Entry "ucx-ts/uct": one transport at a time.
+/**
+ * One transport at a time, with no protocol on top. Start with `openInterface()`.
+ * @module
+ */
 export type { Bytes } from '../common/bytes.ts';
 export { UcxError, type UcxErrorCode } from '../common/errors.ts';
 export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
@@ -9,10 +12,10 @@ export type { WaitOptions } from '../common/wait.ts';
 export type { ActiveHandler, SendActiveOptions } from './active.ts';
 export type { ConnectOptions, NativeAddress, NativeKey } from './address.ts';
 export { listComponents, listTransports, type TransportFilter } from './discovery.ts';
-export type { Endpoint } from './endpoint.ts';
+export { Endpoint } from './endpoint.ts';
 export type { ComponentInfo, DeviceInfo, Limits, MemoryDomainInfo, TransportInfo } from './info.ts';
-export { type Interface, type InterfaceOptions, openInterface } from './interface.ts';
+export { Interface, type InterfaceOptions, openInterface } from './interface.ts';
 export type { Method, TransferOptions } from './methods.ts';
-export type { Region } from './region.ts';
-export type { Remote } from './remote.ts';
+export { Region } from './region.ts';
+export { Remote } from './remote.ts';
 export type { AtomicOptions } from '../common/remote-memory.ts';

@@ -61,6 +61,12 @@ describe('the search', () => {
       expect(message).toContain(part);
   });
 
+  test('says so if asked for a carried copy that this package lacks', () => {
+    const { code, message } = loadWith({ NODE_UCX_PREFIX: 'bundled', CONDA_PREFIX: install() });
+    expect(code).toBe('ERR_UCX_NOT_FOUND');
+    expect(message).toMatch(/carries no copy.*npm run release/);
+  });
+
   test('passes on why each place failed', () => {
     const broken = scratch();
     write(join(broken, 'lib/libucp.so.0'), 'not a library');

@@ -1,37 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-
-const root = join(import.meta.dirname, '../..');
-const tool = (name) => join(root, 'node_modules/.bin', name);
-const example = /```js\n(.*?)```/s.exec(readFileSync(join(root, 'README.md'), 'utf8'))[1];
-const INSTALL_MS = 300_000;
-
-// What `npm test` tells its children would point npm at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
-);
-
-function run(cwd, command, args, more) {
-  const { status, stdout, stderr } = spawnSync(command, args, {
-    cwd,
-    env: { ...env, ...more },
-    encoding: 'utf8',
-  });
-  expect(status, `${command} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
-}
+import { copyRepository, env, example, INSTALL_MS, installInto, root, run, tool } from './support.js';
 
 let folder;
 let repository;
@@ -39,23 +10,7 @@ let tarball;
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'ucx-ts-package-'));
-  // A repository of the working tree, so that changes count before they are committed.
-  repository = join(folder, 'repository');
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: root,
-    encoding: 'utf8',
-  });
-  const files = listed.split('\0').filter((file) => file !== '' && existsSync(join(root, file)));
-  for (const file of files) cpSync(join(root, file), join(repository, file));
-  run(repository, 'git', ['init', '--quiet']);
-  run(repository, 'git', ['add', '--all']);
-  const settings = ['user.name=test', 'user.email=test@localhost', 'commit.gpgsign=false'].flatMap(
-    (setting) => ['-c', setting],
-  );
-  run(repository, 'git', [...settings, 'commit', '--quiet', '--message', 'test']);
-
-  // Packing builds, so it happens in the copy, where nothing stale can get in.
-  symlinkSync(join(root, 'node_modules'), join(repository, 'node_modules'));
+  repository = copyRepository(folder);
   tarball = join(folder, run(repository, 'npm', ['pack', '--silent', '--pack-destination', folder]).trim());
 }, INSTALL_MS);
 
@@ -84,13 +39,7 @@ describe.each([
   beforeAll(() => {
     project = join(folder, name);
     mkdirSync(project);
-    writeFileSync(join(project, 'package.json'), '{"private": true}');
-    run(
-      project,
-      'npm',
-      ['install', '--no-audit', '--no-fund', '--prefer-offline', source()],
-      withoutCompilers(project),
-    );
+    installInto(project, source(), [], withoutCompilers(project));
   }, INSTALL_MS);
 
   test('it needs no compiler, and brings only koffi', () => {
@@ -144,5 +93,7 @@ test('publint finds nothing', () => {
 
 test('attw finds nothing', () => {
   // The package is ESM only, which the Node releases that it supports can require().
-  expect(run(folder, tool('attw'), [tarball, '--profile', 'esm-only'])).toContain('ucx-ts/uct');
+  expect(run(folder, tool('attw'), [tarball, '--ignore-rules', 'cjs-resolves-to-esm'])).toContain(
+    'ucx-ts/uct',
+  );
 });

@@ -5,9 +5,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createWorker } from 'ucx-ts';
+import { Context, createWorker, Endpoint, Listener, Region, Remote, Worker } from 'ucx-ts';
 import { loaded } from 'ucx-ts/raw';
-import { openInterface } from 'ucx-ts/uct';
+import { Interface, openInterface } from 'ucx-ts/uct';
 
 const limits = { timeout: 60_000 };
 
@@ -38,11 +38,26 @@ await test('a sleeping worker wakes for each message', limits, async () => {
   await Promise.all([a.close(), b.close()]);
 });
 
+await test('the classes are values, for instanceof', limits, async () => {
+  const worker = createWorker({ remoteMemory: true });
+  const listener = await worker.listen();
+  const endpoint = await worker.connect(listener.address);
+  const region = worker.context.allocate(8);
+  const made = [worker.context, worker, listener, endpoint, region, endpoint.openRemote(region.key)];
+  const classes = [Context, Worker, Listener, Endpoint, Region, Remote];
+  assert.deepEqual(
+    made.map((object) => classes.filter((type) => object instanceof type)),
+    classes.map((type) => [type]),
+  );
+  await worker.close();
+});
+
 await test('a sleeping interface wakes for a message', limits, async () => {
   const iface = openInterface({ transport: 'posix', progress: 'event' });
   const received = new Promise((resolve) => iface.onActive(0, resolve));
   await sleep(5);
   await iface.connect({ address: iface.address }).sendActive(0, Buffer.from('hello'));
   assert.equal(String(await received), 'hello');
+  assert(iface instanceof Interface);
   await iface.close();
 });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
 import { hasQuirk } from '../../common/quirks.ts';
 import { listSettings } from '../../common/settings/settings.ts';
+import { isBundled } from '../../ffi/bundled.ts';
 import { loaded } from '../../raw/index.ts';
 import { messageOf } from '../command.ts';
 import { formatBytes } from '../format.ts';
@@ -18,6 +19,10 @@ const MIB = 1024 * 1024;
 const ENOUGH_SHARED_MEMORY = 128 * MIB;
 const ENOUGH_LOCKED_MEMORY = 1024 * MIB;
 const RDMA_DEVICES = '/sys/class/infiniband';
+/** NVIDIA's and AMD's. */
+const GPU_DEVICES = ['/dev/nvidiactl', '/dev/kfd'];
+
+const hasRdmaCard = (): boolean => existsSync(RDMA_DEVICES) && readdirSync(RDMA_DEVICES).length > 0;
 
 const release = (): string => `${loaded().major}.${loaded().minor}`;
 
@@ -38,6 +43,18 @@ export function checkRelease(): Finding {
     message: `UCX ${release()} has a known fault. ${faults.join(' ')}`,
     remedy,
   };
+}
+
+/** Only for the UCX that this package carries, which has nothing but shared memory and TCP. */
+export function checkHardware(): Finding[] {
+  if (!isBundled(loaded().path)) return [];
+  const name = 'hardware';
+  const unused = [hasRdmaCard() && 'an RDMA card', GPU_DEVICES.some(existsSync) && 'a GPU'].filter(Boolean);
+  if (unused.length === 0)
+    return [{ name, status: 'ok', message: 'The carried UCX leaves no RDMA card or GPU unused.' }];
+  const message = `This machine has ${unused.join(' and ')}, which the UCX that this package carries cannot use.`;
+  const remedy = "Install your cluster's UCX, or conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
+  return [{ name, status: 'warning', message, remedy }];
 }
 
 export function checkSharedMemory(): Finding {
@@ -63,7 +80,7 @@ export function checkLockedMemory(): Finding {
   if (limit >= ENOUGH_LOCKED_MEMORY) return { name, status: 'ok', message };
   const remedy =
     'Raise it: ulimit -l unlimited, LimitMEMLOCK=infinity in systemd, or docker run --ulimit memlock=-1.';
-  return existsSync(RDMA_DEVICES) && readdirSync(RDMA_DEVICES).length > 0
+  return hasRdmaCard()
     ? {
         name,
         status: 'warning',

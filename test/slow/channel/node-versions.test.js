@@ -1,15 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installCondaPackage } from '../../../scripts/setup/conda.js';
+import { TOOLCHAINS } from '../../../scripts/setup/toolchains.js';
 import { CLEAN_EXIT } from '../../support/child.js';
 import { startProgram } from '../../support/program.js';
 
 const node = (version, ...args) =>
-  startProgram([
-    join(installCondaPackage('nodejs', version), 'bin/node'),
-    join(import.meta.dirname, 'exchange.js'),
-    ...args,
-  ]);
+  startProgram([TOOLCHAINS[`node${version}`](), join(import.meta.dirname, 'exchange.js'), ...args]);
 
 test('a channel carries every kind of value between Node 20 and 26, in both directions', async () => {
   const listener = node('20');

@@ -1,0 +1,150 @@
+import { execFileSync } from 'node:child_process';
+import {
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { systemLibraries } from '../../../scripts/setup/shell.js';
+import { installCondaUcx, installDebianUcx, NEWEST_RELEASE } from '../../../scripts/setup/ucx.js';
+import { copyRepository, example, INSTALL_MS, installInto, root, run, tool } from '../../package/support.js';
+import { CLEAN_EXIT } from '../../support/child.js';
+import { createNamespace } from '../../support/namespace.js';
+import { startProgram } from '../../support/program.js';
+
+const UNSET = { NODE_UCX_PREFIX: undefined, CONDA_PREFIX: undefined, LD_LIBRARY_PATH: undefined };
+const CLI = 'node_modules/.bin/ucx-ts';
+let folder;
+let tarball;
+let project;
+let carried;
+
+beforeAll(() => {
+  installDebianUcx();
+  installCondaUcx();
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'ucx-ts-release-')));
+  const repository = copyRepository(folder);
+  symlinkSync(join(root, '.ucx'), join(repository, '.ucx'));
+  tarball = run(repository, 'npm', ['run', 'release']).trimEnd().split('\n').at(-1);
+  project = join(folder, 'a project');
+  installInto(project, tarball, ['--ignore-scripts']);
+  carried = join(project, 'node_modules/ucx-ts/bundled');
+}, INSTALL_MS);
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+/** A view of this machine in which none of its UCX libraries can be loaded. */
+async function withoutUcx() {
+  const namespace = await createNamespace();
+  const libraries = systemLibraries().filter((path) => /\/libuc[cmpst]\.so/.test(path));
+  for (const path of new Set(libraries.map((path) => realpathSync(path))))
+    namespace.run('mount', '--bind', '/dev/null', path);
+  namespace.run('mount', '-t', 'tmpfs', 'tmpfs', realpathSync(installCondaUcx()));
+  return namespace;
+}
+
+function node(args, { namespace, env } = {}) {
+  const command = ['env', '--chdir', project, process.execPath, ...args];
+  return startProgram(namespace?.command(...command) ?? command, { env: { ...UNSET, ...env } }).exited;
+}
+
+async function json(command, options) {
+  return JSON.parse((await node([CLI, command, '--json'], options)).stdout);
+}
+
+test('the tarball is under 5 MB, stripped, and has every notice and no path of this machine', () => {
+  expect(statSync(tarball).size).toBeLessThan(5_000_000);
+  const libraries = execFileSync('find', [carried, '-name', '*.so*'], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  expect(libraries.map((path) => path.split('/').at(-1))).toEqual(
+    expect.arrayContaining(['libucp.so.0', 'libucc.so.1']),
+  );
+  for (const path of libraries) {
+    expect(execFileSync('readelf', ['--sections', path], { encoding: 'utf8' })).not.toMatch(
+      /\.symtab|\.debug/,
+    );
+    expect(readFileSync(path).includes('/.ucx/'), path).toBe(false);
+  }
+  const notices = {
+    'ucx/LICENSE': 'UT-Battelle',
+    'ucc/LICENSE': 'Redistribution',
+    'khash.txt': 'Permission is hereby granted',
+    'inih.txt': 'Ben Hoyt',
+    'qsort.txt': 'Redistributions in binary form',
+    'README.txt': 'Marian Vittek',
+  };
+  for (const [file, words] of Object.entries(notices))
+    expect(readFileSync(join(carried, 'licenses', file), 'utf8')).toContain(words);
+});
+
+test("with no UCX on the machine it runs the README's example, and a shipped one, on its own libraries", async () => {
+  const namespace = await withoutUcx();
+  const listLibraries = `for (const path of process.report.getReport().sharedObjects)
+    if (/libuc[cmpst]/.test(path) && !path.startsWith(${JSON.stringify(carried)})) console.log(path);`;
+  writeFileSync(join(project, 'example.mjs'), `${example}\n${listLibraries}`);
+  expect(await node(['example.mjs'], { namespace })).toEqual({ ...CLEAN_EXIT, stdout: 'hello\n' });
+  const store = await node(['node_modules/ucx-ts/dist/examples/key-value-store.js'], { namespace });
+  expect(store).toEqual({ ...CLEAN_EXIT, stdout: expect.stringContaining('total: 600') });
+  expect(readFileSync(join(carried, '../examples/key-value-store.ts'), 'utf8')).toContain('compareSwap');
+});
+
+test("the machine's own UCX wins, unless NODE_UCX_PREFIX is bundled, and info says which", async () => {
+  expect(await json('info')).toMatchObject({ bundled: false, path: expect.stringMatching(/^\/(usr|lib)/) });
+  const env = { NODE_UCX_PREFIX: 'bundled' };
+  const { transports, ...library } = await json('info', { env });
+  expect(library).toMatchObject({ bundled: true, version: NEWEST_RELEASE });
+  expect(new Set(transports.map(({ transport }) => transport))).toEqual(
+    new Set(['self', 'tcp', 'sysv', 'posix', 'cma']),
+  );
+  expect((await node([CLI, 'info'], { env })).stdout).toContain('the copy that this package carries');
+});
+
+test('doctor passes it, but warns beside an RDMA card or a GPU', async () => {
+  const namespace = await withoutUcx();
+  const hardware = ({ checks }) => checks.find(({ name }) => name === 'hardware');
+  const plain = await json('doctor', { namespace });
+  expect([plain.ok, hardware(plain).name]).toEqual([true, 'hardware']);
+
+  // Empty files in this namespace's own /sys/class and /dev stand for the devices.
+  const dev = join(folder, 'dev');
+  const pretend = `mount -t tmpfs tmpfs /sys/class && mkdir -p /sys/class/infiniband/mlx5_0 &&
+    ln -s ../devices/virtual/net /sys/class/net && mkdir -p "$0/shm" && touch "$0/null" "$0/nvidiactl" &&
+    mount --bind /dev/null "$0/null" && mount --bind /dev/shm "$0/shm" && mount --rbind "$0" /dev`;
+  namespace.run('sh', '-c', pretend, dev);
+  expect(hardware(await json('doctor', { namespace }))).toMatchObject({
+    status: 'warning',
+    message: expect.stringContaining('an RDMA card and a GPU'),
+    remedy: expect.stringContaining('NODE_UCX_PREFIX'),
+  });
+});
+
+test('on another architecture it says what to install', async () => {
+  const source = `import { createWorker } from 'ucx-ts';
+    Object.defineProperty(process, 'arch', { value: 'riscv64' });
+    createWorker();`;
+  const { code, stderr } = await node(['--input-type=module', '--eval', source], {
+    namespace: await withoutUcx(),
+  });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/Cannot load UCX.*apt install libucx0.*ERR_UCX_NOT_FOUND/s);
+  expect(stderr).not.toContain(carried);
+});
+
+test('a CommonJS bundle finds the carried copy too', async () => {
+  writeFileSync(join(project, 'where.js'), "console.log(require('ucx-ts/raw').loaded().path);");
+  run(project, tool('esbuild'), [
+    'where.js',
+    '--bundle',
+    '--platform=node',
+    '--external:koffi',
+    '--outfile=out/where.js',
+  ]);
+  expect((await node(['out/where.js'], { namespace: await withoutUcx() })).stdout).toContain(carried);
+});
