@@ -24,6 +24,9 @@ function closeAll(): void {
   for (const watch of open) watch.close();
 }
 
+/** jest gives its tests a copy of `process`, which never emits `'exit'`. */
+const realProcess = (): NodeJS.Process => process.getBuiltinModule('node:vm').runInThisContext('process');
+
 class PollWatch implements DescriptorWatch {
   #handle: ReturnType<typeof koffi.node.poll> | undefined;
   #watching = true;
@@ -33,7 +36,7 @@ class PollWatch implements DescriptorWatch {
   constructor(descriptor: number, onReadable: () => void) {
     this.#onReadable = onReadable;
     this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
-    if (open.size === 0) process.on('exit', closeAll);
+    if (open.size === 0) realProcess().on('exit', closeAll);
     open.add(this);
   }
 
@@ -55,7 +58,7 @@ class PollWatch implements DescriptorWatch {
   close(): void {
     this.#handle?.close();
     this.#handle = undefined;
-    if (open.delete(this) && open.size === 0) process.off('exit', closeAll);
+    if (open.delete(this) && open.size === 0) realProcess().off('exit', closeAll);
   }
 }
 

@@ -24,7 +24,8 @@ beforeAll(() => {
   ]).trim();
   project = join(folder, 'project');
   installInto(project, join(folder, packed));
-  cpSync(join(import.meta.dirname, 'tour.mjs'), join(project, 'tour.mjs'));
+  for (const file of ['tour.mjs', 'left-open.mjs'])
+    cpSync(join(import.meta.dirname, file), join(project, file));
 }, INSTALL_MS);
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -67,11 +68,16 @@ test('Deno runs it', async () => {
   expect(await start([TOOLCHAINS.deno(), 'run', '--allow-all', 'deno-main.mjs'], env)).toEqual(TOUR);
 });
 
-test('jest runs it from two files in one process, with --experimental-vm-modules', async () => {
+test('jest runs it from several files in one process, with --experimental-vm-modules', async () => {
   const source = `import { tour } from './tour.mjs';
     test('tour', async () => expect(await tour()).toBe(${JSON.stringify(TOUR.stdout.trim())}), 50_000);`;
   write('first.test.mjs', source);
   write('second.test.mjs', source);
+  write(
+    'third.test.mjs',
+    `import { leaveWorkerOpen } from './left-open.mjs';
+    test('a worker is left open', () => expect(leaveWorkerOpen()).toBe(true));`,
+  );
   const options = [
     '--runInBand',
     '--no-watchman',
@@ -86,8 +92,8 @@ test('jest runs it from two files in one process, with --experimental-vm-modules
     TOOLCHAINS.jest(),
     ...options,
   ]);
-  expect(stderr).toMatch(/Tests: +2 passed, 2 total/);
-  expect(code).toBe(0);
+  expect(stderr).toMatch(/Tests: +3 passed, 3 total/);
+  expect(code, stderr).toBe(0);
 });
 
 test('Bun is refused, with the reason', async () => {
