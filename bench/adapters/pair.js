@@ -7,11 +7,12 @@ import { createWorker } from 'ucx-ts';
 import { openChannel } from 'ucx-ts/channel';
 import { Agent, createServer } from 'ucx-ts/net';
 
-const WARM_UP_MS = 1500;
 const MIN_TRIPS = 30;
 const LARGE_BYTES = 4 * 1024 * 1024;
 
 const [work, way, milliseconds] = process.argv.slice(2);
+/** V8 takes seconds to compile node:http while both ends keep the cores busy. */
+const WARM_UP_MS = work.endsWith('Http') ? 4000 : 1500;
 const ours = way === 'ucx-ts';
 
 /** `serve` gives where it listens. `connect` gives a function that makes one round trip. */

@@ -4,6 +4,7 @@ import * as http from 'node:http';
 import * as http2 from 'node:http2';
 import { join } from 'node:path';
 import { buffer, json, text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as tls from 'node:tls';
 import { Agent, connect, createServer } from 'ucx-ts/net';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -46,6 +47,35 @@ test('a keep-alive agent uses one connection for many requests, of any size', as
   for (let count = 0; count < 20; count++) clients.add(await text(await request({ agent, path: '/client' })));
   expect(clients.size).toBe(1);
   expect((await buffer(await request({ agent }, large))).equals(large)).toBe(true);
+});
+
+test('the chunks of large bodies stay as they came, whoever keeps them and however late', async () => {
+  const agent = testAgent({ keepAlive: true });
+  const readers = {
+    flowing: (response, kept) =>
+      once(
+        response.on('data', (chunk) => kept.push(chunk)),
+        'end',
+      ),
+    async slow(response, kept) {
+      for await (const chunk of response) await sleep(kept.push(chunk) % 2);
+    },
+    async besideTheParser(response, kept) {
+      const raw = [];
+      const tap = (chunk) => raw.push([chunk, Buffer.from(chunk)]);
+      const socket = response.socket.on('data', tap);
+      await readers.flowing(response, kept);
+      socket.off('data', tap);
+      expect(raw.every(([chunk, copy]) => chunk.equals(copy))).toBe(true);
+    },
+  };
+  const exchanges = [...Object.values(readers), readers.flowing].map(async (read, seed) => {
+    const [body, kept] = [pattern(3 * MIB + seed, seed), []];
+    await read(await request({ agent }, body), kept);
+    return { body, kept };
+  });
+  for (const { body, kept } of await Promise.all(exchanges))
+    expect(Buffer.concat(kept).equals(body)).toBe(true);
 });
 
 test('finished requests leave no connection open', async () => {

@@ -6,8 +6,10 @@ const PROTOCOL = 'ucx-ts/net 1';
 const GREETING_TIMEOUT_MS = 10_000;
 const END = Buffer.alloc(0);
 /** Small enough to stay in the cache while the reader works on it, and for back-pressure to hold. */
-const MAX_MESSAGE_BYTES = 512 * 1024;
+export const MAX_MESSAGE_BYTES = 512 * 1024;
 const MAX_MESSAGE_PARTS = 1024;
+/** Up to here, copying chunks together is quicker than sending a list. */
+const MAX_JOINED_BYTES = 4096;
 const MESSAGES_IN_FLIGHT = 8;
 
 /** Connections that have not told their peer of an end. */
@@ -80,8 +82,8 @@ export class Connection {
   }
 
   /** Gives `null` at the end. */
-  read(): Promise<Buffer | null> {
-    return this.endpoint.receive().then(bytesOrEnd, endOrThrow);
+  read(into: Buffer | undefined): Promise<Buffer | null> {
+    return this.endpoint.receive(into && { into }).then(bytesOrEnd, endOrThrow);
   }
 
   /** `onProgress` is called as the pieces of a large write leave. */
@@ -90,7 +92,9 @@ export class Connection {
     if (length === 0) return Promise.resolve();
     if (length > MAX_MESSAGE_BYTES || chunks.length > MAX_MESSAGE_PARTS)
       return this.#writeInPieces(chunks, onProgress);
-    return this.endpoint.send(chunks.length === 1 ? chunks[0]! : chunks).catch(this.#forgiveFirstLateWrite);
+    const data =
+      chunks.length === 1 ? chunks[0]! : length <= MAX_JOINED_BYTES ? Buffer.concat(chunks, length) : chunks;
+    return this.endpoint.send(data).catch(this.#forgiveFirstLateWrite);
   }
 
   /** Never rejects: as with TCP, it is a read or a write that finds out about a failure. */

@@ -6,6 +6,7 @@ import { throwUncaught } from '../waits.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';
 import { Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
+import { borrowBuffer, pushBorrowed } from './lent-buffer.ts';
 
 export interface SocketOptions {
   /** Keep the writable side open after the peer has ended. Default `false`. */
@@ -46,6 +47,9 @@ export class Socket extends Duplex {
   /** A write or an end that came before the connection. */
   #early: { go: () => void; done: Done } | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** What the pending read goes into, if not a Buffer of its own. */
+  #borrowed: Buffer | undefined;
+  #lastReadBytes = 0;
   #bytesSent = 0;
   #referenced = true;
   #resets = false;
@@ -202,8 +206,9 @@ export class Socket extends Duplex {
 
   /** @internal */
   override _read(): void {
-    if (this.#connection === undefined) this.once('connect', () => this._read());
-    else void this.#connection.read().then(this.#onRead, this.#onReadError);
+    if (this.#connection === undefined) return void this.once('connect', () => this._read());
+    this.#borrowed = borrowBuffer(this, this.#lastReadBytes);
+    void this.#connection.read(this.#borrowed).then(this.#onRead, this.#onReadError);
   }
 
   /** @internal */
@@ -267,9 +272,10 @@ export class Socket extends Duplex {
     if (this.destroyed) return;
     this.#timer?.refresh();
     if (bytes === null) this.#peerHasEnded = true;
-    else this.bytesRead += bytes.length;
+    else this.bytesRead += this.#lastReadBytes = bytes.length;
     try {
-      this.push(bytes);
+      if (bytes !== null && this.#borrowed !== undefined) pushBorrowed(this, bytes, this.#borrowed);
+      else this.push(bytes);
       if (bytes === null) this.read(0);
     } catch (error) {
       throwUncaught(error);
