@@ -1,13 +1,16 @@
 import { loaded } from '../raw/index.ts';
 import { messageOf, reportingCommand } from './command.ts';
 import {
+  checkDescriptors,
+  checkDevices,
   checkHardware,
   checkLockedMemory,
   checkRelease,
+  checkSettings,
   checkSharedMemory,
   type Finding,
 } from './doctor/machine.ts';
-import { checkCrossProcessReads, checkExchange } from './doctor/self-test.ts';
+import { checkCrossProcessReads, checkExchange, checkWorker } from './doctor/self-test.ts';
 import { indent } from './format.ts';
 
 const HELP = `Usage: ucx-ts doctor [--strict] [--json]
@@ -28,8 +31,22 @@ async function examine(): Promise<Finding[]> {
   } catch (error) {
     return [{ name: 'library', status: 'failed', message: messageOf(error) }];
   }
-  const machine = [checkRelease(), ...checkHardware(), checkSharedMemory(), checkLockedMemory()];
-  return [library, ...machine, await checkCrossProcessReads(), ...(await checkExchange())];
+  const machine = [
+    checkRelease(),
+    ...checkHardware(),
+    checkSettings(),
+    checkDevices(),
+    checkDescriptors(),
+    checkSharedMemory(),
+    checkLockedMemory(),
+  ];
+  return [
+    library,
+    ...machine,
+    await checkWorker(),
+    await checkCrossProcessReads(),
+    ...(await checkExchange()),
+  ];
 }
 
 function describe({ name, status, message, remedy }: Finding): string {
