@@ -11,7 +11,7 @@ const USAGE = `Usage:
   generate --out DIR [--prefix DIR] [--docs]     bindings for one install of UCX
   generate --out DIR --source DIR --header FILE  those, plus headers of its source tree; repeat --header
   generate --out DIR --target NAME               bindings for another library: ${Object.keys(targets).join(', ')}
-  generate [--prefix DIR]                        in a checkout of ucx-ts: update its own bindings
+  generate [--prefix DIR] [--source DIR]         in a checkout of ucx-ts: update its own bindings
 
   --prefix DIR  the folder that holds the library's include/ and lib/
   --docs        turn the headers' comments into TSDoc
@@ -57,15 +57,15 @@ async function run(args: string[], root: string): Promise<void> {
   if (empty) throw new UsageError(`--${empty[0]} needs a value`);
   const target = flags.target === undefined ? shipped : new Map(Object.entries(targets)).get(flags.target);
   if (!target) throw new UsageError(`There is no target '${flags.target}'`);
-  if (!source !== !header) throw new UsageError('--source and --header go together');
-  if (!out && (source || flags.docs || target !== shipped || !existsSync(join(root, 'codegen/main.ts')))) {
+  if (header ? !source : source && out) throw new UsageError('--source and --header go together');
+  if (!out && (header || flags.docs || target !== shipped || !existsSync(join(root, 'codegen/main.ts')))) {
     throw new UsageError('Say where the bindings go, with --out DIR');
   }
 
   // Both jobs import ts-morph, which is an optional dependency.
   await requireTsMorph();
   if (out) (await import('./standalone.ts')).writeStandalone(target, { ...flags, out });
-  else (await import('./repository.ts')).updateRepository(root, target, flags.prefix, flags.check ?? false);
+  else (await import('./repository.ts')).updateRepository(root, target, flags);
 }
 
 /** Runs the command and returns its exit code. `root` is the checkout to update when there is no `--out`. */

@@ -4,12 +4,14 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { GenerateError } from './model.ts';
 
@@ -81,5 +83,16 @@ export function writeFiles(folder: string, files: Files): void {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, text);
     }
+  }
+}
+
+/** Lends `use` a temporary folder that holds these files. */
+export function withScratchFiles<T>(files: Files, use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
+  try {
+    writeFiles(folder, files);
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }

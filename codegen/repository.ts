@@ -1,7 +1,7 @@
 // Updates the bindings that this package ships, and the digests that they are made from.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { compareReleases } from '../src/ffi/library.ts';
 import { analyze, compare, merge, type Change } from './analyze/index.ts';
 import { printDigest, readDigests } from './digest.ts';
@@ -9,6 +9,7 @@ import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenNames, readApi, sourcesOf } from './install.ts';
 import { GenerateError, releaseOf, type Api } from './model.ts';
 import { differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
+import { emitPrivateRecords, readPrivateDigests, readPrivateRecords, writePrivateDigest } from './private.ts';
 import type { Target } from './target.ts';
 
 const BREAKS = 'headers/breaks.json';
@@ -54,8 +55,7 @@ function withEarlierNames(api: Api, earlier: Api | undefined): Api {
 export function updateRepository(
   root: string,
   target: Target,
-  named: string | undefined,
-  check: boolean,
+  { prefix: named, source, check }: { prefix?: string; source?: string; check?: boolean },
 ): void {
   const digests = readDigests(join(root, DIGESTS));
   const checkouts = digests
@@ -106,6 +106,12 @@ export function updateRepository(
     runtime: '../src/ffi/index.ts',
     extension: '.ts',
   });
+  const { privateRecords } = target;
+  const privateDigest =
+    source && privateRecords ? readPrivateRecords(target, privateRecords, resolve(source)) : undefined;
+  if (privateRecords) {
+    files.set('private.ts', emitPrivateRecords(privateRecords, readPrivateDigests(root, privateDigest)));
+  }
   checkExportsKept(folder, files, target);
   const digestFile = join(root, DIGESTS, `${release}.json`);
   const digest = printDigest(api);
@@ -124,6 +130,7 @@ export function updateRepository(
   writeFiles(folder, files);
   mkdirSync(join(root, DIGESTS), { recursive: true });
   writeFileSync(digestFile, digest);
+  if (privateDigest) writePrivateDigest(root, privateDigest);
   for (const reminder of reminders) console.log(`${reminder}. Run this again with that release's --prefix.`);
   console.log(`generated/ now fits ${target.name} ${releases.map((each) => each.release).join(', ')}`);
 }

@@ -1,14 +1,13 @@
 // Writes bindings for one install into a folder of the user's.
 
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { findLibrary, libraryFolders } from '../src/ffi/open.ts';
 import { analyze, merge } from './analyze/index.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenFiles, handWrittenNames, readApi, sourcesOf } from './install.ts';
 import { GenerateError, type Api } from './model.ts';
-import { differences, writeFiles } from './output.ts';
+import { differences, withScratchFiles, writeFiles } from './output.ts';
 import type { Sources } from './parse/index.ts';
 import type { Internals, Target } from './target.ts';
 
@@ -34,16 +33,12 @@ function includeName(header: string, source: string, { root }: Internals, target
 }
 
 function readInternals(target: Target, installed: Sources, internals: Internals, headers: string[]): Api {
-  const scratch = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
-  try {
-    writeFileSync(join(scratch, 'config.h'), internals.config);
-    const includes = [...internals.includes, ...headers].map((header) => `#include <${header}>`);
-    const entry = ['#include <config.h>', installed.entry, ...includes].join('\n');
-    // The install supplies the headers that configuring the tree would make.
-    return readApi(target, { ...installed, entry, roots: [scratch, internals.root, ...installed.roots] });
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+  const includes = [...internals.includes, ...headers].map((header) => `#include <${header}>`);
+  const entry = ['#include <config.h>', installed.entry, ...includes].join('\n');
+  // The install supplies the headers that configuring the tree would make.
+  return withScratchFiles(new Map([['config.h', internals.config]]), (scratch) =>
+    readApi(target, { ...installed, entry, roots: [scratch, internals.root, ...installed.roots] }),
+  );
 }
 
 function prepare(target: Target, prefix: string, { source, header = [], docs = false }: StandaloneOptions) {

@@ -74,6 +74,16 @@ export interface Target {
 
   /** Prepares to bind headers of a source tree, for the install in `prefix`. */
   internals?(source: string, prefix: string): Internals;
+  privateRecords?: PrivateRecords;
+}
+
+/** Records of the source tree that this package itself reads. No build option may change their layout. */
+export interface PrivateRecords {
+  headers: string[];
+  /** By record: the fields that are used. */
+  fields: Record<string, string[]>;
+  /** `files` stand in for the headers that configuring the tree would make, `config.h` among them. */
+  openTree(source: string): { root: string; version: string; files: Map<string, string> };
 }
 
 export interface Internals {

@@ -30,7 +30,7 @@ const fullCheckout = () => checkout('generated', 'headers');
 test.skipIf(lacks(releases.every(prefixOf), 'every UCX release'))(
   'replaying every release gives the committed files',
   async () => {
-    const folder = checkout();
+    const folder = checkout('headers/private');
     const classified = readJson(join(root, 'headers/breaks.json'));
     const known = {};
     const reports = {};

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { uct_mm_fifo_ctl_t } from '../../dist/generated/private.js';
 import {
   compile,
   falseAssertions,
@@ -106,6 +107,17 @@ describe.skipIf(lacks(source, "Debian's UCX and its source package"))("bindings 
     );
     for (const [name, size] of Object.entries(live.classSizes))
       expect(api.records[name].size, name).toBe(size);
+  });
+
+  test("give the queue the layout that this package has for Debian's release", () => {
+    const { size, offsets } = uct_mm_fifo_ctl_t[api.releases[0]];
+    expect(Object.keys(offsets)).toEqual(['head', 'signal_addrlen', 'signal_sockaddr', 'tail', 'pid']);
+    expect(api.records.uct_mm_fifo_ctl_t).toMatchObject({ size, offsets });
+  });
+
+  test("leave the committed digest of that layout as Debian's source gives it", async () => {
+    const { code, output } = await generate(['--prefix', '/usr', '--source', source, '--check']);
+    expect(code, output).toBe(0);
   });
 
   test('list the inline functions that fit no rule', () => {

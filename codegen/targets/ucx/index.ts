@@ -1,6 +1,6 @@
 import type { Declaration } from '../../model.ts';
 import type { Target } from '../../target.ts';
-import { internals } from './internals.ts';
+import { internals, privateRecords } from './internals.ts';
 import { masks } from './masks.ts';
 
 /** The names that are bound from UCS, besides the types that the three APIs mention. */
@@ -94,4 +94,5 @@ export const ucx: Target = {
   },
 
   internals,
+  privateRecords,
 };

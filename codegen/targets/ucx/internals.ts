@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { libraryFolders } from '../../../src/ffi/open.ts';
 import { GenerateError } from '../../model.ts';
-import type { Internals } from '../../target.ts';
+import type { Internals, PrivateRecords } from '../../target.ts';
 
 function versionOfTree(source: string): string {
   const path = join(source, 'configure.ac');
@@ -52,3 +52,34 @@ export function internals(source: string, prefix: string): Internals {
     },
   };
 }
+
+/** What `configure` finds on any Linux of today, as far as the headers need it to compile. */
+const PLAIN_CONFIG = [
+  '_GNU_SOURCE 1',
+  'ENABLE_DEBUG_DATA 0',
+  'HAVE_CONFIG_H 1',
+  'HAVE_CPU_SET_T 1',
+  'HAVE_DECL_CPU_ISSET 1',
+  'HAVE_DECL_CPU_ZERO 1',
+  'HAVE_IN6_ADDR_S6_ADDR32 1',
+  'UCS_MAX_LOG_LEVEL UCS_LOG_LEVEL_DEBUG',
+];
+
+export const privateRecords: PrivateRecords = {
+  headers: ['uct/sm/mm/base/mm_iface.h'],
+  fields: { uct_mm_fifo_ctl_t: ['head', 'signal_addrlen', 'signal_sockaddr', 'tail', 'pid'] },
+  openTree(source) {
+    const [root, version] = [join(source, 'src'), versionOfTree(source)];
+    const [MAJOR_VERSION, MINOR_VERSION, PATCH_VERSION] = version.split('.');
+    const values = { MAJOR_VERSION, MINOR_VERSION, PATCH_VERSION, VERSION: version };
+    const files = new Map([['config.h', PLAIN_CONFIG.map((line) => `#define ${line}\n`).join('')]]);
+    for (const header of ['ucp/api/ucp_version.h', 'uct/api/version.h']) {
+      const template = readFileSync(join(root, `${header}.in`), 'utf8');
+      files.set(
+        header,
+        template.replaceAll(/@(\w+)@/g, (_, name: keyof typeof values) => values[name] ?? ''),
+      );
+    }
+    return { root, version, files };
+  },
+};
