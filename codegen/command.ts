@@ -5,12 +5,16 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { packageRoot } from './install.ts';
 import { GenerateError } from './model.ts';
-import { shipped, targets } from './targets/index.ts';
+import type { Target } from './target.ts';
+import { importTarget } from './targets/defined.ts';
+import { shipments, targets } from './targets/index.ts';
 
 const USAGE = `Usage:
   generate --out DIR [--prefix DIR] [--docs]     bindings for one install of UCX
-  generate --out DIR --source DIR --header FILE  those, plus headers of its source tree; repeat --header
+  generate --out DIR --header FILE               those, plus another installed header; repeat --header
+  generate --out DIR --source DIR --header FILE  the same for a header of its source tree
   generate --out DIR --target NAME               bindings for another library: ${Object.keys(targets).join(', ')}
+  generate --out DIR --target ./FILE.js          bindings for the library that this module defines
   generate [--prefix DIR] [--source DIR]         in a checkout of ucx-ts: update its own bindings
 
   --prefix DIR  the folder that holds the library's include/ and lib/
@@ -49,23 +53,29 @@ async function requireTsMorph(): Promise<void> {
   }
 }
 
+async function findTarget(name: string): Promise<Target> {
+  if (Object.hasOwn(targets, name)) return targets[name]!;
+  if (/[./]/.test(name) && existsSync(name)) return importTarget(name);
+  throw new UsageError(`There is no target '${name}': it is neither one of ours nor a module's path`);
+}
+
 async function run(args: string[], root: string): Promise<void> {
   const flags = parseFlags(args);
   if (flags.help) return console.log(USAGE);
   const { out, source, header } = flags;
   const empty = Object.entries(flags).find(([, value]) => value === '');
   if (empty) throw new UsageError(`--${empty[0]} needs a value`);
-  const target = flags.target === undefined ? shipped : new Map(Object.entries(targets)).get(flags.target);
-  if (!target) throw new UsageError(`There is no target '${flags.target}'`);
-  if (header ? !source : source && out) throw new UsageError('--source and --header go together');
-  if (!out && (header || flags.docs || target !== shipped || !existsSync(join(root, 'codegen/main.ts')))) {
+  const target = await findTarget(flags.target ?? 'ucx');
+  const shipment = shipments.find((each) => each.target === target);
+  if (out && source && !header) throw new UsageError('--source needs --header, to say what to bind');
+  if (!out && (header || flags.docs || !shipment || !existsSync(join(root, 'codegen/main.ts')))) {
     throw new UsageError('Say where the bindings go, with --out DIR');
   }
 
   // Both jobs import ts-morph, which is an optional dependency.
   await requireTsMorph();
   if (out) (await import('./standalone.ts')).writeStandalone(target, { ...flags, out });
-  else (await import('./repository.ts')).updateRepository(root, target, flags);
+  else (await import('./repository.ts')).updateRepository(root, shipment!, flags);
 }
 
 /** Runs the command and returns its exit code. `root` is the checkout to update when there is no `--out`. */

@@ -9,10 +9,11 @@ interface Digest {
   version: string;
   includes: string[];
   checksums: Record<string, string>;
+  unread?: string[];
   declarations: Record<string, Record<string, Omit<Declaration, 'header'>>>;
 }
 
-export function printDigest({ version, includes, checksums, declarations }: Api): string {
+export function printDigest({ version, includes, checksums, unread, declarations }: Api): string {
   const headers = new Map<string, string[]>();
   for (const [name, { header, ...declaration }] of declarations) {
     headers.set(header, [...(headers.get(header) ?? []), `      "${name}": ${JSON.stringify(declaration)}`]);
@@ -20,7 +21,7 @@ export function printDigest({ version, includes, checksums, declarations }: Api)
   const groups = [...headers].map(
     ([header, lines]) => `    ${JSON.stringify(header)}: {\n${lines.join(',\n')}\n    }`,
   );
-  const head = JSON.stringify({ version, includes, checksums }, null, 2).slice(0, -2);
+  const head = JSON.stringify({ version, includes, checksums, unread }, null, 2).slice(0, -2);
   return `${head},\n  "declarations": {\n${groups.join(',\n')}\n  }\n}\n`;
 }
 

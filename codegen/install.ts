@@ -1,9 +1,10 @@
 // Finds an installed library, and reads its headers.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GenerateError, type Api } from './model.ts';
+import { findLibrary } from '../src/ffi/open.ts';
+import { GenerateError, resolve as resolveType, type Api } from './model.ts';
 import { includesOf, parse, type Sources } from './parse/index.ts';
 import type { Target } from './target.ts';
 
@@ -15,13 +16,15 @@ function findPackageRoot(): string {
 
 export const packageRoot = findPackageRoot();
 
-export function entryOf(target: Target): string {
-  return readFileSync(join(packageRoot, 'headers', target.entryHeader), 'utf8');
+export const packagePath = (path: string): string => join(packageRoot, path);
+
+export function readEntryHeader(name: string): string {
+  return readFileSync(packagePath(`headers/${name}`), 'utf8');
 }
 
 /** The text of the target's hand-written files, by path. */
 export function handWrittenFiles(target: Target): Map<string, string> {
-  return new Map(target.handWritten.map((path) => [path, readFileSync(join(packageRoot, path), 'utf8')]));
+  return new Map(target.handWritten.map((path) => [path, readFileSync(path, 'utf8')]));
 }
 
 export function handWrittenNames(target: Target): Set<string> {
@@ -34,8 +37,10 @@ export function findPrefix(target: Target, named: string | undefined, preferred:
   const given = named ?? process.env[target.loader.prefixVariable];
   const usual = [...preferred, process.env['CONDA_PREFIX'] ?? [], '/usr/local', '/usr'].flat();
   const prefixes = (given ? [given] : usual).map((prefix) => resolve(prefix));
-  const [header = ''] = includesOf(entryOf(target));
-  const found = prefixes.find((prefix) => existsSync(join(prefix, 'include', header)));
+  const header = includesOf(target.entry).find((name) => target.owns.test(name)) ?? '';
+  const found = target.includePaths?.some((folder) => existsSync(join(folder, header)))
+    ? (prefixes.find((prefix) => findLibrary(prefix, target.loader.file)) ?? prefixes.at(-1))
+    : prefixes.find((prefix) => existsSync(join(prefix, 'include', header)));
   if (found) return found;
   throw new GenerateError(
     `Cannot find ${target.name}'s headers: there is no include/${header} in ${prefixes.join(', ')}.\n` +
@@ -44,8 +49,33 @@ export function findPrefix(target: Target, named: string | undefined, preferred:
 }
 
 export function sourcesOf(target: Target, prefix: string, docs: boolean): Sources {
-  const { owns, systemRecords } = target;
-  return { entry: entryOf(target), roots: [join(prefix, 'include')], owns, systemRecords, docs };
+  const { entry, includePaths = [], owns, systemRecords } = target;
+  return { entry, roots: [...includePaths, join(prefix, 'include')], owns, systemRecords, docs };
+}
+
+function checkVersionFunction(
+  { loader: { version }, file }: Target,
+  { declarations }: Pick<Api, 'declarations'>,
+): void {
+  if (!version) return;
+  const found = declarations.get(version.symbol);
+  if (found?.kind !== 'function' || found.parameters.length > 0 || found.body || found.forward)
+    throw new GenerateError(
+      `${file}: version.function (${version.symbol}) is not an exported function without parameters.`,
+    );
+  const isInteger = typeof resolveType(found.result, declarations) === 'string';
+  if (isInteger !== (version.bits !== undefined))
+    throw new GenerateError(
+      `${file}: version.bits goes with a function that gives an integer, and this is ${found.prototype}.`,
+    );
+}
+
+function installedHeaders({ includePaths = [] }: Target, { roots, owns }: Sources): string[] {
+  // Any other root is a source tree.
+  const paths = [...includePaths, ...roots.slice(-1)].flatMap((root) =>
+    existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }) : [],
+  );
+  return [...new Set(paths.filter((path) => /\.(h|hpp|cuh|inl|def)$/.test(path) && owns.test(path)))].sort();
 }
 
 export function readApi(target: Target, sources: Sources): Api {
@@ -54,8 +84,12 @@ export function readApi(target: Target, sources: Sources): Api {
     const constant = parsed.declarations.get(name);
     if (constant?.kind === 'constant') return constant.value;
     throw new GenerateError(
-      `The headers in ${sources.roots.join(' and ')} do not define ${name}. ${target.headersRemedy}.`,
+      `The headers in ${sources.roots.join(' and ')} do not define ${name}, one of version.constants in ${target.file}.`,
     );
   });
-  return { version: parts.join('.'), ...parsed };
+  checkVersionFunction(target, parsed);
+  const unread = installedHeaders(target, sources).filter(
+    (header) => !Object.hasOwn(parsed.checksums, header),
+  );
+  return { version: parts.join('.').match(/\d+(\.\d+)*/)?.[0] ?? '', ...parsed, unread };
 }

@@ -31,6 +31,10 @@ export interface Field {
   bits?: [first: number, width: number];
   /** The constants that mark this field as in use. Set by the analysis. */
   maskBits?: string[];
+  /** As C declares it. */
+  prototype?: string;
+  /** The enums that its comment names. */
+  mentions?: string[];
   doc?: string;
 }
 
@@ -71,12 +75,16 @@ interface Common {
   /** As an `#include` line names it. */
   header: string;
   deprecated?: true;
+  /** The names that its deprecation points to: the replacement first. */
+  successors?: string[];
   doc?: string;
 }
 
 export interface FunctionDeclaration extends Common, Signature {
   kind: 'function';
   prototype: string;
+  /** The name in the library, where a macro has taken that name. */
+  symbol?: string;
   forward?: Forward;
   /** The checksum of an inline body that does more than forward. */
   body?: string;
@@ -85,6 +93,7 @@ export interface FunctionDeclaration extends Common, Signature {
 /** A pointer to a function. */
 export interface CallbackDeclaration extends Common, Signature {
   kind: 'callback';
+  prototype: string;
 }
 
 export interface RecordDeclaration extends Common, Layout {
@@ -124,12 +133,22 @@ export interface VariableDeclaration extends Common {
   type: CType;
 }
 
+/** A macro that is the address of an exported variable. */
+export interface AddressDeclaration extends Common {
+  kind: 'address';
+  symbol: string;
+  type: CType;
+}
+
 export interface SkippedDeclaration extends Common {
   kind: 'skipped';
   reason: string;
   /** The checksum of a function-like macro. */
   body?: string;
 }
+
+/** How the reason starts for a name that is both a macro and a function. */
+export const SHADOWED = 'a macro that shadows a function';
 
 export type Declaration =
   | FunctionDeclaration
@@ -140,6 +159,7 @@ export type Declaration =
   | AliasDeclaration
   | ConstantDeclaration
   | VariableDeclaration
+  | AddressDeclaration
   | SkippedDeclaration;
 
 /** By name, sorted by header. */
@@ -152,6 +172,8 @@ export interface Api {
   includes: string[];
   /** The SHA-256 of each of the library's headers that was read. */
   checksums: Record<string, string>;
+  /** The library's installed headers that were not read. */
+  unread?: string[];
   declarations: Declarations;
 }
 

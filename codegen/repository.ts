@@ -1,9 +1,9 @@
 // Updates the bindings that this package ships, and the digests that they are made from.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { compareReleases } from '../src/ffi/library.ts';
-import { analyze, compare, merge, type Change } from './analyze/index.ts';
+import { analyze, compare, merge, type Change, type Release } from './analyze/index.ts';
 import { printDigest, readDigests } from './digest.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenNames, readApi, sourcesOf } from './install.ts';
@@ -11,9 +11,7 @@ import { GenerateError, releaseOf, type Api } from './model.ts';
 import { differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
 import { emitPrivateRecords, readPrivateDigests, readPrivateRecords, writePrivateDigest } from './private.ts';
 import type { Target } from './target.ts';
-
-const BREAKS = 'headers/breaks.json';
-const DIGESTS = 'headers/releases';
+import { shipments, type Shipment } from './targets/index.ts';
 
 /** By release, then by name: why the generated guards are right for that break. */
 type Classified = Record<string, Record<string, string> | undefined>;
@@ -43,94 +41,139 @@ function checkExportsKept(folder: string, files: Files, target: Target): void {
 }
 
 const isOlder = (a: Api, b: Api) => a.version.localeCompare(b.version, 'en', { numeric: true }) < 0;
+const headersOf = ({ checksums, unread }: Api) => JSON.stringify([checksums, unread]);
 
 /** A digest keeps what its release's headers once had, so that a patch release takes no name away. */
-function withEarlierNames(api: Api, earlier: Api | undefined): Api {
-  const lost = [...(earlier?.declarations ?? [])].filter(
+function withEarlierNames(api: Api, earlier: Api): Api {
+  const lost = [...earlier.declarations].filter(
     ([name, { kind }]) => kind !== 'skipped' && !api.declarations.has(name),
   );
   return { ...api, declarations: new Map([...api.declarations, ...lost]) };
 }
 
-export function updateRepository(
-  root: string,
-  target: Target,
-  { prefix: named, source, check }: { prefix?: string; source?: string; check?: boolean },
-): void {
-  const digests = readDigests(join(root, DIGESTS));
-  const checkouts = digests
-    .toReversed()
-    .map(({ version }) => join(root, '.ucx', `ucx-${releaseOf(version)}`));
-  const parsed = readApi(target, sourcesOf(target, findPrefix(target, named, checkouts), false));
-  const release = releaseOf(parsed.version);
-  const existing = digests.find(({ version }) => releaseOf(version) === release);
-  const others = digests.filter((digest) => digest !== existing);
-  const api = existing && isOlder(parsed, existing) ? existing : withEarlierNames(parsed, existing);
-  const apis = [...others, api].sort((a, b) => compareReleases(a.version, b.version));
-
+/** What the digest of a release that has one becomes, given another look at its headers. */
+function reconcile({ target, digests }: Shipment, existing: Api, parsed: Api, check: boolean): Api {
   const handWritten = handWrittenNames(target);
-  const releases = analyze(apis, target, handWritten);
-  const breaksFile = join(root, BREAKS);
-  const classified: Classified = existsSync(breaksFile) ? JSON.parse(readFileSync(breaksFile, 'utf8')) : {};
-  const unclassified: string[] = [];
-  if (existing) {
-    const [before, after] = analyze([existing, api === existing ? api : parsed], target, handWritten);
-    const changes = compare(before!.declarations, after!.declarations, target, handWritten);
-    report(`${target.name} ${parsed.version}, against the digest of ${existing.version}`, changes);
-    const breaks = changes.filter((change) => change.breaks).map(describe);
-    if (breaks.length > 0) {
-      throw new GenerateError(
-        `These headers break ${DIGESTS}/${release}.json:\n  ${breaks.join('\n  ')}\n` +
-          'Guards cannot tell two builds of one minor release apart. Give that build its own bindings with --out.',
-      );
-    }
-  }
-  for (const [index, next] of releases.entries()) {
-    const previous = releases[index - 1];
-    const changes = previous ? compare(previous.declarations, next.declarations, target, handWritten) : [];
-    if (!existing && previous && next.release === release) {
-      report(`${target.name} ${api.version}, against ${previous.release}`, changes);
-    }
-    const open = changes.filter(({ name, breaks }) => breaks && !classified[next.release]?.[name]);
-    unclassified.push(...open.map((change) => `${next.release} ${describe(change)}`));
-  }
-  if (unclassified.length > 0) {
+  const [before, after] = analyze(
+    [existing, isOlder(parsed, existing) ? existing : parsed],
+    target,
+    handWritten,
+  );
+  const changes = compare(before!.declarations, after!.declarations, target, handWritten);
+  report(`${target.name} ${parsed.version}, against the digest of ${existing.version}`, changes);
+  const breaks = changes.filter((change) => change.breaks).map(describe);
+  if (breaks.length > 0) {
     throw new GenerateError(
-      `Nobody has classified these breaks:\n  ${unclassified.join('\n  ')}\n` +
-        `Check each against ${target.name}'s source, and list it under its release in ${BREAKS}. Nothing was written.`,
+      `These headers break ${digests}/${releaseOf(parsed.version)}.json:\n  ${breaks.join('\n  ')}\n` +
+        'Guards cannot tell two builds of one minor release apart. Give that build its own bindings with --out.',
     );
   }
+  // Two builds of a release differ in their checksums, and in the headers that they install.
+  const isSameApi = changes.every(({ name }) => target.headerConstants?.test(name));
+  const isAnotherBuild =
+    headersOf(parsed) !== headersOf(existing) && parsed.includes.join() === existing.includes.join();
+  return isOlder(parsed, existing) || (check && isSameApi && isAnotherBuild)
+    ? existing
+    : withEarlierNames(parsed, existing);
+}
 
-  const folder = join(root, 'generated');
+/** Reports how the `added` release differs from the one before it, and refuses breaks that are not listed. */
+function checkHistory(root: string, { target, breaks }: Shipment, releases: Release[], added?: Api): void {
+  const handWritten = handWrittenNames(target);
+  const file = join(root, breaks);
+  const classified: Classified = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  const unclassified = releases.slice(1).flatMap((next, index) => {
+    const previous = releases[index]!;
+    const changes = compare(previous.declarations, next.declarations, target, handWritten);
+    if (added && next.release === releaseOf(added.version))
+      report(`${target.name} ${added.version}, against ${previous.release}`, changes);
+    const open = changes.filter((change) => change.breaks && !classified[next.release]?.[change.name]);
+    return open.map((change) => `${next.release} ${describe(change)}`);
+  });
+  if (unclassified.length === 0) return;
+  throw new GenerateError(
+    `Nobody has classified these breaks:\n  ${unclassified.join('\n  ')}\n` +
+      `Check each against ${target.name}'s source, and list it under its release in ${breaks}. Nothing was written.`,
+  );
+}
+
+function print(root: string, shipment: Shipment, apis: Api[], added?: Api): Files {
+  const { target, folder } = shipment;
+  const handWritten = handWrittenNames(target);
+  const releases = analyze(apis, target, handWritten);
+  checkHistory(root, shipment, releases, added);
   const files = emit(merge(releases, target, handWritten), {
-    runtime: '../src/ffi/index.ts',
+    runtime: posix.relative(folder, 'src/ffi/index.ts'),
+    ucx: posix.relative(folder, 'generated/index.ts'),
     extension: '.ts',
   });
-  const { privateRecords } = target;
-  const privateDigest =
-    source && privateRecords ? readPrivateRecords(target, privateRecords, resolve(source)) : undefined;
-  if (privateRecords) {
-    files.set('private.ts', emitPrivateRecords(privateRecords, readPrivateDigests(root, privateDigest)));
-  }
-  checkExportsKept(folder, files, target);
-  const digestFile = join(root, DIGESTS, `${release}.json`);
-  const digest = printDigest(api);
-  const outdated = others.filter(({ includes }) => includes.join() !== api.includes.join());
-  const reminders = outdated.map(
-    ({ version }) => `${DIGESTS}/${releaseOf(version)}.json was made from another entry header`,
+  checkExportsKept(join(root, folder), files, target);
+  return files;
+}
+
+function staleFiles(root: string, outputs: Map<string, Files>): string[] {
+  const everything: Files = new Map(
+    [...outputs].flatMap(([folder, files]) =>
+      [...files].map(([path, text]) => [posix.relative('generated', `${folder}/${path}`), text] as const),
+    ),
   );
+  const folder = join(root, 'generated');
+  const paths = new Set([...differences(folder, everything), ...strangers(folder, everything)]);
+  return [...paths].map((path) => `generated/${path}`);
+}
+
+/** Reads the headers of one shipped library, and prints the bindings of all from their digests. */
+export function updateRepository(
+  root: string,
+  shipment: Shipment,
+  { prefix, source, check = false }: { prefix?: string; source?: string; check?: boolean },
+): void {
+  const { target } = shipment;
+  const checkouts = readDigests(join(root, shipments[0]!.digests))
+    .toReversed()
+    .map(({ version }) => join(root, '.ucx', `ucx-${releaseOf(version)}`));
+  const parsed = readApi(target, sourcesOf(target, findPrefix(target, prefix, checkouts), false));
+  const release = releaseOf(parsed.version);
+  const digests = readDigests(join(root, shipment.digests));
+  const existing = digests.find(({ version }) => releaseOf(version) === release);
+  const others = digests.filter((digest) => digest !== existing);
+  const api = existing ? reconcile(shipment, existing, parsed, check) : parsed;
+  const apis = [...others, api].sort((a, b) => compareReleases(a.version, b.version));
+
+  if (source && !target.privateRecords)
+    throw new GenerateError(`--source is not available for ${target.name}.`);
+  const privateDigest = source
+    ? readPrivateRecords(target, target.privateRecords!, resolve(source))
+    : undefined;
+  const outputs = new Map<string, Files>();
+  for (const each of shipments) {
+    const history = each === shipment ? apis : readDigests(join(root, each.digests));
+    if (history.length === 0) continue;
+    const files = print(root, each, history, each === shipment && !existing ? api : undefined);
+    const { privateRecords } = each.target;
+    if (privateRecords)
+      files.set('private.ts', emitPrivateRecords(privateRecords, readPrivateDigests(root, privateDigest)));
+    outputs.set(each.folder, files);
+  }
+
+  const digestFile = `${shipment.digests}/${release}.json`;
+  const reminders = others
+    .filter(({ includes }) => includes.join() !== api.includes.join())
+    .map(
+      ({ version }) => `${shipment.digests}/${releaseOf(version)}.json was made from another entry header`,
+    );
   if (check) {
-    const paths = new Set([...differences(folder, files), ...strangers(folder, files)]);
-    const stale = [...[...paths].map((path) => `generated/${path}`), ...reminders];
-    if (!existing || printDigest(existing) !== digest) stale.push(`${DIGESTS}/${release}.json`);
+    const stale = [...staleFiles(root, outputs), ...reminders];
+    if (!existing || printDigest(existing) !== printDigest(api)) stale.push(digestFile);
     if (stale.length > 0)
       throw new GenerateError(`Out of date:\n  ${stale.join('\n  ')}\nRun npm run generate.`);
     return console.log('generated/ is up to date');
   }
-  writeFiles(folder, files);
-  mkdirSync(join(root, DIGESTS), { recursive: true });
-  writeFileSync(digestFile, digest);
+  for (const [folder, files] of outputs) writeFiles(join(root, folder), files);
+  mkdirSync(join(root, shipment.digests), { recursive: true });
+  writeFileSync(join(root, digestFile), printDigest(api));
   if (privateDigest) writePrivateDigest(root, privateDigest);
   for (const reminder of reminders) console.log(`${reminder}. Run this again with that release's --prefix.`);
-  console.log(`generated/ now fits ${target.name} ${releases.map((each) => each.release).join(', ')}`);
+  const releases = apis.map(({ version }) => releaseOf(version));
+  console.log(`${shipment.folder}/ now fits ${target.name} ${releases.join(', ')}`);
 }

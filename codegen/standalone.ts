@@ -6,7 +6,7 @@ import { findLibrary, libraryFolders } from '../src/ffi/open.ts';
 import { analyze, merge } from './analyze/index.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenFiles, handWrittenNames, readApi, sourcesOf } from './install.ts';
-import { GenerateError, type Api } from './model.ts';
+import { GenerateError, SHADOWED, type Api } from './model.ts';
 import { differences, withScratchFiles, writeFiles } from './output.ts';
 import type { Sources } from './parse/index.ts';
 import type { Internals, Target } from './target.ts';
@@ -20,16 +20,21 @@ export interface StandaloneOptions {
   check?: boolean;
 }
 
-/** A header as an `#include` line names it. The user may also give it from the tree's top, or as a file. */
-function includeName(header: string, source: string, { root }: Internals, target: Target): string {
-  const file = [resolve(root, header), resolve(source, header), resolve(header)].find((path) =>
-    existsSync(path),
-  );
-  const name = file && relative(root, file);
-  if (name && target.owns.test(name)) return name;
+/** A header as an `#include` line names it: relative to one of `roots`. The user may give it from any of `bases`. */
+function includeName(header: string, bases: string[], roots: string[], target: Target): string {
+  const file = bases.map((base) => resolve(base, header)).find((path) => existsSync(path));
+  const names = file ? roots.map((root) => relative(root, file)) : [];
+  const name = names.find((each) => !each.startsWith('../') && target.owns.test(each));
+  if (name) return name;
   throw new GenerateError(
-    `${header} is not one of ${target.name}'s headers in ${root}. Give --header a path relative to that folder.`,
+    `${header} is not one of ${target.name}'s headers in ${roots.join(' or ')}. Give --header a path relative to that folder.`,
   );
+}
+
+function withHeaders(target: Target, headers: string[]): Target {
+  const patterns = headers.map((name) => `^${name.replaceAll(/[^\w/]/g, '\\$&')}$`);
+  const { source, flags } = target.apiHeaders;
+  return { ...target, apiHeaders: new RegExp([source, ...patterns].join('|'), flags) };
 }
 
 function readInternals(target: Target, installed: Sources, internals: Internals, headers: string[]): Api {
@@ -43,8 +48,14 @@ function readInternals(target: Target, installed: Sources, internals: Internals,
 
 function prepare(target: Target, prefix: string, { source, header = [], docs = false }: StandaloneOptions) {
   const installed = sourcesOf(target, prefix, docs);
+  if (source === undefined) {
+    const headers = header.map((each) =>
+      includeName(each, [...installed.roots, '.'], installed.roots, target),
+    );
+    const entry = [installed.entry, ...headers.map((name) => `#include <${name}>`)].join('\n');
+    return { target: withHeaders(target, headers), api: readApi(target, { ...installed, entry }) };
+  }
   const api = readApi(target, installed);
-  if (source === undefined) return { target, api };
   if (!target.internals) throw new GenerateError(`--source is not available for ${target.name}.`);
 
   const internals = target.internals(resolve(source), prefix);
@@ -54,10 +65,11 @@ function prepare(target: Target, prefix: string, { source, header = [], docs = f
         'Get the source of that version, or choose the matching install with --prefix.',
     );
   }
-  const headers = header.map((each) => includeName(each, source, internals, target));
-  const patterns = headers.map((name) => `^${name.replaceAll(/[^\w/]/g, '\\$&')}$`);
+  const headers = header.map((each) =>
+    includeName(each, [internals.root, source, '.'], [internals.root], target),
+  );
   return {
-    target: { ...target, apiHeaders: new RegExp([target.apiHeaders.source, ...patterns].join('|')) },
+    target: withHeaders(target, headers),
     api: readInternals(target, installed, internals, headers),
     internals,
   };
@@ -90,10 +102,14 @@ export function writeStandalone(chosen: Target, options: StandaloneOptions): voi
   }
   writeFiles(resolve(out), files);
   console.log(
-    `Wrote bindings to ${target.name} ${api.version} (${prefix}) in ${out}. Its api.json lists what was skipped.`,
+    `Wrote bindings to ${[target.name, api.version].join(' ').trim()} (${prefix}) in ${out}. Its api.json lists what was skipped.`,
   );
-  const { file, prefixVariable } = target.loader;
-  if (!findLibrary(prefix, file)) {
+  for (const [name, declaration] of bindings.declarations) {
+    if (declaration.kind === 'skipped' && declaration.reason.startsWith(SHADOWED) && !handWritten.has(name))
+      console.log(`Skipped ${name}: ${declaration.reason}.`);
+  }
+  const { file, path, prefixVariable } = target.loader;
+  if (!path && !findLibrary(prefix, file)) {
     console.error(
       `${file} is not in ${libraryFolders(prefix).join(', ')}. Set ${prefixVariable} when you use these bindings.`,
     );

@@ -12,7 +12,7 @@ export interface MaskRules {
   /** The family of a record's bits. */
   familyOf(record: string): string;
   /** The dotted paths of the fields that a bit stands for, where its name does not say. */
-  fieldsOf: Record<string, string[]>;
+  fieldsOf: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Target {
@@ -20,15 +20,17 @@ export interface Target {
   /** The file to extend when a declaration fits no rule. */
   file: string;
 
-  /** A file in headers/. */
-  entryHeader: string;
+  /** The C text to parse: `#include` lines, for the most part. */
+  entry: string;
+  /** Folders to search before the prefix's `include/`. */
+  includePaths?: string[];
   /** Matches the library's headers, as `#include` lines name them. */
   owns: RegExp;
   /** How to install those headers. */
   headersRemedy: string;
   /** Structs of the system's headers that are bound like the library's own. */
   systemRecords: string[];
-  /** The constants that make up the version. */
+  /** The constants that make up the version, if the library has one. */
   versionConstants: string[];
 
   /** Everything in these headers is bound, along with the types that it needs. */
@@ -37,11 +39,13 @@ export interface Target {
   allowlist: (string | RegExp)[];
   /** In these headers, an inline function or mask bit that fits no rule is an error. */
   completeHeaders?: RegExp;
-  /** Files, relative to the package, whose exported functions stand for inline functions and macros. */
+  /** The paths of files whose exported functions stand for inline functions and macros. */
   handWritten: string[];
+  /** Whether those are written for every release, so that a copy must lose what its release lacks. */
+  handWrittenSpansReleases?: boolean;
   /** Corrects what the headers say about a declaration. */
   adjust?(name: string, declaration: Declaration): Declaration;
-  masks?: MaskRules;
+  masks?: MaskRules | undefined;
 
   /** The folder that a header's declarations go to. */
   moduleOf(header: string): string;
@@ -53,6 +57,12 @@ export interface Target {
   byteTypes?: string[];
   /** Matches `function.parameter` for outputs that are written after the call returns. */
   lateOutputs?: RegExp;
+  /** By `record.field`: its flags, where the header does not name their enum. */
+  flagFields?: Record<string, RegExp>;
+  /** The same for fields that hold one bit for each constant, at that constant's position. */
+  bitSetFields?: Record<string, RegExp>;
+  /** Matches the functions that wait, which get a `_async` twin that runs on Node's thread pool. */
+  blocking?: RegExp;
   /** Matches the functions whose string result is never NULL. */
   neverNull?: RegExp;
 
@@ -64,12 +74,15 @@ export interface Target {
   loader: {
     code: string;
     file: string;
+    /** Where that file is, unless the user names a prefix. */
+    path?: string | undefined;
+    /** Whether UCX must load first, and the file is looked for in its folder. */
+    isBesideUcx?: boolean;
     prefixVariable: string;
     remedy: string;
-    environment: Record<string, string>;
-    versionSymbol: string;
-    /** The statements that turn `version`, which that function returned, into text. */
-    versionText: string;
+    environment: Readonly<Record<string, string>>;
+    /** The function that gives the version: as text, or as an integer with this many bits for each part. */
+    version?: { symbol: string; bits?: number | undefined } | undefined;
   };
 
   /** Prepares to bind headers of a source tree, for the install in `prefix`. */

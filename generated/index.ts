@@ -16,7 +16,7 @@ export * from './ucs/types.ts';
 export * from './uct/constants.ts';
 export * from './uct/functions.ts';
 export * from './uct/types.ts';
-export { addressOf, readString, viewOf } from '../src/ffi/index.ts';
+export { addressOf, createSockaddr, hasFlag, readSockaddr, readString, viewOf } from '../src/ffi/index.ts';
 export type { CallbackType, Data, FieldsOf, Handle, In, InitOf, Loaded, Opaque, Out, Pointer, PointerTo, RecordType, Ref, Struct, Variable } from '../src/ffi/index.ts';
 
 /** Loads UCX if nothing has yet, and says which one it is. */

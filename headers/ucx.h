@@ -4,3 +4,6 @@
 #include <ucm/api/ucm.h>
 #include <ucs/config/parser.h>
 #include <ucs/config/global_opts.h>
+#if UCP_API_VERSION >= UCP_VERSION(1, 20)
+#include <ucp/api/device/ucp_host.h>
+#endif

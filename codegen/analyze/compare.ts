@@ -17,6 +17,8 @@ export interface Release {
   /** Such as `1.22`. */
   release: string;
   declarations: Declarations;
+  /** By header: why it is not bound as a whole. */
+  leftOut: Record<string, string>;
 }
 
 export interface Change {
@@ -87,6 +89,8 @@ export function shapeOfDeclaration(
       return signatureShape(declaration, declarations);
     case 'constant':
       return declaration.value;
+    case 'address':
+      return declaration.symbol;
     case 'alias':
     case 'enum':
     case 'variable':

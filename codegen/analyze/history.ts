@@ -17,6 +17,8 @@ export interface Bindings {
   /** The last form of every name that any release had. */
   declarations: Declarations;
   handWritten: Set<string>;
+  /** By header of the newest release: why it is not bound as a whole. */
+  leftOut: Record<string, string>;
   /** By name or `record.field`: the first release that the binding fits, unless that is the oldest. */
   since: Record<string, string>;
   /** By name or `record.field`: the first release that lacks it again. */
@@ -57,6 +59,7 @@ export function merge(releases: Release[], target: Target, handWritten: Set<stri
     releases: names,
     declarations: new Map(),
     handWritten,
+    leftOut: releases.at(-1)?.leftOut ?? {},
     since: {},
     removed: {},
     values: new Map(),

@@ -20,11 +20,23 @@ function applyRules(api: Api, target: Target, handWritten: Set<string>): Declara
   return declarations;
 }
 
+function headersLeftOut({ checksums, unread = [] }: Api, { apiHeaders }: Target): Record<string, string> {
+  const inPart = Object.keys(checksums).filter((header) => !apiHeaders.test(header));
+  return Object.fromEntries([
+    ...inPart.map((header) => [header, 'a header of which only what the API needs is bound']),
+    ...unread.map((header) => [
+      header,
+      'an installed header that the API does not include; --header binds it',
+    ]),
+  ]);
+}
+
 export function analyze(apis: Api[], target: Target, handWritten: Set<string>): Release[] {
   const ruled = apis.map((api) => applyRules(api, target, handWritten));
   const selected = selectNames(ruled, target, handWritten);
-  return apis.map(({ version }, index) => ({
-    release: releaseOf(version),
+  return apis.map((api, index) => ({
+    release: releaseOf(api.version),
+    leftOut: headersLeftOut(api, target),
     declarations: new Map([...ruled[index]!].filter(([name]) => selected.has(name))),
   }));
 }

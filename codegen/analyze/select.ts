@@ -30,6 +30,7 @@ function mentionedBy(name: string, declaration: Declaration, declarations: Decla
     case 'record':
       return namesInLayout(declaration);
     case 'alias':
+    case 'address':
     case 'variable':
       return namesInType(declaration.type);
     case 'enum':

@@ -1,7 +1,8 @@
 // TSDoc: facts from the model, and the headers' Doxygen text where the user asked for it.
 
 import type { Bindings } from '../analyze/index.ts';
-import type { Declaration } from '../model.ts';
+import type { Declaration, Field } from '../model.ts';
+import { fieldHelp } from './help.ts';
 
 const tags: Record<string, string> = {
   param: '@param',
@@ -44,23 +45,32 @@ function historyOf(name: string, { since, removed, target }: Bindings, deprecati
     .join('\n');
 }
 
+function adviceOf({ successors = [] }: Declaration): string {
+  const [first, ...others] = successors.map((name) => `\`${name}\``);
+  return first ? `Use ${first} instead.${others.length > 0 ? ` See also ${others.join(', ')}.` : ''}` : '';
+}
+
 /** The `docs` of a declaration's statement. */
 export function docsOf(name: string, declaration: Declaration, bindings: Bindings, note?: string): string[] {
   const { doc, header, deprecated } = declaration;
   const isMember = declaration.kind === 'constant' && declaration.family !== undefined;
-  const source = declaration.kind === 'function' ? `\`${declaration.prototype}\`, from` : 'From';
+  const source = 'prototype' in declaration ? `\`${declaration.prototype}\`, from` : 'From';
   const text = paragraphs([
     !isMember && header !== 'system' && `${source} \`${header}\`.`,
     note,
     doc && fromDoxygen(doc),
-    historyOf(name, bindings, deprecated && ''),
+    historyOf(name, bindings, deprecated && adviceOf(declaration)),
   ]);
   return text ? [text.includes('\n') ? `\n${text}` : text] : [];
 }
 
 /** The comment before a record's field, with its line break, or nothing. */
-export function fieldComment(path: string, doc: string | undefined, bindings: Bindings): string {
-  const text = paragraphs([doc && fromDoxygen(doc), historyOf(path, bindings)]);
+export function fieldComment(path: string, field: Field, bindings: Bindings): string {
+  const text = paragraphs([
+    field.doc && fromDoxygen(field.doc),
+    ...fieldHelp(path, field, bindings),
+    historyOf(path, bindings),
+  ]);
   if (!text.includes('\n')) return text && `/** ${text} */\n`;
   return `/**\n${text.replaceAll(/^/gm, ' * ').replaceAll(/ +$/gm, '')}\n */\n`;
 }

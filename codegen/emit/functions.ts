@@ -93,7 +93,11 @@ export function emitFunction(module: Module, name: string, declaration: Function
   const signature = `${quote(koffiName(result))}, ${types}`;
 
   const slot = `$${name}`;
-  let bind = `${module.library()}.func(${quote(forward && 'function' in forward ? forward.function : name)}, ${signature})`;
+  const called = forward ? calleeOf(forward, declarations) : declaration;
+  const symbol =
+    (called?.kind === 'function' && called.symbol) ||
+    (forward && 'function' in forward ? forward.function : name);
+  let bind = `${module.library()}.func(${quote(symbol)}, ${signature})`;
   let callee = slot;
   if (forward && 'hops' in forward) {
     const offsets = forward.hops.map((hop) =>
@@ -139,6 +143,16 @@ export function emitFunction(module: Module, name: string, declaration: Function
       statements: [`${slot} ??= ${bind};`, ...body],
     },
   );
+  if (!target.blocking?.test(name)) return;
+  module.statements.push({
+    kind: StructureKind.Function,
+    isExported: true,
+    name: `${name}_async`,
+    docs: [`\`${name}\` on Node's thread pool. Keep its arguments alive until it settles.`],
+    parameters: parameters.map(({ text, tsType }) => ({ name: text, type: tsType })),
+    returnType: `Promise<${returnType}>`,
+    statements: `return ${module.runtime('asynchronous')}((${slot} ??= ${bind}), [${values}]);`,
+  });
 }
 
 export function emitCallback(module: Module, name: string, declaration: CallbackDeclaration): void {

@@ -3,14 +3,15 @@
 import { basename } from 'node:path';
 import { IndentationText, Project, QuoteKind } from 'ts-morph';
 import type { Bindings } from '../analyze/index.ts';
-import type { Declaration } from '../model.ts';
+import { GenerateError, type Declaration } from '../model.ts';
 import { BANNER, GENERATOR, SUMMARY, type Files } from '../output.ts';
 import { emitConstant } from './constants.ts';
 import { docsOf } from './docs.ts';
 import { emitCallback, emitFunction } from './functions.ts';
+import { enumHelp } from './help.ts';
 import { emitIndex, emitLibrary, type Install } from './library.ts';
 import { homeOf, Module, quote, type Destination } from './module.ts';
-import { aliasedType, emitRecord, emitVariable } from './records.ts';
+import { aliasedType, emitAddress, emitRecord, emitVariable } from './records.ts';
 import { summarize } from './summary.ts';
 import { isPointer, valueType } from './types.ts';
 
@@ -31,12 +32,18 @@ function emitDeclaration(module: Module, name: string, declaration: Declaration)
       return emitRecord(module, name, declaration);
     case 'variable':
       return emitVariable(module, name, declaration);
+    case 'address':
+      return emitAddress(module, name, declaration);
     case 'constant':
       return emitConstant(module, name, declaration);
     case 'opaque':
       return module.exportType(name, module.runtimeType('Opaque', quote(declaration.tag)), docs);
     case 'enum':
-      return module.exportType(name, valueType(module, declaration.type), docs);
+      return module.exportType(
+        name,
+        valueType(module, declaration.type),
+        docsOf(name, declaration, module.bindings, enumHelp(name, module.bindings)),
+      );
     case 'alias': {
       const { type } = declaration;
       const isHandle = isPointer(type) && type.pointer === 'void';
@@ -50,19 +57,29 @@ function emitDeclaration(module: Module, name: string, declaration: Declaration)
 
 /** A hand-written file, cut down to what this release has and pointed at these bindings. */
 function adapt(project: Project, path: string, text: string, index: Module): string {
-  const { declarations } = index.bindings;
+  const { declarations, target } = index.bindings;
   const file = project.createSourceFile(path, text);
-  for (const each of file.getFunctions()) {
+  for (const each of target.handWrittenSpansReleases ? file.getFunctions() : []) {
     if (each.isExported() && !declarations.has(each.getName() ?? '')) each.remove();
   }
   const body = file.getFullText().slice(file.getImportDeclarations().at(-1)?.getEnd());
   for (const declaration of file.getImportDeclarations()) {
-    const generated = /generated\/(\w+)/.exec(declaration.getModuleSpecifierValue())?.[1];
-    declaration.setModuleSpecifier(generated ? index.specifierOf(generated) : index.runtimeSpecifier);
-    for (const named of declaration.getNamedImports()) {
-      if (!new RegExp(`\\b${named.getName()}\\b`).test(body)) named.remove();
+    const specifier = declaration.getModuleSpecifierValue();
+    if (!specifier.startsWith('.')) continue;
+    const generated = /\/(index|library)\.[jt]s$/.exec(specifier)?.[1];
+    if (!generated) {
+      throw new GenerateError(
+        `${target.file}: ${path} in inlines imports ${specifier}. It is copied, so it may import only packages and the bindings' index.js.`,
+      );
     }
-    if (declaration.getNamedImports().length === 0) declaration.remove();
+    declaration.setModuleSpecifier(
+      specifier === '../ffi/index.ts' ? index.runtimeSpecifier : index.specifierOf(generated),
+    );
+    for (const named of declaration.getNamedImports()) {
+      if (!new RegExp(`\\b${(named.getAliasNode() ?? named.getNameNode()).getText()}\\b`).test(body))
+        named.remove();
+    }
+    if (declaration.getNamedImports().length === 0 && !declaration.getNamespaceImport()) declaration.remove();
   }
   return file.getFullText();
 }
@@ -79,6 +96,12 @@ export function emit(bindings: Bindings, options: EmitOptions): Files {
     emitDeclaration(moduleAt(homeOf(declaration, bindings)), name, declaration);
   }
   const copies = [...(options.copies ?? [])].map(([path, text]) => ({ path: basename(path, '.ts'), text }));
+  const paths = ['index', 'library', ...copies.map(({ path }) => path)];
+  const taken = paths.find((path, index) => paths.indexOf(path) !== index);
+  if (taken)
+    throw new GenerateError(
+      `${bindings.target.file}: rename ${taken}.ts in inlines, as the output has another.`,
+    );
   const exported = [...[...modules.keys()].sort(), ...copies.map(({ path }) => path)];
   emitIndex(moduleAt('index'), exported, options.install);
   emitLibrary(moduleAt('library'), options.install);

@@ -33,32 +33,44 @@ const constantNames = (module: Module) =>
     .map(({ name }) => quote(name))
     .join(' | ') || 'never';
 
+function versionMembers(module: Module): string[] {
+  const { declarations, target } = module.bindings;
+  if (!target.loader.version) return [];
+  const { symbol, bits } = target.loader.version;
+  const declaration = declarations.get(symbol);
+  const type =
+    bits && declaration?.kind === 'function' ? koffiName(passingIn(module, declaration.result)) : 'str';
+  const parts = target.versionConstants.map((_, index, { length }) => {
+    const shifted = `Math.floor(Number(version) / 2 ** ${(length - 1 - index) * (bits ?? 0)})`;
+    return index === 0 ? shifted : `${shifted} % 2 ** ${bits}`;
+  });
+  const statements = [
+    `const version = native.func(${quote(symbol)}, ${quote(type)}, [])();`,
+    bits ? `return [${parts.join(', ')}].join('.');` : 'return version;',
+  ];
+  return [`versionSymbol: ${quote(symbol)}`, `readVersion(native) ${block(statements, '')}`];
+}
+
 export function emitLibrary(module: Module, install: Install | undefined): void {
   const { bindings } = module;
   const { target, declarations, handWritten } = bindings;
-  const { code, file, prefixVariable, remedy, environment, versionSymbol, versionText } = target.loader;
-  const versionFunction = declarations.get(versionSymbol);
-  const versionType = koffiName(
-    passingIn(module, versionFunction?.kind === 'function' ? versionFunction.result : 'void'),
-  );
+  const { code, file, path, prefixVariable, remedy, environment, isBesideUcx } = target.loader;
   const inlineNames = [...declarations]
     .filter(
       ([name, declaration]) =>
-        handWritten.has(name) || (declaration.kind === 'function' && declaration.forward),
+        handWritten.has(name) ||
+        (declaration.kind === 'function' && (declaration.forward ?? declaration.symbol)),
     )
     .map(([name]) => quote(name));
   const lookups = Object.entries(target.releaseConstants ?? {}).flatMap(([name, lookup]) =>
     lookup ? [`${name}: ${inline(lookup)}`] : [],
   );
-  const readVersion = [
-    `const version = native.func(${quote(versionSymbol)}, ${quote(versionType)}, [])();`,
-    versionText,
-  ];
   const spec = block([
-    ...Object.entries({ name: target.name, code, file, prefixVariable, remedy, versionSymbol }).map(
-      ([name, value]) => `${name}: ${quote(value)}`,
+    ...Object.entries({ name: target.name, code, file, path, prefixVariable, remedy }).flatMap(
+      ([name, value]) => (value === undefined ? [] : `${name}: ${quote(value)}`),
     ),
-    `readVersion(native) ${block(readVersion, '')}`,
+    ...(isBesideUcx ? [`beside: ${module.loadUcx()}`] : []),
+    ...versionMembers(module),
     `environment: ${table(environment)}`,
     `releases: [${bindings.releases.map(quote).join(', ')}]`,
     ...(install ? [`prefix: ${quote(install.prefix)}`] : []),

@@ -8,11 +8,14 @@ import { compareText, type Declaration } from '../model.ts';
 export interface Destination {
   /** The run time's module: a package's entry, or a path relative to the output. */
   runtime: string;
+  /** The same for UCX's bindings, which those of a library that loads beside UCX import. */
+  ucx?: string;
   /** What relative imports end with. */
   extension: '.ts' | '.js';
 }
 
 const runtimeValues = [
+  'asynchronous',
   'callback',
   'exact',
   'forwarder',
@@ -22,7 +25,14 @@ const runtimeValues = [
   'widen',
   'Library',
 ] as const;
-export const publicRuntimeValues = ['addressOf', 'readString', 'viewOf'] as const;
+export const publicRuntimeValues = [
+  'addressOf',
+  'createSockaddr',
+  'hasFlag',
+  'readSockaddr',
+  'readString',
+  'viewOf',
+] as const;
 export const publicRuntimeTypes = [
   'CallbackType',
   'Data',
@@ -81,6 +91,7 @@ export function block(lines: string[], end = ',', [open, close] = ['{', '}']): s
 }
 
 const files: Partial<Record<Declaration['kind'], string>> = {
+  address: 'functions',
   constant: 'constants',
   function: 'functions',
   variable: 'functions',
@@ -108,6 +119,12 @@ export class Module {
   get runtimeSpecifier(): string {
     const { runtime } = this.#destination;
     return runtime.startsWith('.') ? this.#relative(runtime) : runtime;
+  }
+
+  /** Refers to the function that loads UCX. */
+  loadUcx(): string {
+    const { ucx = 'ucx-ts/raw' } = this.#destination;
+    return this.#import(ucx.startsWith('.') ? this.#relative(ucx) : ucx, 'loaded', true);
   }
 
   specifierOf(path: string): string {
@@ -177,7 +194,10 @@ export class Module {
   }
 
   #relative(path: string): string {
-    const relative = posix.relative(posix.dirname(`/package/${this.path}`), `/package/${path}`);
+    const relative = posix.relative(
+      posix.dirname(`/package/generated/output/${this.path}`),
+      `/package/generated/output/${path}`,
+    );
     return relative.startsWith('.') ? relative : `./${relative}`;
   }
 

@@ -1,9 +1,17 @@
 import { maskOf } from '../analyze/masks.ts';
 import { resolve } from '../model.ts';
-import type { CType, Declarations, Field, Layout, RecordDeclaration, VariableDeclaration } from '../model.ts';
+import type {
+  AddressDeclaration,
+  CType,
+  Declarations,
+  Field,
+  Layout,
+  RecordDeclaration,
+  VariableDeclaration,
+} from '../model.ts';
 import { docsOf, fieldComment } from './docs.ts';
 import { block, identifier, key, quote, type Module } from './module.ts';
-import { inputType, is64Bit, isPointer, outputType, passingIn, passingOf } from './types.ts';
+import { inputType, is64Bit, isPointer, outputType, passingIn, passingOf, valueType } from './types.ts';
 
 type Direction = 'read' | 'create';
 
@@ -56,8 +64,9 @@ export function storedType(module: Module, type: CType, direction: Direction, pa
 function fieldsType(module: Module, fields: Field[], direction: Direction, path: string): string {
   const members = fields
     .filter((field) => direction === 'create' || !isFlexible(field, module.bindings.declarations))
-    .map(({ name, type, doc }) => {
-      const comment = fieldComment(`${path}.${name}`, doc, module.bindings);
+    .map((field) => {
+      const { name, type } = field;
+      const comment = fieldComment(`${path}.${name}`, field, module.bindings);
       return `${comment}${name}${direction === 'create' ? '?' : ''}: ${storedType(module, type, direction, `${path}.${name}`)}`;
     });
   return members.length > 0 ? block(members, ';') : 'Record<never, never>';
@@ -169,6 +178,12 @@ export function emitVariable(module: Module, name: string, variable: VariableDec
       docs: docsOf(name, variable, module.bindings),
     },
   );
+}
+
+export function emitAddress(module: Module, name: string, address: AddressDeclaration): void {
+  const value = `${module.library()}.findSymbol(${quote(address.symbol)}) as ${valueType(module, address.type)}`;
+  const note = `The address of \`${address.symbol}\`. Importing it loads the library.`;
+  module.exportValue(name, value, { docs: docsOf(name, address, module.bindings, note) });
 }
 
 /** The type that a typedef names. */

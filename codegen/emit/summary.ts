@@ -58,7 +58,7 @@ export function summarize(bindings: Bindings) {
       return typeof value === 'bigint' ? String(value) : value;
     }),
     callbacks: ofKind('callback'),
-    variables: ofKind('variable'),
+    variables: ofKind('variable', 'address'),
     types: ofKind('alias', 'enum', 'opaque'),
     since,
     removed,
@@ -73,10 +73,15 @@ export function summarize(bindings: Bindings) {
         ]),
       ),
     },
-    skipped: section((name, each) =>
-      each.kind === 'skipped' && !handWritten.has(name)
-        ? { header: each.header, reason: each.reason }
-        : undefined,
-    ),
+    skipped: {
+      ...section((name, each) =>
+        each.kind === 'skipped' && !handWritten.has(name)
+          ? { header: each.header, reason: each.reason }
+          : undefined,
+      ),
+      ...Object.fromEntries(
+        Object.entries(bindings.leftOut).map(([header, reason]) => [header, { header, reason }]),
+      ),
+    },
   };
 }

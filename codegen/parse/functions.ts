@@ -1,22 +1,8 @@
-import { CursorKind, type Cursor } from '../clang/ast.ts';
+import { type Cursor } from '../clang/ast.ts';
 import { parseForward } from './forward.ts';
+import { functionPrototype } from './prototypes.ts';
 import { fingerprint, type Scope } from './scope.ts';
 import { parseSignature, parseType } from './types.ts';
-
-/** `int x`, `void *x` or `void (*x)(int)`. */
-function declarator(type: string, name: string): string {
-  const inner = /^([^()[]*(?:\(\*+)?)(.*)$/.exec(type) ?? [];
-  const [, before = type, after = ''] = inner;
-  return `${before}${before.endsWith('*') || !name ? '' : ' '}${name}${after}`;
-}
-
-function prototypeOf(cursor: Cursor): string {
-  const parameters = cursor.children
-    .filter((child) => child.kind === CursorKind.Parameter)
-    .map((parameter) => declarator(parameter.type.spelling, parameter.name));
-  if (cursor.type.isVariadic) parameters.push('...');
-  return declarator(cursor.type.result.spelling, `${cursor.name}(${parameters.join(', ') || 'void'})`);
-}
 
 export function parseFunction(scope: Scope, declared: Cursor): void {
   const { name } = declared;
@@ -29,7 +15,7 @@ export function parseFunction(scope: Scope, declared: Cursor): void {
   scope.declarations.set(name, {
     kind: 'function',
     ...scope.common(declared),
-    prototype: prototypeOf(cursor),
+    prototype: functionPrototype(name, cursor.type, cursor),
     ...parseSignature(scope, cursor.type, { cursor, name }),
     ...(forward ? { forward } : definition && { body: fingerprint(definition) }),
   });

@@ -31,6 +31,14 @@ export function fingerprint(cursor: Cursor): string {
 export const isTagged = ({ kind }: Cursor): boolean =>
   kind === CursorKind.Struct || kind === CursorKind.Union || kind === CursorKind.Enum;
 
+/** The C names in a sentence such as "@deprecated Use @ref a_b with the flag @ref C_D instead." */
+function successorsIn(comment: string, own: string): string[] {
+  const text = comment.replaceAll(/\n\s*(\*(?!\/)|\/\/+)?/g, ' ');
+  const sentence =
+    /deprecated\W+(?:use|replaced by)\b(.*?)(?:\.(?:\s|$)|[@\\](?:brief|ingroup|param)|$)/i.exec(text)?.[1];
+  return [...new Set(sentence?.match(/\w+_\w+/g))].filter((name) => name !== own);
+}
+
 const ordinaryKinds: number[] = [CursorKind.Function, CursorKind.Variable, CursorKind.Typedef];
 
 export class Scope {
@@ -43,6 +51,8 @@ export class Scope {
   /** The first typedef of each struct, union and enum. */
   readonly #typedefs = new Map<bigint, Cursor>();
   readonly #ordinaryNames = new Set<string>();
+  /** By tag and by typedef. */
+  readonly #enums = new Map<string, Cursor>();
 
   constructor(sources: Sources, cursors: Cursor[]) {
     this.sources = sources;
@@ -56,6 +66,9 @@ export class Scope {
         if (namesTag && !this.#typedefs.has(declaration.id)) this.#typedefs.set(declaration.id, cursor);
       }
       if (ordinaryKinds.includes(cursor.kind)) this.#ordinaryNames.add(cursor.name);
+    }
+    for (const cursor of this.cursors.filter(({ kind }) => kind === CursorKind.Enum)) {
+      for (const name of [cursor.name, this.nameOf(cursor)]) if (name) this.#enums.set(name, cursor);
     }
   }
 
@@ -92,12 +105,25 @@ export class Scope {
     return doc ? { doc } : {};
   }
 
+  /** The enums that the comment of an integer field names, which is how C says what its flags are. */
+  enumsMentionedBy(field: Cursor): { mentions?: string[] } {
+    const { kind } = field.type.canonical;
+    if (kind < TypeKind.FirstUnsigned || kind > TypeKind.LastSigned) return {};
+    const found = (field.comment.match(/\w+_\w+/g) ?? []).flatMap((word) => this.#enums.get(word) ?? []);
+    return found.length > 0 ? { mentions: [...new Set(found.map((each) => this.nameOf(each)))] } : {};
+  }
+
   /** What every declaration has. */
-  common(cursor: Cursor, typedef?: Cursor): Pick<Declaration, 'header' | 'deprecated' | 'doc'> {
+  common(
+    cursor: Cursor,
+    typedef?: Cursor,
+  ): Pick<Declaration, 'header' | 'deprecated' | 'successors' | 'doc'> {
     const deprecated = cursor.isDeprecated || /[@\\]deprecated/.test(cursor.comment);
+    const successors = deprecated ? successorsIn(cursor.comment, cursor.name) : [];
     return {
       header: this.headerOf(cursor) ?? 'system',
       ...(deprecated && { deprecated }),
+      ...(successors.length > 0 && { successors }),
       ...this.docOf(cursor, typedef),
     };
   }

@@ -2,6 +2,7 @@
 
 import { CursorKind, TypeKind, type Cursor, type Type } from '../clang/ast.ts';
 import type { CType, Field, Layout, Scalar, Signature } from '../model.ts';
+import { fieldPrototype, functionPrototype } from './prototypes.ts';
 import { isTagged, keywordOf, type Scope } from './scope.ts';
 
 /** Where a type is used, which gives a name and parameter names to a function pointer written in place. */
@@ -97,7 +98,9 @@ function parseCallback(scope: Scope, name: string, type: Type, cursor: Cursor): 
   scope.declarations.set(name, { kind: 'alias', ...common, type: { pointer: 'void' } });
   const signature = parseSignature(scope, type, { cursor, name });
   // koffi can neither make nor call a variadic function pointer, so that stays a plain pointer.
-  if (!signature.variadic) scope.declarations.set(name, { kind: 'callback', ...common, ...signature });
+  if (signature.variadic) return name;
+  const prototype = functionPrototype(`(*${cursor.name})`, type, cursor);
+  scope.declarations.set(name, { kind: 'callback', ...common, prototype, ...signature });
   return name;
 }
 
@@ -173,6 +176,7 @@ function parseFields(scope: Scope, record: Type, owner: string, baseBits: number
     if (!name) return bitWidth >= 0 ? [] : parseFields(scope, cursor.type, owner, position);
     const type = parseType(scope, cursor.type, { cursor, name: `${owner}_${name}` });
     const bits = bitWidth >= 0 && { bits: [position % 8, bitWidth] as [number, number] };
-    return [{ name, offset: Math.floor(position / 8), type, ...bits, ...scope.docOf(cursor) }];
+    const help = { ...fieldPrototype(cursor), ...scope.enumsMentionedBy(cursor), ...scope.docOf(cursor) };
+    return [{ name, offset: Math.floor(position / 8), type, ...bits, ...help }];
   });
 }

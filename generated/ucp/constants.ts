@@ -1,5 +1,29 @@
 // Written by ucx-ts generate. Do not edit.
 
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH = 1;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY = 2;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR = 4;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR = 8;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH = 16;
+/** @since UCX 1.22 */
+export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP = 32;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS = 1;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE = 2;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS = 4;
+/** @since UCX 1.22 */
+export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER = 8;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE = 1;
+/** @since UCX 1.20 */
+export const UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH = 2;
 export const UCP_PARAM_FIELD_FEATURES = 1;
 export const UCP_PARAM_FIELD_REQUEST_SIZE = 2;
 export const UCP_PARAM_FIELD_REQUEST_INIT = 4;

@@ -24,6 +24,11 @@ import type {
   ucp_context_attr_t,
   ucp_context_h,
   ucp_datatype_attr_t,
+  ucp_device_counter_params_t,
+  ucp_device_local_mem_list_h,
+  ucp_device_mem_list_handle_h,
+  ucp_device_mem_list_params_t,
+  ucp_device_remote_mem_list_h,
   ucp_ep_attr_t,
   ucp_ep_evaluate_perf_attr_t,
   ucp_ep_evaluate_perf_param_t,
@@ -56,6 +61,91 @@ import type {
   ucp_worker_h,
   ucp_worker_params_t,
 } from './types.ts';
+
+let $ucp_device_local_mem_list_create: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_device_local_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_local_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.22
+ */
+export function ucp_device_local_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_local_mem_list_h | null>): ucs_status_t {
+  $ucp_device_local_mem_list_create ??= library.func('ucp_device_local_mem_list_create', 'int8', ['void *', inout('void *')]);
+  return $ucp_device_local_mem_list_create(params, mem_list_h);
+}
+
+let $ucp_device_remote_mem_list_create: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_device_remote_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_remote_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.22
+ */
+export function ucp_device_remote_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_remote_mem_list_h | null>): ucs_status_t {
+  $ucp_device_remote_mem_list_create ??= library.func('ucp_device_remote_mem_list_create', 'int8', ['void *', inout('void *')]);
+  return $ucp_device_remote_mem_list_create(params, mem_list_h);
+}
+
+let $ucp_device_get_mem_list_length: Native | undefined;
+
+/**
+ * `uint32_t ucp_device_get_mem_list_length(const void *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.22
+ */
+export function ucp_device_get_mem_list_length(mem_list_h: Data): number {
+  $ucp_device_get_mem_list_length ??= library.func('ucp_device_get_mem_list_length', 'uint32', ['void *']);
+  return $ucp_device_get_mem_list_length(mem_list_h);
+}
+
+let $ucp_device_mem_list_release: Native | undefined;
+
+/**
+ * `void ucp_device_mem_list_release(void *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ */
+export function ucp_device_mem_list_release(mem_list_h: Data): void {
+  $ucp_device_mem_list_release ??= library.func('ucp_device_mem_list_release', 'void', ['void *']);
+  return $ucp_device_mem_list_release(mem_list_h);
+}
+
+let $ucp_device_counter_init: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_device_counter_init(ucp_worker_h worker, const ucp_device_counter_params_t *params, void *counter_ptr)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ */
+export function ucp_device_counter_init(worker: ucp_worker_h, params: Ref<ucp_device_counter_params_t>, counter_ptr: Data): ucs_status_t {
+  $ucp_device_counter_init ??= library.func('ucp_device_counter_init', 'int8', ['void *', 'void *', 'void *']);
+  return $ucp_device_counter_init(worker, params, counter_ptr);
+}
+
+let $ucp_device_counter_read: Native | undefined;
+
+/**
+ * `uint64_t ucp_device_counter_read(ucp_worker_h worker, const ucp_device_counter_params_t *params, void *counter_ptr)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ */
+export function ucp_device_counter_read(worker: ucp_worker_h, params: Ref<ucp_device_counter_params_t>, counter_ptr: Data): bigint {
+  $ucp_device_counter_read ??= library.func('ucp_device_counter_read', 'uint64', ['void *', 'void *', 'void *']);
+  return BigInt($ucp_device_counter_read<number | bigint>(worker, params, counter_ptr));
+}
+
+let $ucp_device_mem_list_create: Native | undefined;
+
+/**
+ * `ucs_status_t ucp_device_mem_list_create(ucp_ep_h ep, const ucp_device_mem_list_params_t *params, ucp_device_mem_list_handle_h *handle)`, from `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ * @deprecated UCX 1.22 removed it.
+ */
+export function ucp_device_mem_list_create(ep: ucp_ep_h, params: Ref<ucp_device_mem_list_params_t>, handle: Out<ucp_device_mem_list_handle_h | null>): ucs_status_t {
+  $ucp_device_mem_list_create ??= library.func('ucp_device_mem_list_create', 'int8', ['void *', 'void *', inout('void *')]);
+  return $ucp_device_mem_list_create(ep, params, handle);
+}
 
 let $ucp_lib_query: Native | undefined;
 
@@ -664,7 +754,7 @@ let $ucp_request_is_completed: Native | undefined;
 /**
  * `int ucp_request_is_completed(void *request)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_request_test` instead.
  */
 export function ucp_request_is_completed(request: number | bigint): number {
   $ucp_request_is_completed ??= library.func('ucp_request_is_completed', 'int32', ['intptr_t']);
@@ -676,7 +766,7 @@ let $ucp_request_release: Native | undefined;
 /**
  * `void ucp_request_release(void *request)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_request_free` instead.
  */
 export function ucp_request_release(request: number | bigint): void {
   $ucp_request_release ??= library.func('ucp_request_release', 'void', ['intptr_t']);
@@ -688,7 +778,7 @@ let $ucp_ep_destroy: Native | undefined;
 /**
  * `void ucp_ep_destroy(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_ep_close_nb` instead.
  */
 export function ucp_ep_destroy(ep: ucp_ep_h): void {
   $ucp_ep_destroy ??= library.func('ucp_ep_destroy', 'void', ['uintptr_t']);
@@ -700,7 +790,7 @@ let $ucp_disconnect_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_disconnect_nb(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_ep_close_nb` instead.
  */
 export function ucp_disconnect_nb(ep: ucp_ep_h): ucs_status_ptr_t {
   $ucp_disconnect_nb ??= library.func('ucp_disconnect_nb', 'intptr_t', ['uintptr_t']);
@@ -724,7 +814,7 @@ let $ucp_request_test: Native | undefined;
 /**
  * `ucs_status_t ucp_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_recv_request_test` instead. See also `ucp_request_check_status`.
  */
 export function ucp_request_test(request: number | bigint, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
   $ucp_request_test ??= library.func('ucp_request_test', 'int8', ['intptr_t', 'void *']);
@@ -736,7 +826,7 @@ let $ucp_rkey_pack: Native | undefined;
 /**
  * `ucs_status_t ucp_rkey_pack(ucp_context_h context, ucp_mem_h memh, void **rkey_buffer_p, size_t *size_p)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_memh_pack` instead.
  */
 export function ucp_rkey_pack(context: ucp_context_h, memh: ucp_mem_h | null, rkey_buffer_p: Out<Pointer | null>, size_p: Out<number>): ucs_status_t {
   $ucp_rkey_pack ??= library.func('ucp_rkey_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]);
@@ -748,7 +838,7 @@ let $ucp_rkey_buffer_release: Native | undefined;
 /**
  * `void ucp_rkey_buffer_release(void *rkey_buffer)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_memh_buffer_release` instead.
  */
 export function ucp_rkey_buffer_release(rkey_buffer: Data): void {
   $ucp_rkey_buffer_release ??= library.func('ucp_rkey_buffer_release', 'void', ['void *']);
@@ -760,7 +850,7 @@ let $ucp_ep_flush: Native | undefined;
 /**
  * `ucs_status_t ucp_ep_flush(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_ep_flush_nb` instead.
  */
 export function ucp_ep_flush(ep: ucp_ep_h): ucs_status_t {
   $ucp_ep_flush ??= library.func('ucp_ep_flush', 'int8', ['uintptr_t']);
@@ -772,7 +862,7 @@ let $ucp_worker_flush: Native | undefined;
 /**
  * `ucs_status_t ucp_worker_flush(ucp_worker_h worker)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_worker_flush_nb` instead.
  */
 export function ucp_worker_flush(worker: ucp_worker_h): ucs_status_t {
   $ucp_worker_flush ??= library.func('ucp_worker_flush', 'int8', ['uintptr_t']);
@@ -784,7 +874,7 @@ let $ucp_put: Native | undefined;
 /**
  * `ucs_status_t ucp_put(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_put_nb` instead.
  */
 export function ucp_put(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_put ??= library.func('ucp_put', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
@@ -796,7 +886,7 @@ let $ucp_get: Native | undefined;
 /**
  * `ucs_status_t ucp_get(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_get_nb` instead.
  */
 export function ucp_get(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_get ??= library.func('ucp_get', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
@@ -808,7 +898,7 @@ let $ucp_atomic_add32: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_add32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_post` instead. See also `UCP_ATOMIC_POST_OP_ADD`.
  */
 export function ucp_atomic_add32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_add32 ??= library.func('ucp_atomic_add32', 'int8', ['uintptr_t', 'uint32', 'uint64', 'uintptr_t']);
@@ -820,7 +910,7 @@ let $ucp_atomic_add64: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_add64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_post` instead. See also `UCP_ATOMIC_POST_OP_ADD`.
  */
 export function ucp_atomic_add64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_add64 ??= library.func('ucp_atomic_add64', 'int8', ['uintptr_t', 'uint64', 'uint64', 'uintptr_t']);
@@ -832,7 +922,7 @@ let $ucp_atomic_fadd32: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_fadd32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_FADD`.
  */
 export function ucp_atomic_fadd32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
   $ucp_atomic_fadd32 ??= library.func('ucp_atomic_fadd32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
@@ -844,7 +934,7 @@ let $ucp_atomic_fadd64: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_fadd64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_FADD`.
  */
 export function ucp_atomic_fadd64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
   $ucp_atomic_fadd64 ??= library.func('ucp_atomic_fadd64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
@@ -858,7 +948,7 @@ let $ucp_atomic_swap32: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_swap32(ucp_ep_h ep, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_SWAP`.
  */
 export function ucp_atomic_swap32(ep: ucp_ep_h, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
   $ucp_atomic_swap32 ??= library.func('ucp_atomic_swap32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
@@ -870,7 +960,7 @@ let $ucp_atomic_swap64: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_swap64(ucp_ep_h ep, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_SWAP`.
  */
 export function ucp_atomic_swap64(ep: ucp_ep_h, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
   $ucp_atomic_swap64 ??= library.func('ucp_atomic_swap64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
@@ -884,7 +974,7 @@ let $ucp_atomic_cswap32: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_cswap32(ucp_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_CSWAP`.
  */
 export function ucp_atomic_cswap32(ep: ucp_ep_h, compare: number, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
   $ucp_atomic_cswap32 ??= library.func('ucp_atomic_cswap32', 'int8', ['void *', 'uint32', 'uint32', 'uint64', 'void *', inout('uint32')]);
@@ -896,7 +986,7 @@ let $ucp_atomic_cswap64: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_cswap64(ucp_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_CSWAP`.
  */
 export function ucp_atomic_cswap64(ep: ucp_ep_h, compare: number | bigint, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
   $ucp_atomic_cswap64 ??= library.func('ucp_atomic_cswap64', 'int8', ['void *', 'uint64', 'uint64', 'uint64', 'void *', inout('uint64')]);
@@ -910,7 +1000,7 @@ let $ucp_ep_modify_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_ep_modify_nb(ucp_ep_h ep, const ucp_ep_params_t *params)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_listener_conn_handler_t` instead. See also `ucp_listener_accept_handler_t`, `ucp_ep_h`, `ucp_ep_create`, `ucp_listener_accept_callback_t`.
  */
 export function ucp_ep_modify_nb(ep: ucp_ep_h, params: Ref<ucp_ep_params_t>): ucs_status_ptr_t {
   $ucp_ep_modify_nb ??= library.func('ucp_ep_modify_nb', 'intptr_t', ['void *', 'void *']);
@@ -922,7 +1012,7 @@ let $ucp_worker_get_address: Native | undefined;
 /**
  * `ucs_status_t ucp_worker_get_address(ucp_worker_h worker, ucp_address_t **address_p, size_t *address_length_p)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_worker_query` instead. See also `UCP_WORKER_ATTR_FIELD_ADDRESS`.
  */
 export function ucp_worker_get_address(worker: ucp_worker_h, address_p: Out<PointerTo<ucp_address_t> | null>, address_length_p: Out<number>): ucs_status_t {
   $ucp_worker_get_address ??= library.func('ucp_worker_get_address', 'int8', ['void *', inout('void *'), inout('size_t')]);
@@ -934,7 +1024,7 @@ let $ucp_ep_close_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_ep_close_nb(ucp_ep_h ep, unsigned int mode)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_ep_close_nbx` instead.
  */
 export function ucp_ep_close_nb(ep: ucp_ep_h, mode: number): ucs_status_ptr_t {
   $ucp_ep_close_nb ??= library.func('ucp_ep_close_nb', 'intptr_t', ['uintptr_t', 'uint32']);
@@ -946,7 +1036,7 @@ let $ucp_ep_flush_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_ep_flush_nb(ucp_ep_h ep, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_ep_flush_nbx` instead.
  */
 export function ucp_ep_flush_nb(ep: ucp_ep_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_ep_flush_nb ??= library.func('ucp_ep_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);
@@ -958,7 +1048,7 @@ let $ucp_worker_set_am_handler: Native | undefined;
 /**
  * `ucs_status_t ucp_worker_set_am_handler(ucp_worker_h worker, uint16_t id, ucp_am_callback_t cb, void *arg, uint32_t flags)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_worker_set_am_recv_handler` instead.
  */
 export function ucp_worker_set_am_handler(worker: ucp_worker_h, id: number, cb: ucp_am_callback_t | null, arg: Data, flags: number): ucs_status_t {
   $ucp_worker_set_am_handler ??= library.func('ucp_worker_set_am_handler', 'int8', ['void *', 'uint16', 'void *', 'void *', 'uint32']);
@@ -970,7 +1060,7 @@ let $ucp_am_send_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_am_send_nb(ucp_ep_h ep, uint16_t id, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_am_send_nbx` instead.
  */
 export function ucp_am_send_nb(ep: ucp_ep_h, id: number, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
   $ucp_am_send_nb ??= library.func('ucp_am_send_nb', 'intptr_t', ['void *', 'uint16', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
@@ -982,7 +1072,7 @@ let $ucp_stream_send_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_stream_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_stream_send_nbx` instead.
  */
 export function ucp_stream_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
   $ucp_stream_send_nb ??= library.func('ucp_stream_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
@@ -994,7 +1084,7 @@ let $ucp_stream_recv_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_stream_recv_nb(ucp_ep_h ep, void *buffer, size_t count, ucp_datatype_t datatype, ucp_stream_recv_callback_t cb, size_t *length, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_stream_recv_nbx` instead.
  */
 export function ucp_stream_recv_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_stream_recv_callback_t | null, length: Out<number>, flags: number): ucs_status_ptr_t {
   $ucp_stream_recv_nb ??= library.func('ucp_stream_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', inout('size_t'), 'uint32']);
@@ -1006,7 +1096,7 @@ let $ucp_tag_send_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_tag_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_send_nbx` instead.
  */
 export function ucp_tag_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_send_nb ??= library.func('ucp_tag_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
@@ -1018,7 +1108,7 @@ let $ucp_tag_send_nbr: Native | undefined;
 /**
  * `ucs_status_t ucp_tag_send_nbr(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, void *req)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_send_nbx` instead. See also `UCP_OP_ATTR_FIELD_REQUEST`.
  */
 export function ucp_tag_send_nbr(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, req: Data): ucs_status_t {
   $ucp_tag_send_nbr ??= library.func('ucp_tag_send_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
@@ -1030,7 +1120,7 @@ let $ucp_tag_send_sync_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_tag_send_sync_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_send_sync_nbx` instead.
  */
 export function ucp_tag_send_sync_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_send_sync_nb ??= library.func('ucp_tag_send_sync_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
@@ -1042,7 +1132,7 @@ let $ucp_tag_recv_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_tag_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_recv_nbx` instead.
  */
 export function ucp_tag_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_recv_nb ??= library.func('ucp_tag_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
@@ -1054,7 +1144,7 @@ let $ucp_tag_recv_nbr: Native | undefined;
 /**
  * `ucs_status_t ucp_tag_recv_nbr(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, void *req)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_recv_nbx` instead. See also `UCP_OP_ATTR_FIELD_REQUEST`.
  */
 export function ucp_tag_recv_nbr(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, req: Data): ucs_status_t {
   $ucp_tag_recv_nbr ??= library.func('ucp_tag_recv_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
@@ -1066,7 +1156,7 @@ let $ucp_tag_msg_recv_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_tag_msg_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_message_h message, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_tag_recv_nbx` instead.
  */
 export function ucp_tag_msg_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, message: ucp_tag_message_h | null, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_msg_recv_nb ??= library.func('ucp_tag_msg_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
@@ -1078,7 +1168,7 @@ let $ucp_put_nbi: Native | undefined;
 /**
  * `ucs_status_t ucp_put_nbi(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_put_nbx` instead. See also `UCP_OP_ATTR_FIELD_CALLBACK`.
  */
 export function ucp_put_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_put_nbi ??= library.func('ucp_put_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
@@ -1090,7 +1180,7 @@ let $ucp_put_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_put_nb(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_put_nbx` instead.
  */
 export function ucp_put_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_put_nb ??= library.func('ucp_put_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
@@ -1102,7 +1192,7 @@ let $ucp_get_nbi: Native | undefined;
 /**
  * `ucs_status_t ucp_get_nbi(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_get_nbx` instead. See also `UCP_OP_ATTR_FIELD_CALLBACK`.
  */
 export function ucp_get_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_get_nbi ??= library.func('ucp_get_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
@@ -1114,7 +1204,7 @@ let $ucp_get_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_get_nb(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_get_nbx` instead.
  */
 export function ucp_get_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_get_nb ??= library.func('ucp_get_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
@@ -1126,7 +1216,7 @@ let $ucp_atomic_post: Native | undefined;
 /**
  * `ucs_status_t ucp_atomic_post(ucp_ep_h ep, ucp_atomic_post_op_t opcode, uint64_t value, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_op_nbx` instead. See also `UCP_OP_ATTR_FIELD_REPLY_BUFFER`.
  */
 export function ucp_atomic_post(ep: ucp_ep_h, opcode: ucp_atomic_post_op_t, value: number | bigint, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_post ??= library.func('ucp_atomic_post', 'int8', ['uintptr_t', 'uint32', 'uint64', 'size_t', 'uint64', 'uintptr_t']);
@@ -1138,7 +1228,7 @@ let $ucp_atomic_fetch_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_atomic_fetch_nb(ucp_ep_h ep, ucp_atomic_fetch_op_t opcode, uint64_t value, void *result, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_atomic_op_nbx` instead. See also `UCP_OP_ATTR_FIELD_REPLY_BUFFER`.
  */
 export function ucp_atomic_fetch_nb(ep: ucp_ep_h, opcode: ucp_atomic_fetch_op_t, value: number | bigint, result: Data, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_atomic_fetch_nb ??= library.func('ucp_atomic_fetch_nb', 'intptr_t', ['void *', 'uint32', 'uint64', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
@@ -1150,7 +1240,7 @@ let $ucp_worker_flush_nb: Native | undefined;
 /**
  * `ucs_status_ptr_t ucp_worker_flush_nb(ucp_worker_h worker, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_worker_flush_nbx` instead.
  */
 export function ucp_worker_flush_nb(worker: ucp_worker_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_worker_flush_nb ??= library.func('ucp_worker_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);

@@ -7,6 +7,7 @@ import type {
   FieldsOf,
   Handle,
   InitOf,
+  Layout,
   Opaque,
   Pointer,
   PointerTo,
@@ -18,13 +19,231 @@ import { library } from '../library.ts';
 import { ucs_cpu_set_t, ucs_sock_addr_t } from '../ucs/types.ts';
 import type { ucs_memory_type_t, ucs_status_t, ucs_thread_mode_t } from '../ucs/types.ts';
 
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * Values: `UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP`.
+ *
+ * @since UCX 1.20
+ */
+export type ucp_device_mem_list_elem_field = number;
+
+export type ucp_device_mem_list_elem_t = Struct<'ucp_device_mem_list_elem'>;
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ */
+export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP`.
+     */
+    field_mask: bigint;
+    /** `ucp_mem_h memh` */
+    memh: ucp_mem_h | null;
+    /** `void *local_addr` */
+    local_addr: Pointer | null;
+    /** `size_t length` */
+    length: bigint;
+    /** `uint64_t remote_addr` */
+    remote_addr: bigint;
+    /** `ucp_rkey_h rkey` */
+    rkey: ucp_rkey_h | null;
+    /**
+     * `ucp_ep_h ep`
+     *
+     * @since UCX 1.22
+     */
+    ep: ucp_ep_h | null;
+  }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP`.
+     */
+    field_mask?: number | bigint;
+    /** `ucp_mem_h memh` */
+    memh?: ucp_mem_h | null;
+    /** `void *local_addr` */
+    local_addr?: Data;
+    /** `size_t length` */
+    length?: number | bigint;
+    /** `uint64_t remote_addr` */
+    remote_addr?: number | bigint;
+    /** `ucp_rkey_h rkey` */
+    rkey?: ucp_rkey_h | null;
+    /**
+     * `ucp_ep_h ep`
+     *
+     * @since UCX 1.22
+     */
+    ep?: ucp_ep_h | null;
+  }> = record(library, 'ucp_device_mem_list_elem_t', () => ({
+    size: 56,
+    align: 8,
+    mask: 'field_mask',
+    fields: {
+      field_mask: { offset: 0, type: 'uint64' },
+      memh: { offset: 8, type: 'pointer', mask: 0x1 },
+      local_addr: { offset: 16, type: 'pointer', mask: 0x4 },
+      length: { offset: 24, type: 'uint64', mask: 0x10 },
+      remote_addr: { offset: 32, type: 'uint64', mask: 0x8 },
+      rkey: { offset: 40, type: 'pointer', mask: 0x2 },
+      ep: { offset: 48, type: 'pointer', mask: 0x20 },
+    },
+  }));
+
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * Values: `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER`.
+ *
+ * @since UCX 1.20
+ */
+export type ucp_device_mem_list_params_field = number;
+
+export type ucp_device_mem_list_params_t = Struct<'ucp_device_mem_list_params'>;
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * Its layout differs between releases, so any use of it loads the library.
+ *
+ * @since UCX 1.20
+ */
+export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER`.
+     */
+    field_mask: bigint;
+    /** `size_t element_size` */
+    element_size: bigint;
+    /** `size_t num_elements` */
+    num_elements: bigint;
+    /**
+     * `ucp_worker_h worker`
+     *
+     * @since UCX 1.22
+     */
+    worker: ucp_worker_h | null;
+    /** `const ucp_device_mem_list_elem_t *elements` */
+    elements: PointerTo<ucp_device_mem_list_elem_t> | null;
+  }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER`.
+     */
+    field_mask?: number | bigint;
+    /** `size_t element_size` */
+    element_size?: number | bigint;
+    /** `size_t num_elements` */
+    num_elements?: number | bigint;
+    /**
+     * `ucp_worker_h worker`
+     *
+     * @since UCX 1.22
+     */
+    worker?: ucp_worker_h | null;
+    /** `const ucp_device_mem_list_elem_t *elements` */
+    elements?: Ref<ucp_device_mem_list_elem_t>;
+  }> = record(library, 'ucp_device_mem_list_params_t', () => library.pick<Layout>({
+    '1.20': {
+      size: 32,
+      align: 8,
+      mask: 'field_mask',
+      fields: {
+        field_mask: { offset: 0, type: 'uint64' },
+        element_size: { offset: 8, type: 'uint64', mask: 0x2 },
+        num_elements: { offset: 16, type: 'uint64', mask: 0x4 },
+        elements: { offset: 24, type: 'pointer', mask: 0x1 },
+      },
+      absent: ['worker'],
+    },
+    '1.22': {
+      size: 40,
+      align: 8,
+      mask: 'field_mask',
+      fields: {
+        field_mask: { offset: 0, type: 'uint64' },
+        element_size: { offset: 8, type: 'uint64', mask: 0x2 },
+        num_elements: { offset: 16, type: 'uint64', mask: 0x4 },
+        worker: { offset: 24, type: 'pointer', mask: 0x8 },
+        elements: { offset: 32, type: 'pointer', mask: 0x1 },
+      },
+    },
+  }));
+
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * Values: `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE`, `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH`.
+ *
+ * @since UCX 1.20
+ */
+export type ucp_device_counter_params_field = number;
+
+export type ucp_device_counter_params_t = Struct<'ucp_device_counter_params'>;
+/**
+ * From `ucp/api/device/ucp_host.h`.
+ *
+ * @since UCX 1.20
+ */
+export const ucp_device_counter_params_t: RecordType<ucp_device_counter_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE`, `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH`.
+     */
+    field_mask: bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
+    mem_type: ucs_memory_type_t;
+    /** `ucp_mem_h memh` */
+    memh: ucp_mem_h | null;
+  }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE`, `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH`.
+     */
+    field_mask?: number | bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
+    mem_type?: ucs_memory_type_t;
+    /** `ucp_mem_h memh` */
+    memh?: ucp_mem_h | null;
+  }> = record(library, 'ucp_device_counter_params_t', () => ({
+    size: 24,
+    align: 8,
+    mask: 'field_mask',
+    fields: {
+      field_mask: { offset: 0, type: 'uint64' },
+      mem_type: { offset: 8, type: 'uint32', mask: 0x1 },
+      memh: { offset: 16, type: 'pointer', mask: 0x2 },
+    },
+  }));
+
 export type ucp_tag_recv_info_t = Struct<'ucp_tag_recv_info'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_tag_recv_info_t: RecordType<ucp_tag_recv_info_t, {
+    /** `ucp_tag_t sender_tag` */
     sender_tag: bigint;
+    /** `size_t length` */
     length: bigint;
   }, {
+    /** `ucp_tag_t sender_tag` */
     sender_tag?: number | bigint;
+    /** `size_t length` */
     length?: number | bigint;
   }> = record(library, 'ucp_tag_recv_info_t', () => ({
     size: 16,
@@ -38,10 +257,22 @@ export const ucp_tag_recv_info_t: RecordType<ucp_tag_recv_info_t, {
 export type ucp_am_recv_param_t = Struct<'ucp_am_recv_param'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
+    /**
+     * `uint64_t recv_attr`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
+     */
     recv_attr: bigint;
+    /** `ucp_ep_h reply_ep` */
     reply_ep: ucp_ep_h | null;
   }, {
+    /**
+     * `uint64_t recv_attr`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
+     */
     recv_attr?: number | bigint;
+    /** `ucp_ep_h reply_ep` */
     reply_ep?: ucp_ep_h | null;
   }> = record(library, 'ucp_am_recv_param_t', () => ({
     size: 16,
@@ -53,107 +284,229 @@ export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
     },
   }));
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
+ */
 export type ucp_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
+ */
 export type ucp_feature = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
+ */
 export type ucp_worker_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
+ */
 export type ucp_worker_flags_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
+ */
 export type ucp_listener_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
+ */
 export type ucp_worker_address_flags_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
+ */
 export type ucp_ep_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
+ */
 export type ucp_ep_params_flags_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_CLOSE_FLAG_FORCE`.
+ */
 export type ucp_ep_close_flags_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
+ */
 export type ucp_ep_perf_param_field_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
+ */
 export type ucp_ep_perf_attr_field_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
+ */
 export type ucp_mem_map_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
+ */
 export type ucp_mem_advise_params_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
+ */
 export type ucp_lib_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
+ */
 export type ucp_context_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
+ */
 export type ucp_worker_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
+ */
 export type ucp_worker_address_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
+ */
 export type ucp_listener_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
+ */
 export type ucp_conn_request_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_DATATYPE_CONTIG`, `UCP_DATATYPE_STRIDED`, `UCP_DATATYPE_IOV`, `UCP_DATATYPE_SGL`, `UCP_DATATYPE_GENERIC`, `UCP_DATATYPE_SHIFT`, `UCP_DATATYPE_CLASS_MASK`.
+ */
 export type ucp_dt_type = number;
 
 /**
  * From `ucp/api/ucp.h`.
  *
+ * Values: `UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE`, `UCP_DATATYPE_ATTR_FIELD_BUFFER`, `UCP_DATATYPE_ATTR_FIELD_COUNT`.
+ *
  * @since UCX 1.14
  */
 export type ucp_datatype_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
+ */
 export type ucp_am_cb_flags = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_AM_SEND_REPLY`.
+ */
 export type ucp_send_am_flags = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_CB_PARAM_FLAG_DATA`.
+ */
 export type ucp_cb_param_flags = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_ATOMIC_OP_ADD`, `UCP_ATOMIC_OP_SWAP`, `UCP_ATOMIC_OP_CSWAP`, `UCP_ATOMIC_OP_AND`, `UCP_ATOMIC_OP_OR`, `UCP_ATOMIC_OP_XOR`, `UCP_ATOMIC_OP_LAST`.
+ */
 export type ucp_atomic_op_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_STREAM_RECV_FLAG_WAITALL`.
+ */
 export type ucp_stream_recv_flags_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
+ */
 export type ucp_op_attr_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
+ */
 export type ucp_req_attr_field = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
+ */
 export type ucp_am_recv_attr_t = number;
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
+ */
 export type ucp_am_handler_param_field = number;
 
 export type ucp_dt_iov_t = Struct<'ucp_dt_iov'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_dt_iov_t: RecordType<ucp_dt_iov_t, {
+    /** `void *buffer` */
     buffer: Pointer | null;
+    /** `size_t length` */
     length: bigint;
   }, {
+    /** `void *buffer` */
     buffer?: Data;
+    /** `size_t length` */
     length?: number | bigint;
   }> = record(library, 'ucp_dt_iov_t', () => ({
     size: 16,
@@ -167,12 +520,16 @@ export const ucp_dt_iov_t: RecordType<ucp_dt_iov_t, {
 /**
  * From `ucp/api/ucp.h`.
  *
+ * Values: `UCP_DT_LOCAL_SGL_FIELD_BUFFERS`, `UCP_DT_LOCAL_SGL_FIELD_LENGTHS`, `UCP_DT_LOCAL_SGL_FIELD_MEMHS`, `UCP_DT_LOCAL_SGL_FIELD_COUNTS`, `UCP_DT_LOCAL_SGL_FIELD_STRIDES`.
+ *
  * @since UCX 1.22
  */
 export type ucp_dt_local_sgl_field = number;
 
 /**
  * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS`, `UCP_DT_REMOTE_SGL_FIELD_LENGTHS`, `UCP_DT_REMOTE_SGL_FIELD_RKEYS`.
  *
  * @since UCX 1.22
  */
@@ -185,18 +542,38 @@ export type ucp_dt_local_sgl_t = Struct<'ucp_dt_local_sgl_t'>;
  * @since UCX 1.22
  */
 export const ucp_dt_local_sgl_t: RecordType<ucp_dt_local_sgl_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DT_LOCAL_SGL_FIELD_BUFFERS`, `UCP_DT_LOCAL_SGL_FIELD_LENGTHS`, `UCP_DT_LOCAL_SGL_FIELD_MEMHS`, `UCP_DT_LOCAL_SGL_FIELD_COUNTS`, `UCP_DT_LOCAL_SGL_FIELD_STRIDES`.
+     */
     field_mask: bigint;
+    /** `void *const *buffers` */
     buffers: Pointer | null;
+    /** `const size_t *lengths` */
     lengths: Pointer | null;
+    /** `const ucp_mem_h *memhs` */
     memhs: PointerTo<ucp_mem_h> | null;
+    /** `const size_t *counts` */
     counts: Pointer | null;
+    /** `const size_t *strides` */
     strides: Pointer | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DT_LOCAL_SGL_FIELD_BUFFERS`, `UCP_DT_LOCAL_SGL_FIELD_LENGTHS`, `UCP_DT_LOCAL_SGL_FIELD_MEMHS`, `UCP_DT_LOCAL_SGL_FIELD_COUNTS`, `UCP_DT_LOCAL_SGL_FIELD_STRIDES`.
+     */
     field_mask?: number | bigint;
+    /** `void *const *buffers` */
     buffers?: Data;
+    /** `const size_t *lengths` */
     lengths?: Data;
+    /** `const ucp_mem_h *memhs` */
     memhs?: Data;
+    /** `const size_t *counts` */
     counts?: Data;
+    /** `const size_t *strides` */
     strides?: Data;
   }> = record(library, 'ucp_dt_local_sgl_t', () => ({
     size: 48,
@@ -219,14 +596,30 @@ export type ucp_dt_remote_sgl_t = Struct<'ucp_dt_remote_sgl_t'>;
  * @since UCX 1.22
  */
 export const ucp_dt_remote_sgl_t: RecordType<ucp_dt_remote_sgl_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS`, `UCP_DT_REMOTE_SGL_FIELD_LENGTHS`, `UCP_DT_REMOTE_SGL_FIELD_RKEYS`.
+     */
     field_mask: bigint;
+    /** `const uint64_t *remote_addrs` */
     remote_addrs: Pointer | null;
+    /** `const size_t *lengths` */
     lengths: Pointer | null;
+    /** `const ucp_rkey_h *rkeys` */
     rkeys: PointerTo<ucp_rkey_h> | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS`, `UCP_DT_REMOTE_SGL_FIELD_LENGTHS`, `UCP_DT_REMOTE_SGL_FIELD_RKEYS`.
+     */
     field_mask?: number | bigint;
+    /** `const uint64_t *remote_addrs` */
     remote_addrs?: Data;
+    /** `const size_t *lengths` */
     lengths?: Data;
+    /** `const ucp_rkey_h *rkeys` */
     rkeys?: Data;
   }> = record(library, 'ucp_dt_remote_sgl_t', () => ({
     size: 32,
@@ -243,18 +636,30 @@ export const ucp_dt_remote_sgl_t: RecordType<ucp_dt_remote_sgl_t, {
 export type ucp_generic_dt_ops_t = Struct<'ucp_generic_dt_ops'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_t: RecordType<ucp_generic_dt_ops_t, {
+    /** `void *(*start_pack)(void *context, const void *buffer, size_t count)` */
     start_pack: ucp_generic_dt_ops_start_pack_fn | null;
+    /** `void *(*start_unpack)(void *context, void *buffer, size_t count)` */
     start_unpack: ucp_generic_dt_ops_start_unpack_fn | null;
+    /** `size_t (*packed_size)(void *state)` */
     packed_size: ucp_generic_dt_ops_packed_size_fn | null;
+    /** `size_t (*pack)(void *state, size_t offset, void *dest, size_t max_length)` */
     pack: ucp_generic_dt_ops_pack_fn | null;
+    /** `ucs_status_t (*unpack)(void *state, size_t offset, const void *src, size_t length)` */
     unpack: ucp_generic_dt_ops_unpack_fn | null;
+    /** `void (*finish)(void *state)` */
     finish: ucp_generic_dt_ops_finish_fn | null;
   }, {
+    /** `void *(*start_pack)(void *context, const void *buffer, size_t count)` */
     start_pack?: ucp_generic_dt_ops_start_pack_fn | null;
+    /** `void *(*start_unpack)(void *context, void *buffer, size_t count)` */
     start_unpack?: ucp_generic_dt_ops_start_unpack_fn | null;
+    /** `size_t (*packed_size)(void *state)` */
     packed_size?: ucp_generic_dt_ops_packed_size_fn | null;
+    /** `size_t (*pack)(void *state, size_t offset, void *dest, size_t max_length)` */
     pack?: ucp_generic_dt_ops_pack_fn | null;
+    /** `ucs_status_t (*unpack)(void *state, size_t offset, const void *src, size_t length)` */
     unpack?: ucp_generic_dt_ops_unpack_fn | null;
+    /** `void (*finish)(void *state)` */
     finish?: ucp_generic_dt_ops_finish_fn | null;
   }> = record(library, 'ucp_generic_dt_ops_t', () => ({
     size: 48,
@@ -270,7 +675,7 @@ export const ucp_generic_dt_ops_t: RecordType<ucp_generic_dt_ops_t, {
   }));
 
 export type ucp_generic_dt_ops_start_pack_fn = Handle<'ucp_generic_dt_ops_start_pack_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `void *(*start_pack)(void *context, const void *buffer, size_t count)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_start_pack_fn: CallbackType<
     ucp_generic_dt_ops_start_pack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
@@ -281,7 +686,7 @@ export const ucp_generic_dt_ops_start_pack_fn: CallbackType<
   });
 
 export type ucp_generic_dt_ops_start_unpack_fn = Handle<'ucp_generic_dt_ops_start_unpack_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `void *(*start_unpack)(void *context, void *buffer, size_t count)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_start_unpack_fn: CallbackType<
     ucp_generic_dt_ops_start_unpack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
@@ -292,7 +697,7 @@ export const ucp_generic_dt_ops_start_unpack_fn: CallbackType<
   });
 
 export type ucp_generic_dt_ops_packed_size_fn = Handle<'ucp_generic_dt_ops_packed_size_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `size_t (*packed_size)(void *state)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_packed_size_fn: CallbackType<
     ucp_generic_dt_ops_packed_size_fn,
     (state: Pointer | null) => number | bigint,
@@ -303,7 +708,7 @@ export const ucp_generic_dt_ops_packed_size_fn: CallbackType<
   });
 
 export type ucp_generic_dt_ops_pack_fn = Handle<'ucp_generic_dt_ops_pack_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `size_t (*pack)(void *state, size_t offset, void *dest, size_t max_length)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_pack_fn: CallbackType<
     ucp_generic_dt_ops_pack_fn,
     (state: Pointer | null, offset: number, dest: Pointer | null, max_length: number) => number | bigint,
@@ -314,7 +719,7 @@ export const ucp_generic_dt_ops_pack_fn: CallbackType<
   });
 
 export type ucp_generic_dt_ops_unpack_fn = Handle<'ucp_generic_dt_ops_unpack_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `ucs_status_t (*unpack)(void *state, size_t offset, const void *src, size_t length)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_unpack_fn: CallbackType<
     ucp_generic_dt_ops_unpack_fn,
     (state: Pointer | null, offset: number, src: Pointer | null, length: number) => ucs_status_t,
@@ -325,7 +730,7 @@ export const ucp_generic_dt_ops_unpack_fn: CallbackType<
   });
 
 export type ucp_generic_dt_ops_finish_fn = Handle<'ucp_generic_dt_ops_finish_fn'>;
-/** From `ucp/api/ucp.h`. */
+/** `void (*finish)(void *state)`, from `ucp/api/ucp.h`. */
 export const ucp_generic_dt_ops_finish_fn: CallbackType<
     ucp_generic_dt_ops_finish_fn,
     (state: Pointer | null) => void,
@@ -342,14 +747,30 @@ export type ucp_datatype_attr_t = Struct<'ucp_datatype_attr'>;
  * @since UCX 1.14
  */
 export const ucp_datatype_attr_t: RecordType<ucp_datatype_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE`, `UCP_DATATYPE_ATTR_FIELD_BUFFER`, `UCP_DATATYPE_ATTR_FIELD_COUNT`.
+     */
     field_mask: bigint;
+    /** `size_t packed_size` */
     packed_size: bigint;
+    /** `const void *buffer` */
     buffer: Pointer | null;
+    /** `size_t count` */
     count: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE`, `UCP_DATATYPE_ATTR_FIELD_BUFFER`, `UCP_DATATYPE_ATTR_FIELD_COUNT`.
+     */
     field_mask?: number | bigint;
+    /** `size_t packed_size` */
     packed_size?: number | bigint;
+    /** `const void *buffer` */
     buffer?: Data;
+    /** `size_t count` */
     count?: number | bigint;
   }> = record(library, 'ucp_datatype_attr_t', () => ({
     size: 32,
@@ -366,30 +787,74 @@ export const ucp_datatype_attr_t: RecordType<ucp_datatype_attr_t, {
 export type ucp_params_t = Struct<'ucp_params'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_params_t: RecordType<ucp_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
+     */
     field_mask: bigint;
+    /**
+     * `uint64_t features`
+     *
+     * Constants: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
+     */
     features: bigint;
+    /** `size_t request_size` */
     request_size: bigint;
+    /** `ucp_request_init_callback_t request_init`, which is `void (*ucp_request_init_callback_t)(void *request)` */
     request_init: ucp_request_init_callback_t | null;
+    /** `ucp_request_cleanup_callback_t request_cleanup`, which is `void (*ucp_request_cleanup_callback_t)(void *request)` */
     request_cleanup: ucp_request_cleanup_callback_t | null;
+    /** `uint64_t tag_sender_mask` */
     tag_sender_mask: bigint;
+    /** `int mt_workers_shared` */
     mt_workers_shared: number;
+    /** `size_t estimated_num_eps` */
     estimated_num_eps: bigint;
+    /** `size_t estimated_num_ppn` */
     estimated_num_ppn: bigint;
+    /** `const char *name` */
     name: string | null;
-    /** @since UCX 1.20 */
+    /**
+     * `size_t node_local_id`
+     *
+     * @since UCX 1.20
+     */
     node_local_id: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `uint64_t features`
+     *
+     * Constants: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
+     */
     features?: number | bigint;
+    /** `size_t request_size` */
     request_size?: number | bigint;
+    /** `ucp_request_init_callback_t request_init`, which is `void (*ucp_request_init_callback_t)(void *request)` */
     request_init?: ucp_request_init_callback_t | null;
+    /** `ucp_request_cleanup_callback_t request_cleanup`, which is `void (*ucp_request_cleanup_callback_t)(void *request)` */
     request_cleanup?: ucp_request_cleanup_callback_t | null;
+    /** `uint64_t tag_sender_mask` */
     tag_sender_mask?: number | bigint;
+    /** `int mt_workers_shared` */
     mt_workers_shared?: number;
+    /** `size_t estimated_num_eps` */
     estimated_num_eps?: number | bigint;
+    /** `size_t estimated_num_ppn` */
     estimated_num_ppn?: number | bigint;
+    /** `const char *name` */
     name?: string | Data;
-    /** @since UCX 1.20 */
+    /**
+     * `size_t node_local_id`
+     *
+     * @since UCX 1.20
+     */
     node_local_id?: number | bigint;
   }> = record(library, 'ucp_params_t', () => ({
     size: 88,
@@ -413,10 +878,30 @@ export const ucp_params_t: RecordType<ucp_params_t, {
 export type ucp_lib_attr_t = Struct<'ucp_lib_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_lib_attr_t: RecordType<ucp_lib_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
+     */
     field_mask: bigint;
+    /**
+     * `ucs_thread_mode_t max_thread_level`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     max_thread_level: ucs_thread_mode_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `ucs_thread_mode_t max_thread_level`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     max_thread_level?: ucs_thread_mode_t;
   }> = record(library, 'ucp_lib_attr_t', () => ({
     size: 16,
@@ -431,20 +916,62 @@ export const ucp_lib_attr_t: RecordType<ucp_lib_attr_t, {
 export type ucp_context_attr_t = Struct<'ucp_context_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
+     */
     field_mask: bigint;
+    /** `size_t request_size` */
     request_size: bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode: ucs_thread_mode_t;
+    /**
+     * `uint64_t memory_types`
+     *
+     * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+     */
     memory_types: bigint;
+    /** `char name[32]` */
     name: string;
-    /** @since UCX 1.20 */
+    /**
+     * `size_t device_counter_size`
+     *
+     * @since UCX 1.20
+     */
     device_counter_size: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
+     */
     field_mask?: number | bigint;
+    /** `size_t request_size` */
     request_size?: number | bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode?: ucs_thread_mode_t;
+    /**
+     * `uint64_t memory_types`
+     *
+     * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+     */
     memory_types?: number | bigint;
+    /** `char name[32]` */
     name?: string | ArrayBufferView;
-    /** @since UCX 1.20 */
+    /**
+     * `size_t device_counter_size`
+     *
+     * @since UCX 1.20
+     */
     device_counter_size?: number | bigint;
   }> = record(library, 'ucp_context_attr_t', () => ({
     size: 72,
@@ -463,22 +990,62 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
 export type ucp_worker_attr_t = Struct<'ucp_worker_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
+     */
     field_mask: bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode: ucs_thread_mode_t;
+    /**
+     * `uint32_t address_flags`
+     *
+     * Constants: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
+     */
     address_flags: number;
+    /** `ucp_address_t *address` */
     address: PointerTo<ucp_address_t> | null;
+    /** `size_t address_length` */
     address_length: bigint;
+    /** `size_t max_am_header` */
     max_am_header: bigint;
+    /** `char name[32]` */
     name: string;
+    /** `size_t max_debug_string` */
     max_debug_string: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode?: ucs_thread_mode_t;
+    /**
+     * `uint32_t address_flags`
+     *
+     * Constants: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
+     */
     address_flags?: number;
+    /** `ucp_address_t *address` */
     address?: Ref<ucp_address_t>;
+    /** `size_t address_length` */
     address_length?: number | bigint;
+    /** `size_t max_am_header` */
     max_am_header?: number | bigint;
+    /** `char name[32]` */
     name?: string | ArrayBufferView;
+    /** `size_t max_debug_string` */
     max_debug_string?: number | bigint;
   }> = record(library, 'ucp_worker_attr_t', () => ({
     size: 80,
@@ -503,8 +1070,10 @@ export type ucp_rkey_compare_params_t = Struct<'ucp_rkey_compare_params'>;
  * @since UCX 1.16
  */
 export const ucp_rkey_compare_params_t: RecordType<ucp_rkey_compare_params_t, {
+    /** `uint64_t field_mask` */
     field_mask: bigint;
   }, {
+    /** `uint64_t field_mask` */
     field_mask?: number | bigint;
   }> = record(library, 'ucp_rkey_compare_params_t', () => ({
     size: 8,
@@ -518,26 +1087,78 @@ export const ucp_rkey_compare_params_t: RecordType<ucp_rkey_compare_params_t, {
 export type ucp_worker_params_t = Struct<'ucp_worker_params'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
+     */
     field_mask: bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode: ucs_thread_mode_t;
+    /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask: FieldsOf<typeof ucs_cpu_set_t>;
+    /**
+     * `unsigned int events`
+     *
+     * Constants: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
+     */
     events: number;
+    /** `void *user_data` */
     user_data: Pointer | null;
+    /** `int event_fd` */
     event_fd: number;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
+     */
     flags: bigint;
+    /** `const char *name` */
     name: string | null;
+    /** `size_t am_alignment` */
     am_alignment: bigint;
+    /** `uint64_t client_id` */
     client_id: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `ucs_thread_mode_t thread_mode`
+     *
+     * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+     */
     thread_mode?: ucs_thread_mode_t;
+    /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask?: InitOf<typeof ucs_cpu_set_t> | ucs_cpu_set_t;
+    /**
+     * `unsigned int events`
+     *
+     * Constants: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
+     */
     events?: number;
+    /** `void *user_data` */
     user_data?: Data;
+    /** `int event_fd` */
     event_fd?: number;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
+     */
     flags?: number | bigint;
+    /** `const char *name` */
     name?: string | Data;
+    /** `size_t am_alignment` */
     am_alignment?: number | bigint;
+    /** `uint64_t client_id` */
     client_id?: number | bigint;
   }> = record(library, 'ucp_worker_params_t', () => ({
     size: 200,
@@ -560,10 +1181,22 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
 export type ucp_worker_address_attr_t = Struct<'ucp_worker_address_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_worker_address_attr_t: RecordType<ucp_worker_address_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
+     */
     field_mask: bigint;
+    /** `uint64_t worker_uid` */
     worker_uid: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
+     */
     field_mask?: number | bigint;
+    /** `uint64_t worker_uid` */
     worker_uid?: number | bigint;
   }> = record(library, 'ucp_worker_address_attr_t', () => ({
     size: 16,
@@ -578,10 +1211,22 @@ export const ucp_worker_address_attr_t: RecordType<ucp_worker_address_attr_t, {
 export type ucp_ep_evaluate_perf_param_t = Struct<'ucp_ep_evaluate_perf_param_t'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_ep_evaluate_perf_param_t: RecordType<ucp_ep_evaluate_perf_param_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
+     */
     field_mask: bigint;
+    /** `size_t message_size` */
     message_size: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
+     */
     field_mask?: number | bigint;
+    /** `size_t message_size` */
     message_size?: number | bigint;
   }> = record(library, 'ucp_ep_evaluate_perf_param_t', () => ({
     size: 16,
@@ -596,10 +1241,22 @@ export const ucp_ep_evaluate_perf_param_t: RecordType<ucp_ep_evaluate_perf_param
 export type ucp_ep_evaluate_perf_attr_t = Struct<'ucp_ep_evaluate_perf_attr_t'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_ep_evaluate_perf_attr_t: RecordType<ucp_ep_evaluate_perf_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
+     */
     field_mask: bigint;
+    /** `double estimated_time` */
     estimated_time: number;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
+     */
     field_mask?: number | bigint;
+    /** `double estimated_time` */
     estimated_time?: number;
   }> = record(library, 'ucp_ep_evaluate_perf_attr_t', () => ({
     size: 16,
@@ -614,10 +1271,22 @@ export const ucp_ep_evaluate_perf_attr_t: RecordType<ucp_ep_evaluate_perf_attr_t
 export type ucp_listener_attr_t = Struct<'ucp_listener_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_listener_attr_t: RecordType<ucp_listener_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
+     */
     field_mask: bigint;
+    /** `struct sockaddr_storage sockaddr` */
     sockaddr: Buffer;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
+     */
     field_mask?: number | bigint;
+    /** `struct sockaddr_storage sockaddr` */
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
   }> = record(library, 'ucp_listener_attr_t', () => ({
     size: 136,
@@ -632,12 +1301,26 @@ export const ucp_listener_attr_t: RecordType<ucp_listener_attr_t, {
 export type ucp_conn_request_attr_t = Struct<'ucp_conn_request_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_conn_request_attr_t: RecordType<ucp_conn_request_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
+     */
     field_mask: bigint;
+    /** `struct sockaddr_storage client_address` */
     client_address: Buffer;
+    /** `uint64_t client_id` */
     client_id: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
+     */
     field_mask?: number | bigint;
+    /** `struct sockaddr_storage client_address` */
     client_address?: ReadonlyArray<number> | ArrayBufferView;
+    /** `uint64_t client_id` */
     client_id?: number | bigint;
   }> = record(library, 'ucp_conn_request_attr_t', () => ({
     size: 144,
@@ -653,14 +1336,30 @@ export const ucp_conn_request_attr_t: RecordType<ucp_conn_request_attr_t, {
 export type ucp_listener_params_t = Struct<'ucp_listener_params'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_listener_params_t: RecordType<ucp_listener_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
+     */
     field_mask: bigint;
+    /** `ucs_sock_addr_t sockaddr` */
     sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
+    /** `ucp_listener_accept_handler_t accept_handler` */
     accept_handler: FieldsOf<typeof ucp_listener_accept_handler_t>;
+    /** `ucp_listener_conn_handler_t conn_handler` */
     conn_handler: FieldsOf<typeof ucp_listener_conn_handler_t>;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
+     */
     field_mask?: number | bigint;
+    /** `ucs_sock_addr_t sockaddr` */
     sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
+    /** `ucp_listener_accept_handler_t accept_handler` */
     accept_handler?: InitOf<typeof ucp_listener_accept_handler_t> | ucp_listener_accept_handler_t;
+    /** `ucp_listener_conn_handler_t conn_handler` */
     conn_handler?: InitOf<typeof ucp_listener_conn_handler_t> | ucp_listener_conn_handler_t;
   }> = record(library, 'ucp_listener_params_t', () => ({
     size: 56,
@@ -677,14 +1376,22 @@ export const ucp_listener_params_t: RecordType<ucp_listener_params_t, {
 export type ucp_stream_poll_ep_t = Struct<'ucp_stream_poll_ep'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_stream_poll_ep_t: RecordType<ucp_stream_poll_ep_t, {
+    /** `ucp_ep_h ep` */
     ep: ucp_ep_h | null;
+    /** `void *user_data` */
     user_data: Pointer | null;
+    /** `unsigned int flags` */
     flags: number;
+    /** `uint8_t reserved[16]` */
     reserved: Buffer;
   }, {
+    /** `ucp_ep_h ep` */
     ep?: ucp_ep_h | null;
+    /** `void *user_data` */
     user_data?: Data;
+    /** `unsigned int flags` */
     flags?: number;
+    /** `uint8_t reserved[16]` */
     reserved?: ReadonlyArray<number> | ArrayBufferView;
   }> = record(library, 'ucp_stream_poll_ep_t', () => ({
     size: 40,
@@ -700,22 +1407,74 @@ export const ucp_stream_poll_ep_t: RecordType<ucp_stream_poll_ep_t, {
 export type ucp_mem_map_params_t = Struct<'ucp_mem_map_params'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
+     */
     field_mask: bigint;
+    /** `void *address` */
     address: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /**
+     * `unsigned int flags`
+     *
+     * Flags: `UCP_MEM_MAP_NONBLOCK`, `UCP_MEM_MAP_ALLOCATE`, `UCP_MEM_MAP_FIXED`, `UCP_MEM_MAP_SYMMETRIC_RKEY`, `UCP_MEM_MAP_LOCK`.
+     */
     flags: number;
+    /**
+     * `unsigned int prot`
+     *
+     * Flags: `UCP_MEM_MAP_PROT_LOCAL_READ`, `UCP_MEM_MAP_PROT_LOCAL_WRITE`, `UCP_MEM_MAP_PROT_REMOTE_READ`, `UCP_MEM_MAP_PROT_REMOTE_WRITE`.
+     */
     prot: number;
+    /**
+     * `ucs_memory_type_t memory_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     memory_type: ucs_memory_type_t;
-    /** @since UCX 1.14 */
+    /**
+     * `const void *exported_memh_buffer`
+     *
+     * @since UCX 1.14
+     */
     exported_memh_buffer: Pointer | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
+     */
     field_mask?: number | bigint;
+    /** `void *address` */
     address?: Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /**
+     * `unsigned int flags`
+     *
+     * Flags: `UCP_MEM_MAP_NONBLOCK`, `UCP_MEM_MAP_ALLOCATE`, `UCP_MEM_MAP_FIXED`, `UCP_MEM_MAP_SYMMETRIC_RKEY`, `UCP_MEM_MAP_LOCK`.
+     */
     flags?: number;
+    /**
+     * `unsigned int prot`
+     *
+     * Flags: `UCP_MEM_MAP_PROT_LOCAL_READ`, `UCP_MEM_MAP_PROT_LOCAL_WRITE`, `UCP_MEM_MAP_PROT_REMOTE_READ`, `UCP_MEM_MAP_PROT_REMOTE_WRITE`.
+     */
     prot?: number;
+    /**
+     * `ucs_memory_type_t memory_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     memory_type?: ucs_memory_type_t;
-    /** @since UCX 1.14 */
+    /**
+     * `const void *exported_memh_buffer`
+     *
+     * @since UCX 1.14
+     */
     exported_memh_buffer?: Data;
   }> = record(library, 'ucp_mem_map_params_t', () => ({
     size: 48,
@@ -735,54 +1494,130 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
 export type ucp_request_param_t = Struct<'ucp_request_param_t'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_request_param_t: RecordType<ucp_request_param_t, {
+    /**
+     * `uint32_t op_attr_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
+     */
     op_attr_mask: number;
+    /**
+     * `uint32_t flags`
+     *
+     * Flags: `UCP_EP_CLOSE_FLAG_FORCE`, `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_STREAM_RECV_FLAG_WAITALL`.
+     */
     flags: number;
+    /** `void *request` */
     request: Pointer | null;
     cb: {
+      /** `ucp_send_nbx_callback_t send`, which is `void (*ucp_send_nbx_callback_t)(void *request, ucs_status_t status, void *user_data)` */
       send: ucp_send_nbx_callback_t | null;
+      /** `ucp_tag_recv_nbx_callback_t recv`, which is `void (*ucp_tag_recv_nbx_callback_t)(void *request, ucs_status_t status, const ucp_tag_recv_info_t *tag_info, void *user_data)` */
       recv: ucp_tag_recv_nbx_callback_t | null;
+      /** `ucp_stream_recv_nbx_callback_t recv_stream`, which is `void (*ucp_stream_recv_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)` */
       recv_stream: ucp_stream_recv_nbx_callback_t | null;
+      /** `ucp_am_recv_data_nbx_callback_t recv_am`, which is `void (*ucp_am_recv_data_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)` */
       recv_am: ucp_am_recv_data_nbx_callback_t | null;
     };
+    /** `ucp_datatype_t datatype` */
     datatype: bigint;
+    /** `void *user_data` */
     user_data: Pointer | null;
+    /** `void *reply_buffer` */
     reply_buffer: Pointer | null;
+    /**
+     * `ucs_memory_type_t memory_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     memory_type: ucs_memory_type_t;
     recv_info: {
+      /** `size_t *length` */
       length: Pointer | null;
+      /** `ucp_tag_recv_info_t *tag_info` */
       tag_info: PointerTo<ucp_tag_recv_info_t> | null;
     };
+    /** `ucp_mem_h memh` */
     memh: ucp_mem_h | null;
-    /** @since UCX 1.22 */
+    /**
+     * `ucp_datatype_t remote_datatype`
+     *
+     * @since UCX 1.22
+     */
     remote_datatype: bigint;
-    /** @since UCX 1.22 */
+    /**
+     * `const void *remote`
+     *
+     * @since UCX 1.22
+     */
     remote: Pointer | null;
-    /** @since UCX 1.22 */
+    /**
+     * `size_t remote_count`
+     *
+     * @since UCX 1.22
+     */
     remote_count: bigint;
   }, {
+    /**
+     * `uint32_t op_attr_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
+     */
     op_attr_mask?: number;
+    /**
+     * `uint32_t flags`
+     *
+     * Flags: `UCP_EP_CLOSE_FLAG_FORCE`, `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_STREAM_RECV_FLAG_WAITALL`.
+     */
     flags?: number;
+    /** `void *request` */
     request?: Data;
     cb?: {
+      /** `ucp_send_nbx_callback_t send`, which is `void (*ucp_send_nbx_callback_t)(void *request, ucs_status_t status, void *user_data)` */
       send?: ucp_send_nbx_callback_t | null;
+      /** `ucp_tag_recv_nbx_callback_t recv`, which is `void (*ucp_tag_recv_nbx_callback_t)(void *request, ucs_status_t status, const ucp_tag_recv_info_t *tag_info, void *user_data)` */
       recv?: ucp_tag_recv_nbx_callback_t | null;
+      /** `ucp_stream_recv_nbx_callback_t recv_stream`, which is `void (*ucp_stream_recv_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)` */
       recv_stream?: ucp_stream_recv_nbx_callback_t | null;
+      /** `ucp_am_recv_data_nbx_callback_t recv_am`, which is `void (*ucp_am_recv_data_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)` */
       recv_am?: ucp_am_recv_data_nbx_callback_t | null;
     };
+    /** `ucp_datatype_t datatype` */
     datatype?: number | bigint;
+    /** `void *user_data` */
     user_data?: Data;
+    /** `void *reply_buffer` */
     reply_buffer?: Data;
+    /**
+     * `ucs_memory_type_t memory_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     memory_type?: ucs_memory_type_t;
     recv_info?: {
+      /** `size_t *length` */
       length?: Data;
+      /** `ucp_tag_recv_info_t *tag_info` */
       tag_info?: Ref<ucp_tag_recv_info_t>;
     };
+    /** `ucp_mem_h memh` */
     memh?: ucp_mem_h | null;
-    /** @since UCX 1.22 */
+    /**
+     * `ucp_datatype_t remote_datatype`
+     *
+     * @since UCX 1.22
+     */
     remote_datatype?: number | bigint;
-    /** @since UCX 1.22 */
+    /**
+     * `const void *remote`
+     *
+     * @since UCX 1.22
+     */
     remote?: Data;
-    /** @since UCX 1.22 */
+    /**
+     * `size_t remote_count`
+     *
+     * @since UCX 1.22
+     */
     remote_count?: number | bigint;
   }> = record(library, 'ucp_request_param_t', () => ({
     size: 96,
@@ -824,16 +1659,50 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
 export type ucp_request_attr_t = Struct<'ucp_request_attr_t'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
+     */
     field_mask: bigint;
+    /** `char *debug_string` */
     debug_string: Pointer | null;
+    /** `size_t debug_string_size` */
     debug_string_size: bigint;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status: ucs_status_t;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type: ucs_memory_type_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
+     */
     field_mask?: number | bigint;
+    /** `char *debug_string` */
     debug_string?: string | Data;
+    /** `size_t debug_string_size` */
     debug_string_size?: number | bigint;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status?: ucs_status_t;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type?: ucs_memory_type_t;
   }> = record(library, 'ucp_request_attr_t', () => ({
     size: 32,
@@ -851,16 +1720,42 @@ export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
 export type ucp_am_handler_param_t = Struct<'ucp_am_handler_param'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
+     */
     field_mask: bigint;
+    /** `unsigned int id` */
     id: number;
+    /**
+     * `uint32_t flags`
+     *
+     * Constants: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
+     */
     flags: number;
+    /** `ucp_am_recv_callback_t cb`, which is `ucs_status_t (*ucp_am_recv_callback_t)(void *arg, const void *header, size_t header_length, void *data, size_t length, const ucp_am_recv_param_t *param)` */
     cb: ucp_am_recv_callback_t | null;
+    /** `void *arg` */
     arg: Pointer | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
+     */
     field_mask?: number | bigint;
+    /** `unsigned int id` */
     id?: number;
+    /**
+     * `uint32_t flags`
+     *
+     * Constants: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
+     */
     flags?: number;
+    /** `ucp_am_recv_callback_t cb`, which is `ucs_status_t (*ucp_am_recv_callback_t)(void *arg, const void *header, size_t header_length, void *data, size_t length, const ucp_am_recv_param_t *param)` */
     cb?: ucp_am_recv_callback_t | null;
+    /** `void *arg` */
     arg?: Data;
   }> = record(library, 'ucp_am_handler_param_t', () => ({
     size: 32,
@@ -875,20 +1770,48 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
     },
   }));
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_MADV_NORMAL`, `UCP_MADV_WILLNEED`.
+ */
 export type ucp_mem_advice_t = number;
 
 export type ucp_mem_advise_params_t = Struct<'ucp_mem_advise_params'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
+     */
     field_mask: bigint;
+    /** `void *address` */
     address: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /**
+     * `ucp_mem_advice_t advice`
+     *
+     * Values: `UCP_MADV_NORMAL`, `UCP_MADV_WILLNEED`.
+     */
     advice: ucp_mem_advice_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
+     */
     field_mask?: number | bigint;
+    /** `void *address` */
     address?: Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /**
+     * `ucp_mem_advice_t advice`
+     *
+     * Values: `UCP_MADV_NORMAL`, `UCP_MADV_WILLNEED`.
+     */
     advice?: ucp_mem_advice_t;
   }> = record(library, 'ucp_mem_advise_params_t', () => ({
     size: 32,
@@ -905,12 +1828,16 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
 /**
  * From `ucp/api/ucp.h`.
  *
+ * Values: `UCP_MEMH_PACK_PARAM_FIELD_FLAGS`.
+ *
  * @since UCX 1.14
  */
 export type ucp_memh_pack_params_field = number;
 
 /**
  * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_MEMH_PACK_FLAG_EXPORT`.
  *
  * @since UCX 1.14
  */
@@ -923,10 +1850,30 @@ export type ucp_memh_pack_params_t = Struct<'ucp_memh_pack_params'>;
  * @since UCX 1.14
  */
 export const ucp_memh_pack_params_t: RecordType<ucp_memh_pack_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEMH_PACK_PARAM_FIELD_FLAGS`.
+     */
     field_mask: bigint;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCP_MEMH_PACK_FLAG_EXPORT`.
+     */
     flags: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEMH_PACK_PARAM_FIELD_FLAGS`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCP_MEMH_PACK_FLAG_EXPORT`.
+     */
     flags?: number | bigint;
   }> = record(library, 'ucp_memh_pack_params_t', () => ({
     size: 16,
@@ -945,8 +1892,10 @@ export type ucp_memh_buffer_release_params_t = Struct<'ucp_memh_buffer_release_p
  * @since UCX 1.14
  */
 export const ucp_memh_buffer_release_params_t: RecordType<ucp_memh_buffer_release_params_t, {
+    /** `uint64_t field_mask` */
     field_mask: bigint;
   }, {
+    /** `uint64_t field_mask` */
     field_mask?: number | bigint;
   }> = record(library, 'ucp_memh_buffer_release_params_t', () => ({
     size: 8,
@@ -957,28 +1906,64 @@ export const ucp_memh_buffer_release_params_t: RecordType<ucp_memh_buffer_releas
     },
   }));
 
-/** From `ucp/api/ucp.h`. */
+/**
+ * From `ucp/api/ucp.h`.
+ *
+ * Values: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
+ */
 export type ucp_ep_attr_field = number;
 
 export type ucp_ep_attr_t = Struct<'ucp_ep_attr'>;
 /** From `ucp/api/ucp.h`. */
 export const ucp_ep_attr_t: RecordType<ucp_ep_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
+     */
     field_mask: bigint;
+    /** `char name[32]` */
     name: string;
+    /** `struct sockaddr_storage local_sockaddr` */
     local_sockaddr: Buffer;
+    /** `struct sockaddr_storage remote_sockaddr` */
     remote_sockaddr: Buffer;
-    /** @since UCX 1.14 */
+    /**
+     * `ucp_transports_t transports`
+     *
+     * @since UCX 1.14
+     */
     transports: FieldsOf<typeof ucp_transports_t>;
-    /** @since UCX 1.18 */
+    /**
+     * `void *user_data`
+     *
+     * @since UCX 1.18
+     */
     user_data: Pointer | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
+     */
     field_mask?: number | bigint;
+    /** `char name[32]` */
     name?: string | ArrayBufferView;
+    /** `struct sockaddr_storage local_sockaddr` */
     local_sockaddr?: ReadonlyArray<number> | ArrayBufferView;
+    /** `struct sockaddr_storage remote_sockaddr` */
     remote_sockaddr?: ReadonlyArray<number> | ArrayBufferView;
-    /** @since UCX 1.14 */
+    /**
+     * `ucp_transports_t transports`
+     *
+     * @since UCX 1.14
+     */
     transports?: InitOf<typeof ucp_transports_t> | ucp_transports_t;
-    /** @since UCX 1.18 */
+    /**
+     * `void *user_data`
+     *
+     * @since UCX 1.18
+     */
     user_data?: Data;
   }> = record(library, 'ucp_ep_attr_t', () => ({
     size: 328,
@@ -998,13 +1983,17 @@ export type ucp_listener_accept_handler_t = Struct<'ucp_listener_accept_handler'
 /**
  * From `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * @deprecated Use `ucp_listener_conn_handler_t` instead.
  */
 export const ucp_listener_accept_handler_t: RecordType<ucp_listener_accept_handler_t, {
+    /** `ucp_listener_accept_callback_t cb`, which is `void (*ucp_listener_accept_callback_t)(ucp_ep_h ep, void *arg)` */
     cb: ucp_listener_accept_callback_t | null;
+    /** `void *arg` */
     arg: Pointer | null;
   }, {
+    /** `ucp_listener_accept_callback_t cb`, which is `void (*ucp_listener_accept_callback_t)(ucp_ep_h ep, void *arg)` */
     cb?: ucp_listener_accept_callback_t | null;
+    /** `void *arg` */
     arg?: Data;
   }> = record(library, 'ucp_listener_accept_handler_t', () => ({
     size: 16,
@@ -1018,21 +2007,27 @@ export const ucp_listener_accept_handler_t: RecordType<ucp_listener_accept_handl
 /**
  * From `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * Values: `UCP_ATOMIC_POST_OP_ADD`, `UCP_ATOMIC_POST_OP_AND`, `UCP_ATOMIC_POST_OP_OR`, `UCP_ATOMIC_POST_OP_XOR`, `UCP_ATOMIC_POST_OP_LAST`.
+ *
+ * @deprecated Use `ucp_atomic_op_nbx` instead. See also `ucp_atomic_op_t`.
  */
 export type ucp_atomic_post_op_t = number;
 
 /**
  * From `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * Values: `UCP_ATOMIC_FETCH_OP_FADD`, `UCP_ATOMIC_FETCH_OP_SWAP`, `UCP_ATOMIC_FETCH_OP_CSWAP`, `UCP_ATOMIC_FETCH_OP_FAND`, `UCP_ATOMIC_FETCH_OP_FOR`, `UCP_ATOMIC_FETCH_OP_FXOR`, `UCP_ATOMIC_FETCH_OP_LAST`.
+ *
+ * @deprecated Use `ucp_atomic_op_nbx` instead. See also `ucp_atomic_op_t`.
  */
 export type ucp_atomic_fetch_op_t = number;
 
 /**
  * From `ucp/api/ucp_compat.h`.
  *
- * @deprecated
+ * Values: `UCP_EP_CLOSE_MODE_FORCE`, `UCP_EP_CLOSE_MODE_FLUSH`.
+ *
+ * @deprecated Use `ucp_ep_close_nbx` instead. See also `ucp_ep_close_flags_t`.
  */
 export type ucp_ep_close_mode = number;
 
@@ -1063,7 +2058,11 @@ export type ucp_conn_request_h = PointerTo<ucp_conn_request>;
 /** From `ucp/api/ucp_def.h`. */
 export type ucp_address_t = Opaque<'ucp_address'>;
 
-/** From `ucp/api/ucp_def.h`. */
+/**
+ * From `ucp/api/ucp_def.h`.
+ *
+ * Values: `UCP_ERR_HANDLING_MODE_NONE`, `UCP_ERR_HANDLING_MODE_PEER`, `UCP_ERR_HANDLING_MODE_FAILOVER`.
+ */
 export type ucp_err_handling_mode_t = number;
 
 /** From `ucp/api/ucp_def.h`. */
@@ -1087,14 +2086,38 @@ export type ucp_listener_h = PointerTo<ucp_listener>;
 export type ucp_mem_attr_t = Struct<'ucp_mem_attr'>;
 /** From `ucp/api/ucp_def.h`. */
 export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
+     */
     field_mask: bigint;
+    /** `void *address` */
     address: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type: ucs_memory_type_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
+     */
     field_mask?: number | bigint;
+    /** `void *address` */
     address?: Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type?: ucs_memory_type_t;
   }> = record(library, 'ucp_mem_attr_t', () => ({
     size: 32,
@@ -1108,7 +2131,11 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
     },
   }));
 
-/** From `ucp/api/ucp_def.h`. */
+/**
+ * From `ucp/api/ucp_def.h`.
+ *
+ * Values: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
+ */
 export type ucp_mem_attr_field = number;
 
 /** From `ucp/api/ucp_def.h`. */
@@ -1127,7 +2154,7 @@ export type ucp_tag_message_h = PointerTo<ucp_recv_desc>;
 export type ucp_datatype_t = bigint;
 
 export type ucp_request_init_callback_t = Handle<'ucp_request_init_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_request_init_callback_t)(void *request)`, from `ucp/api/ucp_def.h`. */
 export const ucp_request_init_callback_t: CallbackType<
     ucp_request_init_callback_t,
     (request: Pointer | null) => void,
@@ -1138,7 +2165,7 @@ export const ucp_request_init_callback_t: CallbackType<
   });
 
 export type ucp_request_cleanup_callback_t = Handle<'ucp_request_cleanup_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_request_cleanup_callback_t)(void *request)`, from `ucp/api/ucp_def.h`. */
 export const ucp_request_cleanup_callback_t: CallbackType<
     ucp_request_cleanup_callback_t,
     (request: Pointer | null) => void,
@@ -1149,7 +2176,7 @@ export const ucp_request_cleanup_callback_t: CallbackType<
   });
 
 export type ucp_send_callback_t = Handle<'ucp_send_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_send_callback_t)(void *request, ucs_status_t status)`, from `ucp/api/ucp_def.h`. */
 export const ucp_send_callback_t: CallbackType<
     ucp_send_callback_t,
     (request: Pointer | null, status: ucs_status_t) => void,
@@ -1160,7 +2187,7 @@ export const ucp_send_callback_t: CallbackType<
   });
 
 export type ucp_send_nbx_callback_t = Handle<'ucp_send_nbx_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_send_nbx_callback_t)(void *request, ucs_status_t status, void *user_data)`, from `ucp/api/ucp_def.h`. */
 export const ucp_send_nbx_callback_t: CallbackType<
     ucp_send_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, user_data: Pointer | null) => void,
@@ -1171,7 +2198,7 @@ export const ucp_send_nbx_callback_t: CallbackType<
   });
 
 export type ucp_err_handler_cb_t = Handle<'ucp_err_handler_cb_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_err_handler_cb_t)(void *arg, ucp_ep_h ep, ucs_status_t status)`, from `ucp/api/ucp_def.h`. */
 export const ucp_err_handler_cb_t: CallbackType<
     ucp_err_handler_cb_t,
     (arg: Pointer | null, ep: ucp_ep_h | null, status: ucs_status_t) => void,
@@ -1184,10 +2211,14 @@ export const ucp_err_handler_cb_t: CallbackType<
 export type ucp_err_handler_t = Struct<'ucp_err_handler'>;
 /** From `ucp/api/ucp_def.h`. */
 export const ucp_err_handler_t: RecordType<ucp_err_handler_t, {
+    /** `ucp_err_handler_cb_t cb`, which is `void (*ucp_err_handler_cb_t)(void *arg, ucp_ep_h ep, ucs_status_t status)` */
     cb: ucp_err_handler_cb_t | null;
+    /** `void *arg` */
     arg: Pointer | null;
   }, {
+    /** `ucp_err_handler_cb_t cb`, which is `void (*ucp_err_handler_cb_t)(void *arg, ucp_ep_h ep, ucs_status_t status)` */
     cb?: ucp_err_handler_cb_t | null;
+    /** `void *arg` */
     arg?: Data;
   }> = record(library, 'ucp_err_handler_t', () => ({
     size: 16,
@@ -1199,7 +2230,7 @@ export const ucp_err_handler_t: RecordType<ucp_err_handler_t, {
   }));
 
 export type ucp_listener_accept_callback_t = Handle<'ucp_listener_accept_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_listener_accept_callback_t)(ucp_ep_h ep, void *arg)`, from `ucp/api/ucp_def.h`. */
 export const ucp_listener_accept_callback_t: CallbackType<
     ucp_listener_accept_callback_t,
     (ep: ucp_ep_h | null, arg: Pointer | null) => void,
@@ -1210,7 +2241,7 @@ export const ucp_listener_accept_callback_t: CallbackType<
   });
 
 export type ucp_listener_conn_callback_t = Handle<'ucp_listener_conn_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_listener_conn_callback_t)(ucp_conn_request_h conn_request, void *arg)`, from `ucp/api/ucp_def.h`. */
 export const ucp_listener_conn_callback_t: CallbackType<
     ucp_listener_conn_callback_t,
     (conn_request: ucp_conn_request_h | null, arg: Pointer | null) => void,
@@ -1223,10 +2254,14 @@ export const ucp_listener_conn_callback_t: CallbackType<
 export type ucp_listener_conn_handler_t = Struct<'ucp_listener_conn_handler'>;
 /** From `ucp/api/ucp_def.h`. */
 export const ucp_listener_conn_handler_t: RecordType<ucp_listener_conn_handler_t, {
+    /** `ucp_listener_conn_callback_t cb`, which is `void (*ucp_listener_conn_callback_t)(ucp_conn_request_h conn_request, void *arg)` */
     cb: ucp_listener_conn_callback_t | null;
+    /** `void *arg` */
     arg: Pointer | null;
   }, {
+    /** `ucp_listener_conn_callback_t cb`, which is `void (*ucp_listener_conn_callback_t)(ucp_conn_request_h conn_request, void *arg)` */
     cb?: ucp_listener_conn_callback_t | null;
+    /** `void *arg` */
     arg?: Data;
   }> = record(library, 'ucp_listener_conn_handler_t', () => ({
     size: 16,
@@ -1238,7 +2273,7 @@ export const ucp_listener_conn_handler_t: RecordType<ucp_listener_conn_handler_t
   }));
 
 export type ucp_stream_recv_callback_t = Handle<'ucp_stream_recv_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_stream_recv_callback_t)(void *request, ucs_status_t status, size_t length)`, from `ucp/api/ucp_def.h`. */
 export const ucp_stream_recv_callback_t: CallbackType<
     ucp_stream_recv_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number) => void,
@@ -1249,7 +2284,7 @@ export const ucp_stream_recv_callback_t: CallbackType<
   });
 
 export type ucp_stream_recv_nbx_callback_t = Handle<'ucp_stream_recv_nbx_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_stream_recv_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)`, from `ucp/api/ucp_def.h`. */
 export const ucp_stream_recv_nbx_callback_t: CallbackType<
     ucp_stream_recv_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number, user_data: Pointer | null) => void,
@@ -1260,7 +2295,7 @@ export const ucp_stream_recv_nbx_callback_t: CallbackType<
   });
 
 export type ucp_tag_recv_callback_t = Handle<'ucp_tag_recv_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_tag_recv_callback_t)(void *request, ucs_status_t status, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp_def.h`. */
 export const ucp_tag_recv_callback_t: CallbackType<
     ucp_tag_recv_callback_t,
     (request: Pointer | null, status: ucs_status_t, info: PointerTo<ucp_tag_recv_info_t> | null) => void,
@@ -1271,7 +2306,7 @@ export const ucp_tag_recv_callback_t: CallbackType<
   });
 
 export type ucp_tag_recv_nbx_callback_t = Handle<'ucp_tag_recv_nbx_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_tag_recv_nbx_callback_t)(void *request, ucs_status_t status, const ucp_tag_recv_info_t *tag_info, void *user_data)`, from `ucp/api/ucp_def.h`. */
 export const ucp_tag_recv_nbx_callback_t: CallbackType<
     ucp_tag_recv_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, tag_info: PointerTo<ucp_tag_recv_info_t> | null, user_data: Pointer | null) => void,
@@ -1282,7 +2317,7 @@ export const ucp_tag_recv_nbx_callback_t: CallbackType<
   });
 
 export type ucp_am_recv_data_nbx_callback_t = Handle<'ucp_am_recv_data_nbx_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `void (*ucp_am_recv_data_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)`, from `ucp/api/ucp_def.h`. */
 export const ucp_am_recv_data_nbx_callback_t: CallbackType<
     ucp_am_recv_data_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number, user_data: Pointer | null) => void,
@@ -1292,11 +2327,15 @@ export const ucp_am_recv_data_nbx_callback_t: CallbackType<
     parameters: ['void *', 'int8', 'size_t', 'void *'],
   });
 
-/** From `ucp/api/ucp_def.h`. */
+/**
+ * From `ucp/api/ucp_def.h`.
+ *
+ * Values: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
+ */
 export type ucp_wakeup_event_t = number;
 
 export type ucp_am_callback_t = Handle<'ucp_am_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `ucs_status_t (*ucp_am_callback_t)(void *arg, void *data, size_t length, ucp_ep_h reply_ep, unsigned int flags)`, from `ucp/api/ucp_def.h`. */
 export const ucp_am_callback_t: CallbackType<
     ucp_am_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number, reply_ep: ucp_ep_h | null, flags: number) => ucs_status_t,
@@ -1307,7 +2346,7 @@ export const ucp_am_callback_t: CallbackType<
   });
 
 export type ucp_am_recv_callback_t = Handle<'ucp_am_recv_callback_t'>;
-/** From `ucp/api/ucp_def.h`. */
+/** `ucs_status_t (*ucp_am_recv_callback_t)(void *arg, const void *header, size_t header_length, void *data, size_t length, const ucp_am_recv_param_t *param)`, from `ucp/api/ucp_def.h`. */
 export const ucp_am_recv_callback_t: CallbackType<
     ucp_am_recv_callback_t,
     (arg: Pointer | null, header: Pointer | null, header_length: number, data: Pointer | null, length: number, param: PointerTo<ucp_am_recv_param_t> | null) => ucs_status_t,
@@ -1320,26 +2359,70 @@ export const ucp_am_recv_callback_t: CallbackType<
 export type ucp_ep_params_t = Struct<'ucp_ep_params'>;
 /** From `ucp/api/ucp_def.h`. */
 export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
+     */
     field_mask: bigint;
+    /** `const ucp_address_t *address` */
     address: PointerTo<ucp_address_t> | null;
+    /**
+     * `ucp_err_handling_mode_t err_mode`
+     *
+     * Values: `UCP_ERR_HANDLING_MODE_NONE`, `UCP_ERR_HANDLING_MODE_PEER`, `UCP_ERR_HANDLING_MODE_FAILOVER`.
+     */
     err_mode: ucp_err_handling_mode_t;
+    /** `ucp_err_handler_t err_handler` */
     err_handler: FieldsOf<typeof ucp_err_handler_t>;
+    /** `void *user_data` */
     user_data: Pointer | null;
+    /**
+     * `unsigned int flags`
+     *
+     * Constants: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
+     */
     flags: number;
+    /** `ucs_sock_addr_t sockaddr` */
     sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
+    /** `ucp_conn_request_h conn_request` */
     conn_request: ucp_conn_request_h | null;
+    /** `const char *name` */
     name: string | null;
+    /** `ucs_sock_addr_t local_sockaddr` */
     local_sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
+     */
     field_mask?: number | bigint;
+    /** `const ucp_address_t *address` */
     address?: Ref<ucp_address_t>;
+    /**
+     * `ucp_err_handling_mode_t err_mode`
+     *
+     * Values: `UCP_ERR_HANDLING_MODE_NONE`, `UCP_ERR_HANDLING_MODE_PEER`, `UCP_ERR_HANDLING_MODE_FAILOVER`.
+     */
     err_mode?: ucp_err_handling_mode_t;
+    /** `ucp_err_handler_t err_handler` */
     err_handler?: InitOf<typeof ucp_err_handler_t> | ucp_err_handler_t;
+    /** `void *user_data` */
     user_data?: Data;
+    /**
+     * `unsigned int flags`
+     *
+     * Constants: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
+     */
     flags?: number;
+    /** `ucs_sock_addr_t sockaddr` */
     sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
+    /** `ucp_conn_request_h conn_request` */
     conn_request?: ucp_conn_request_h | null;
+    /** `const char *name` */
     name?: string | Data;
+    /** `ucs_sock_addr_t local_sockaddr` */
     local_sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
   }> = record(library, 'ucp_ep_params_t', () => ({
     size: 104,
@@ -1366,10 +2449,14 @@ export type ucp_transport_entry_t = Struct<'ucp_transport_entry_t'>;
  * @since UCX 1.14
  */
 export const ucp_transport_entry_t: RecordType<ucp_transport_entry_t, {
+    /** `const char *transport_name` */
     transport_name: string | null;
+    /** `const char *device_name` */
     device_name: string | null;
   }, {
+    /** `const char *transport_name` */
     transport_name?: string | Data;
+    /** `const char *device_name` */
     device_name?: string | Data;
   }> = record(library, 'ucp_transport_entry_t', () => ({
     size: 16,
@@ -1387,12 +2474,18 @@ export type ucp_transports_t = Struct<'ucp_transports_t'>;
  * @since UCX 1.14
  */
 export const ucp_transports_t: RecordType<ucp_transports_t, {
+    /** `ucp_transport_entry_t *entries` */
     entries: PointerTo<ucp_transport_entry_t> | null;
+    /** `unsigned int num_entries` */
     num_entries: number;
+    /** `size_t entry_size` */
     entry_size: bigint;
   }, {
+    /** `ucp_transport_entry_t *entries` */
     entries?: Ref<ucp_transport_entry_t>;
+    /** `unsigned int num_entries` */
     num_entries?: number;
+    /** `size_t entry_size` */
     entry_size?: number | bigint;
   }> = record(library, 'ucp_transports_t', () => ({
     size: 24,

@@ -23,7 +23,7 @@ export type FILE = Opaque<'FILE'>;
 export type ucs_async_context_t = Opaque<'ucs_async_context'>;
 
 export type ucs_async_event_cb_t = Handle<'ucs_async_event_cb_t'>;
-/** From `ucs/async/async_fwd.h`. */
+/** `void (*ucs_async_event_cb_t)(int id, ucs_event_set_types_t events, void *arg)`, from `ucs/async/async_fwd.h`. */
 export const ucs_async_event_cb_t: CallbackType<
     ucs_async_event_cb_t,
     (id: number, events: ucs_event_set_types_t, arg: Pointer | null) => void,
@@ -40,22 +40,42 @@ export type ucs_config_parser_t = Struct<'ucs_config_parser'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const ucs_config_parser_t: RecordType<ucs_config_parser_t, {
+    /** `int (*read)(const char *buf, void *dest, const void *arg)` */
     read: ucs_config_parser_read_fn | null;
+    /** `int (*write)(char *buf, size_t max, const void *src, const void *arg)` */
     write: ucs_config_parser_write_fn | null;
+    /** `ucs_status_t (*clone)(const void *src, void *dest, const void *arg)` */
     clone: ucs_config_parser_clone_fn | null;
+    /** `void (*release)(void *ptr, const void *arg)` */
     release: ucs_config_parser_release_fn | null;
+    /** `void (*help)(char *buf, size_t max, const void *arg)` */
     help: ucs_config_parser_help_fn | null;
-    /** @since UCX 1.17 */
+    /**
+     * `void (*doc)(ucs_string_buffer_t *strb, const void *arg)`
+     *
+     * @since UCX 1.17
+     */
     doc: ucs_config_parser_doc_fn | null;
+    /** `const void *arg` */
     arg: Pointer | null;
   }, {
+    /** `int (*read)(const char *buf, void *dest, const void *arg)` */
     read?: ucs_config_parser_read_fn | null;
+    /** `int (*write)(char *buf, size_t max, const void *src, const void *arg)` */
     write?: ucs_config_parser_write_fn | null;
+    /** `ucs_status_t (*clone)(const void *src, void *dest, const void *arg)` */
     clone?: ucs_config_parser_clone_fn | null;
+    /** `void (*release)(void *ptr, const void *arg)` */
     release?: ucs_config_parser_release_fn | null;
+    /** `void (*help)(char *buf, size_t max, const void *arg)` */
     help?: ucs_config_parser_help_fn | null;
-    /** @since UCX 1.17 */
+    /**
+     * `void (*doc)(ucs_string_buffer_t *strb, const void *arg)`
+     *
+     * @since UCX 1.17
+     */
     doc?: ucs_config_parser_doc_fn | null;
+    /** `const void *arg` */
     arg?: Data;
   }> = record(library, 'ucs_config_parser_t', () => library.pick<Layout>({
     '1.13': {
@@ -87,7 +107,7 @@ export const ucs_config_parser_t: RecordType<ucs_config_parser_t, {
   }));
 
 export type ucs_config_parser_read_fn = Handle<'ucs_config_parser_read_fn'>;
-/** From `ucs/config/parser.h`. */
+/** `int (*read)(const char *buf, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
 export const ucs_config_parser_read_fn: CallbackType<
     ucs_config_parser_read_fn,
     (buf: string | null, dest: Pointer | null, arg: Pointer | null) => number,
@@ -98,7 +118,7 @@ export const ucs_config_parser_read_fn: CallbackType<
   });
 
 export type ucs_config_parser_write_fn = Handle<'ucs_config_parser_write_fn'>;
-/** From `ucs/config/parser.h`. */
+/** `int (*write)(char *buf, size_t max, const void *src, const void *arg)`, from `ucs/config/parser.h`. */
 export const ucs_config_parser_write_fn: CallbackType<
     ucs_config_parser_write_fn,
     (buf: Pointer | null, max: number, src: Pointer | null, arg: Pointer | null) => number,
@@ -109,7 +129,7 @@ export const ucs_config_parser_write_fn: CallbackType<
   });
 
 export type ucs_config_parser_clone_fn = Handle<'ucs_config_parser_clone_fn'>;
-/** From `ucs/config/parser.h`. */
+/** `ucs_status_t (*clone)(const void *src, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
 export const ucs_config_parser_clone_fn: CallbackType<
     ucs_config_parser_clone_fn,
     (src: Pointer | null, dest: Pointer | null, arg: Pointer | null) => ucs_status_t,
@@ -120,7 +140,7 @@ export const ucs_config_parser_clone_fn: CallbackType<
   });
 
 export type ucs_config_parser_release_fn = Handle<'ucs_config_parser_release_fn'>;
-/** From `ucs/config/parser.h`. */
+/** `void (*release)(void *ptr, const void *arg)`, from `ucs/config/parser.h`. */
 export const ucs_config_parser_release_fn: CallbackType<
     ucs_config_parser_release_fn,
     (ptr: Pointer | null, arg: Pointer | null) => void,
@@ -131,7 +151,7 @@ export const ucs_config_parser_release_fn: CallbackType<
   });
 
 export type ucs_config_parser_help_fn = Handle<'ucs_config_parser_help_fn'>;
-/** From `ucs/config/parser.h`. */
+/** `void (*help)(char *buf, size_t max, const void *arg)`, from `ucs/config/parser.h`. */
 export const ucs_config_parser_help_fn: CallbackType<
     ucs_config_parser_help_fn,
     (buf: Pointer | null, max: number, arg: Pointer | null) => void,
@@ -143,7 +163,7 @@ export const ucs_config_parser_help_fn: CallbackType<
 
 export type ucs_config_parser_doc_fn = Handle<'ucs_config_parser_doc_fn'>;
 /**
- * From `ucs/config/parser.h`.
+ * `void (*doc)(ucs_string_buffer_t *strb, const void *arg)`, from `ucs/config/parser.h`.
  *
  * @since UCX 1.17
  */
@@ -163,16 +183,26 @@ export type ucs_config_field_t = Struct<'ucs_config_field'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const ucs_config_field_t: RecordType<ucs_config_field_t, {
+    /** `const char *name` */
     name: string | null;
+    /** `const char *dfl_value` */
     dfl_value: string | null;
+    /** `const char *doc` */
     doc: string | null;
+    /** `size_t offset` */
     offset: bigint;
+    /** `ucs_config_parser_t parser` */
     parser: FieldsOf<typeof ucs_config_parser_t>;
   }, {
+    /** `const char *name` */
     name?: string | Data;
+    /** `const char *dfl_value` */
     dfl_value?: string | Data;
+    /** `const char *doc` */
     doc?: string | Data;
+    /** `size_t offset` */
     offset?: number | bigint;
+    /** `ucs_config_parser_t parser` */
     parser?: InitOf<typeof ucs_config_parser_t> | ucs_config_parser_t;
   }> = record(library, 'ucs_config_field_t', () => library.pick<Layout>({
     '1.13': {
@@ -206,20 +236,38 @@ export type ucs_config_global_list_entry_t = Struct<'ucs_config_global_list_entr
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const ucs_config_global_list_entry_t: RecordType<ucs_config_global_list_entry_t, {
+    /** `const char *name` */
     name: string | null;
+    /** `const char *prefix` */
     prefix: string | null;
+    /** `ucs_config_field_t *table` */
     table: PointerTo<ucs_config_field_t> | null;
+    /** `size_t size` */
     size: bigint;
+    /** `ucs_list_link_t list` */
     list: FieldsOf<typeof ucs_list_link_t>;
-    /** @since UCX 1.15 */
+    /**
+     * `uint8_t flags`
+     *
+     * @since UCX 1.15
+     */
     flags: number;
   }, {
+    /** `const char *name` */
     name?: string | Data;
+    /** `const char *prefix` */
     prefix?: string | Data;
+    /** `ucs_config_field_t *table` */
     table?: Ref<ucs_config_field_t>;
+    /** `size_t size` */
     size?: number | bigint;
+    /** `ucs_list_link_t list` */
     list?: InitOf<typeof ucs_list_link_t> | ucs_list_link_t;
-    /** @since UCX 1.15 */
+    /**
+     * `uint8_t flags`
+     *
+     * @since UCX 1.15
+     */
     flags?: number;
   }> = record(library, 'ucs_config_global_list_entry_t', () => library.pick<Layout>({
     '1.13': {
@@ -248,22 +296,38 @@ export const ucs_config_global_list_entry_t: RecordType<ucs_config_global_list_e
     },
   }));
 
-/** From `ucs/config/types.h`. */
+/**
+ * From `ucs/config/types.h`.
+ *
+ * Values: `UCS_LOG_LEVEL_FATAL`, `UCS_LOG_LEVEL_ERROR`, `UCS_LOG_LEVEL_WARN`, `UCS_LOG_LEVEL_DIAG`, `UCS_LOG_LEVEL_INFO`, `UCS_LOG_LEVEL_DEBUG`, `UCS_LOG_LEVEL_TRACE`, `UCS_LOG_LEVEL_TRACE_REQ`, `UCS_LOG_LEVEL_TRACE_DATA`, `UCS_LOG_LEVEL_TRACE_ASYNC`, `UCS_LOG_LEVEL_TRACE_FUNC`, `UCS_LOG_LEVEL_TRACE_POLL`, `UCS_LOG_LEVEL_LAST`, `UCS_LOG_LEVEL_PRINT`.
+ */
 export type ucs_log_level_t = number;
 
-/** From `ucs/config/types.h`. */
+/**
+ * From `ucs/config/types.h`.
+ *
+ * Values: `UCS_ASYNC_MODE_SIGNAL`, `UCS_ASYNC_MODE_THREAD`, `UCS_ASYNC_MODE_THREAD_SPINLOCK`, `UCS_ASYNC_MODE_THREAD_MUTEX`, `UCS_ASYNC_MODE_POLL`, `UCS_ASYNC_MODE_LAST`.
+ */
 export type ucs_async_mode_t = number;
 
-/** From `ucs/config/types.h`. */
+/**
+ * From `ucs/config/types.h`.
+ *
+ * Values: `UCS_CONFIG_PRINT_CONFIG`, `UCS_CONFIG_PRINT_HEADER`, `UCS_CONFIG_PRINT_DOC`, `UCS_CONFIG_PRINT_HIDDEN`, `UCS_CONFIG_PRINT_COMMENT_DEFAULT`.
+ */
 export type ucs_config_print_flags_t = number;
 
 export type ucs_sock_addr_t = Struct<'ucs_sock_addr'>;
 /** From `ucs/config/types.h`. */
 export const ucs_sock_addr_t: RecordType<ucs_sock_addr_t, {
+    /** `const struct sockaddr *addr` */
     addr: Pointer | null;
+    /** `socklen_t addrlen` */
     addrlen: number;
   }, {
+    /** `const struct sockaddr *addr` */
     addr?: Data;
+    /** `socklen_t addrlen` */
     addrlen?: number;
   }> = record(library, 'ucs_sock_addr_t', () => ({
     size: 16,
@@ -281,10 +345,14 @@ export type ucs_callbackq_t = Struct<'ucs_callbackq'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const ucs_callbackq_t: RecordType<ucs_callbackq_t, {
+    /** `ucs_callbackq_elem_t fast_elems[8]` */
     fast_elems: Array<FieldsOf<typeof ucs_callbackq_elem_t>>;
+    /** `ucs_callbackq_priv_t *priv` */
     priv: PointerTo<ucs_callbackq_priv_t> | null;
   }, {
+    /** `ucs_callbackq_elem_t fast_elems[8]` */
     fast_elems?: ReadonlyArray<InitOf<typeof ucs_callbackq_elem_t> | ucs_callbackq_elem_t> | ArrayBufferView;
+    /** `ucs_callbackq_priv_t *priv` */
     priv?: PointerTo<ucs_callbackq_priv_t> | null;
   }> = record(library, 'ucs_callbackq_t', () => library.pick<Layout>({
     '1.13': {
@@ -312,18 +380,38 @@ export type ucs_callbackq_elem_t = Struct<'ucs_callbackq_elem'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const ucs_callbackq_elem_t: RecordType<ucs_callbackq_elem_t, {
+    /** `ucs_callback_t cb`, which is `unsigned int (*ucs_callback_t)(void *arg)` */
     cb: ucs_callback_t | null;
+    /** `void *arg` */
     arg: Pointer | null;
-    /** @deprecated UCX 1.16 removed it. */
+    /**
+     * `unsigned int flags`
+     *
+     * @deprecated UCX 1.16 removed it.
+     */
     flags: number;
-    /** @deprecated UCX 1.16 removed it. */
+    /**
+     * `int id`
+     *
+     * @deprecated UCX 1.16 removed it.
+     */
     id: number;
   }, {
+    /** `ucs_callback_t cb`, which is `unsigned int (*ucs_callback_t)(void *arg)` */
     cb?: ucs_callback_t | null;
+    /** `void *arg` */
     arg?: Data;
-    /** @deprecated UCX 1.16 removed it. */
+    /**
+     * `unsigned int flags`
+     *
+     * @deprecated UCX 1.16 removed it.
+     */
     flags?: number;
-    /** @deprecated UCX 1.16 removed it. */
+    /**
+     * `int id`
+     *
+     * @deprecated UCX 1.16 removed it.
+     */
     id?: number;
   }> = record(library, 'ucs_callbackq_elem_t', () => library.pick<Layout>({
     '1.13': {
@@ -348,7 +436,7 @@ export const ucs_callbackq_elem_t: RecordType<ucs_callbackq_elem_t, {
   }));
 
 export type ucs_callback_t = Handle<'ucs_callback_t'>;
-/** From `ucs/datastruct/callbackq.h`. */
+/** `unsigned int (*ucs_callback_t)(void *arg)`, from `ucs/datastruct/callbackq.h`. */
 export const ucs_callback_t: CallbackType<
     ucs_callback_t,
     (arg: Pointer | null) => number,
@@ -368,10 +456,14 @@ export type ucs_callbackq_priv_t = Opaque<'ucs_callbackq_priv'>;
 export type ucs_linear_func_t = Struct<'ucs_linear_func_t'>;
 /** From `ucs/datastruct/linear_func.h`. */
 export const ucs_linear_func_t: RecordType<ucs_linear_func_t, {
+    /** `double c` */
     c: number;
+    /** `double m` */
     m: number;
   }, {
+    /** `double c` */
     c?: number;
+    /** `double m` */
     m?: number;
   }> = record(library, 'ucs_linear_func_t', () => ({
     size: 16,
@@ -385,10 +477,14 @@ export const ucs_linear_func_t: RecordType<ucs_linear_func_t, {
 export type ucs_list_link_t = Struct<'ucs_list_link'>;
 /** From `ucs/datastruct/list.h`. */
 export const ucs_list_link_t: RecordType<ucs_list_link_t, {
+    /** `struct ucs_list_link *prev` */
     prev: PointerTo<ucs_list_link_t> | null;
+    /** `struct ucs_list_link *next` */
     next: PointerTo<ucs_list_link_t> | null;
   }, {
+    /** `struct ucs_list_link *prev` */
     prev?: Ref<ucs_list_link_t>;
+    /** `struct ucs_list_link *next` */
     next?: Ref<ucs_list_link_t>;
   }> = record(library, 'ucs_list_link_t', () => ({
     size: 16,
@@ -408,26 +504,66 @@ export type ucs_string_buffer_t = Struct<'ucs_string_buffer_t'>;
  * @since UCX 1.16
  */
 export const ucs_string_buffer_t: RecordType<ucs_string_buffer_t, {
-    /** @since UCX 1.17 */
+    /**
+     * `char *buffer`
+     *
+     * @since UCX 1.17
+     */
     buffer: Pointer | null;
-    /** @since UCX 1.17 */
+    /**
+     * `size_t length`
+     *
+     * @since UCX 1.17
+     */
     length: bigint;
-    /** @since UCX 1.17 */
+    /**
+     * `size_t capacity : 63`
+     *
+     * @since UCX 1.17
+     */
     capacity: bigint;
-    /** @since UCX 1.17 */
+    /**
+     * `uint8_t is_fixed : 1`
+     *
+     * @since UCX 1.17
+     */
     is_fixed: number;
-    /** @deprecated UCX 1.17 removed it. */
+    /**
+     * `ucs_array_string_buffer_t str`
+     *
+     * @deprecated UCX 1.17 removed it.
+     */
     str: FieldsOf<typeof ucs_array_string_buffer_t>;
   }, {
-    /** @since UCX 1.17 */
+    /**
+     * `char *buffer`
+     *
+     * @since UCX 1.17
+     */
     buffer?: string | Data;
-    /** @since UCX 1.17 */
+    /**
+     * `size_t length`
+     *
+     * @since UCX 1.17
+     */
     length?: number | bigint;
-    /** @since UCX 1.17 */
+    /**
+     * `size_t capacity : 63`
+     *
+     * @since UCX 1.17
+     */
     capacity?: number | bigint;
-    /** @since UCX 1.17 */
+    /**
+     * `uint8_t is_fixed : 1`
+     *
+     * @since UCX 1.17
+     */
     is_fixed?: number;
-    /** @deprecated UCX 1.17 removed it. */
+    /**
+     * `ucs_array_string_buffer_t str`
+     *
+     * @deprecated UCX 1.17 removed it.
+     */
     str?: InitOf<typeof ucs_array_string_buffer_t> | ucs_array_string_buffer_t;
   }> = record(library, 'ucs_string_buffer_t', () => library.pick<Layout>({
     '1.16': {
@@ -459,12 +595,18 @@ export type ucs_array_string_buffer_t = Struct<'ucs_array_string_buffer_t'>;
  * @deprecated UCX 1.17 removed it.
  */
 export const ucs_array_string_buffer_t: RecordType<ucs_array_string_buffer_t, {
+    /** `char *buffer` */
     buffer: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /** `size_t capacity` */
     capacity: bigint;
   }, {
+    /** `char *buffer` */
     buffer?: string | Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /** `size_t capacity` */
     capacity?: number | bigint;
   }> = record(library, 'ucs_array_string_buffer_t', () => ({
     size: 24,
@@ -476,7 +618,11 @@ export const ucs_array_string_buffer_t: RecordType<ucs_array_string_buffer_t, {
     },
   }));
 
-/** From `ucs/memory/memory_type.h`. */
+/**
+ * From `ucs/memory/memory_type.h`.
+ *
+ * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+ */
 export type ucs_memory_type_t = number;
 
 /** From `ucs/stats/stats_fwd.h`. */
@@ -497,8 +643,10 @@ export type ucs_cpu_mask_t = bigint;
 export type ucs_cpu_set_t = Struct<'ucs_cpu_set_t'>;
 /** From `ucs/type/cpu_set.h`. */
 export const ucs_cpu_set_t: RecordType<ucs_cpu_set_t, {
+    /** `ucs_cpu_mask_t ucs_bits[16]` */
     ucs_bits: Array<bigint>;
   }, {
+    /** `ucs_cpu_mask_t ucs_bits[16]` */
     ucs_bits?: ReadonlyArray<number | bigint> | ArrayBufferView;
   }> = record(library, 'ucs_cpu_set_t', () => ({
     size: 128,
@@ -508,11 +656,19 @@ export const ucs_cpu_set_t: RecordType<ucs_cpu_set_t, {
     },
   }));
 
-/** From `ucs/type/status.h`. */
+/**
+ * From `ucs/type/status.h`.
+ *
+ * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+ */
 export type ucs_status_t = number;
 
 /** From `ucs/type/status.h`. */
 export type ucs_status_ptr_t = number;
 
-/** From `ucs/type/thread_mode.h`. */
+/**
+ * From `ucs/type/thread_mode.h`.
+ *
+ * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
+ */
 export type ucs_thread_mode_t = number;

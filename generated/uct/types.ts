@@ -28,8 +28,10 @@ import type {
 export type uct_iface_t = Struct<'uct_iface'>;
 /** From `uct/api/tl.h`. */
 export const uct_iface_t: RecordType<uct_iface_t, {
+    /** `uct_iface_ops_t ops` */
     ops: FieldsOf<typeof uct_iface_ops_t>;
   }, {
+    /** `uct_iface_ops_t ops` */
     ops?: InitOf<typeof uct_iface_ops_t> | uct_iface_ops_t;
   }> = record(library, 'uct_iface_t', () => ({
     size: 400,
@@ -42,106 +44,206 @@ export const uct_iface_t: RecordType<uct_iface_t, {
 export type uct_iface_ops_t = Struct<'uct_iface_ops'>;
 /** From `uct/api/tl.h`. */
 export const uct_iface_ops_t: RecordType<uct_iface_ops_t, {
+    /** `uct_ep_put_short_func_t ep_put_short`, which is `ucs_status_t (*uct_ep_put_short_func_t)(uct_ep_h ep, const void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_put_short: uct_ep_put_short_func_t | null;
+    /** `uct_ep_put_bcopy_func_t ep_put_bcopy`, which is `ssize_t (*uct_ep_put_bcopy_func_t)(uct_ep_h ep, uct_pack_callback_t pack_cb, void *arg, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_put_bcopy: uct_ep_put_bcopy_func_t | null;
+    /** `uct_ep_put_zcopy_func_t ep_put_zcopy`, which is `ucs_status_t (*uct_ep_put_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_put_zcopy: uct_ep_put_zcopy_func_t | null;
+    /** `uct_ep_get_short_func_t ep_get_short`, which is `ucs_status_t (*uct_ep_get_short_func_t)(uct_ep_h ep, void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_get_short: uct_ep_get_short_func_t | null;
+    /** `uct_ep_get_bcopy_func_t ep_get_bcopy`, which is `ucs_status_t (*uct_ep_get_bcopy_func_t)(uct_ep_h ep, uct_unpack_callback_t unpack_cb, void *arg, size_t length, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_get_bcopy: uct_ep_get_bcopy_func_t | null;
+    /** `uct_ep_get_zcopy_func_t ep_get_zcopy`, which is `ucs_status_t (*uct_ep_get_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_get_zcopy: uct_ep_get_zcopy_func_t | null;
+    /** `uct_ep_am_short_func_t ep_am_short`, which is `ucs_status_t (*uct_ep_am_short_func_t)(uct_ep_h ep, uint8_t id, uint64_t header, const void *payload, unsigned int length)` */
     ep_am_short: uct_ep_am_short_func_t | null;
+    /** `uct_ep_am_short_iov_func_t ep_am_short_iov`, which is `ucs_status_t (*uct_ep_am_short_iov_func_t)(uct_ep_h ep, uint8_t id, const uct_iov_t *iov, size_t iovcnt)` */
     ep_am_short_iov: uct_ep_am_short_iov_func_t | null;
+    /** `uct_ep_am_bcopy_func_t ep_am_bcopy`, which is `ssize_t (*uct_ep_am_bcopy_func_t)(uct_ep_h ep, uint8_t id, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)` */
     ep_am_bcopy: uct_ep_am_bcopy_func_t | null;
+    /** `uct_ep_am_zcopy_func_t ep_am_zcopy`, which is `ucs_status_t (*uct_ep_am_zcopy_func_t)(uct_ep_h ep, uint8_t id, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_am_zcopy: uct_ep_am_zcopy_func_t | null;
+    /** `uct_ep_atomic_cswap64_func_t ep_atomic_cswap64`, which is `ucs_status_t (*uct_ep_atomic_cswap64_func_t)(uct_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint64_t *result, uct_completion_t *comp)` */
     ep_atomic_cswap64: uct_ep_atomic_cswap64_func_t | null;
+    /** `uct_ep_atomic_cswap32_func_t ep_atomic_cswap32`, which is `ucs_status_t (*uct_ep_atomic_cswap32_func_t)(uct_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint32_t *result, uct_completion_t *comp)` */
     ep_atomic_cswap32: uct_ep_atomic_cswap32_func_t | null;
+    /** `uct_ep_atomic32_post_func_t ep_atomic32_post`, which is `ucs_status_t (*uct_ep_atomic32_post_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_atomic32_post: uct_ep_atomic32_post_func_t | null;
+    /** `uct_ep_atomic64_post_func_t ep_atomic64_post`, which is `ucs_status_t (*uct_ep_atomic64_post_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_atomic64_post: uct_ep_atomic64_post_func_t | null;
+    /** `uct_ep_atomic32_fetch_func_t ep_atomic32_fetch`, which is `ucs_status_t (*uct_ep_atomic32_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint32_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_atomic32_fetch: uct_ep_atomic32_fetch_func_t | null;
+    /** `uct_ep_atomic64_fetch_func_t ep_atomic64_fetch`, which is `ucs_status_t (*uct_ep_atomic64_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_atomic64_fetch: uct_ep_atomic64_fetch_func_t | null;
+    /** `uct_ep_tag_eager_short_func_t ep_tag_eager_short`, which is `ucs_status_t (*uct_ep_tag_eager_short_func_t)(uct_ep_h ep, uct_tag_t tag, const void *data, size_t length)` */
     ep_tag_eager_short: uct_ep_tag_eager_short_func_t | null;
+    /** `uct_ep_tag_eager_bcopy_func_t ep_tag_eager_bcopy`, which is `ssize_t (*uct_ep_tag_eager_bcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)` */
     ep_tag_eager_bcopy: uct_ep_tag_eager_bcopy_func_t | null;
+    /** `uct_ep_tag_eager_zcopy_func_t ep_tag_eager_zcopy`, which is `ucs_status_t (*uct_ep_tag_eager_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_tag_eager_zcopy: uct_ep_tag_eager_zcopy_func_t | null;
+    /** `uct_ep_tag_rndv_zcopy_func_t ep_tag_rndv_zcopy`, which is `ucs_status_ptr_t (*uct_ep_tag_rndv_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_tag_rndv_zcopy: uct_ep_tag_rndv_zcopy_func_t | null;
+    /** `uct_ep_tag_rndv_cancel_func_t ep_tag_rndv_cancel`, which is `ucs_status_t (*uct_ep_tag_rndv_cancel_func_t)(uct_ep_h ep, void *op)` */
     ep_tag_rndv_cancel: uct_ep_tag_rndv_cancel_func_t | null;
+    /** `uct_ep_tag_rndv_request_func_t ep_tag_rndv_request`, which is `ucs_status_t (*uct_ep_tag_rndv_request_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, unsigned int flags)` */
     ep_tag_rndv_request: uct_ep_tag_rndv_request_func_t | null;
+    /** `uct_iface_tag_recv_zcopy_func_t iface_tag_recv_zcopy`, which is `ucs_status_t (*uct_iface_tag_recv_zcopy_func_t)(uct_iface_h iface, uct_tag_t tag, uct_tag_t tag_mask, const uct_iov_t *iov, size_t iovcnt, uct_tag_context_t *ctx)` */
     iface_tag_recv_zcopy: uct_iface_tag_recv_zcopy_func_t | null;
+    /** `uct_iface_tag_recv_cancel_func_t iface_tag_recv_cancel`, which is `ucs_status_t (*uct_iface_tag_recv_cancel_func_t)(uct_iface_h iface, uct_tag_context_t *ctx, int force)` */
     iface_tag_recv_cancel: uct_iface_tag_recv_cancel_func_t | null;
+    /** `uct_ep_pending_add_func_t ep_pending_add`, which is `ucs_status_t (*uct_ep_pending_add_func_t)(uct_ep_h ep, uct_pending_req_t *n, unsigned int flags)` */
     ep_pending_add: uct_ep_pending_add_func_t | null;
+    /** `uct_ep_pending_purge_func_t ep_pending_purge`, which is `void (*uct_ep_pending_purge_func_t)(uct_ep_h ep, uct_pending_purge_callback_t cb, void *arg)` */
     ep_pending_purge: uct_ep_pending_purge_func_t | null;
+    /** `uct_ep_flush_func_t ep_flush`, which is `ucs_status_t (*uct_ep_flush_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)` */
     ep_flush: uct_ep_flush_func_t | null;
+    /** `uct_ep_fence_func_t ep_fence`, which is `ucs_status_t (*uct_ep_fence_func_t)(uct_ep_h ep, unsigned int flags)` */
     ep_fence: uct_ep_fence_func_t | null;
+    /** `uct_ep_check_func_t ep_check`, which is `ucs_status_t (*uct_ep_check_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)` */
     ep_check: uct_ep_check_func_t | null;
+    /** `uct_ep_create_func_t ep_create`, which is `ucs_status_t (*uct_ep_create_func_t)(const uct_ep_params_t *params, uct_ep_h *ep_p)` */
     ep_create: uct_ep_create_func_t | null;
+    /** `uct_ep_connect_func_t ep_connect`, which is `ucs_status_t (*uct_ep_connect_func_t)(uct_ep_h ep, const uct_ep_connect_params_t *params)` */
     ep_connect: uct_ep_connect_func_t | null;
+    /** `uct_ep_disconnect_func_t ep_disconnect`, which is `ucs_status_t (*uct_ep_disconnect_func_t)(uct_ep_h ep, unsigned int flags)` */
     ep_disconnect: uct_ep_disconnect_func_t | null;
+    /** `uct_cm_ep_conn_notify_func_t cm_ep_conn_notify`, which is `ucs_status_t (*uct_cm_ep_conn_notify_func_t)(uct_ep_h ep)` */
     cm_ep_conn_notify: uct_cm_ep_conn_notify_func_t | null;
+    /** `uct_ep_destroy_func_t ep_destroy`, which is `void (*uct_ep_destroy_func_t)(uct_ep_h ep)` */
     ep_destroy: uct_ep_destroy_func_t | null;
+    /** `uct_ep_get_address_func_t ep_get_address`, which is `ucs_status_t (*uct_ep_get_address_func_t)(uct_ep_h ep, uct_ep_addr_t *addr)` */
     ep_get_address: uct_ep_get_address_func_t | null;
+    /** `uct_ep_connect_to_ep_func_t ep_connect_to_ep`, which is `ucs_status_t (*uct_ep_connect_to_ep_func_t)(uct_ep_h ep, const uct_device_addr_t *dev_addr, const uct_ep_addr_t *ep_addr)` */
     ep_connect_to_ep: uct_ep_connect_to_ep_func_t | null;
+    /** `uct_iface_accept_func_t iface_accept`, which is `ucs_status_t (*uct_iface_accept_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)` */
     iface_accept: uct_iface_accept_func_t | null;
+    /** `uct_iface_reject_func_t iface_reject`, which is `ucs_status_t (*uct_iface_reject_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)` */
     iface_reject: uct_iface_reject_func_t | null;
+    /** `uct_iface_flush_func_t iface_flush`, which is `ucs_status_t (*uct_iface_flush_func_t)(uct_iface_h iface, unsigned int flags, uct_completion_t *comp)` */
     iface_flush: uct_iface_flush_func_t | null;
+    /** `uct_iface_fence_func_t iface_fence`, which is `ucs_status_t (*uct_iface_fence_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_fence: uct_iface_fence_func_t | null;
+    /** `uct_iface_progress_enable_func_t iface_progress_enable`, which is `void (*uct_iface_progress_enable_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_progress_enable: uct_iface_progress_enable_func_t | null;
+    /** `uct_iface_progress_disable_func_t iface_progress_disable`, which is `void (*uct_iface_progress_disable_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_progress_disable: uct_iface_progress_disable_func_t | null;
+    /** `uct_iface_progress_func_t iface_progress`, which is `unsigned int (*uct_iface_progress_func_t)(uct_iface_h iface)` */
     iface_progress: uct_iface_progress_func_t | null;
+    /** `uct_iface_event_fd_get_func_t iface_event_fd_get`, which is `ucs_status_t (*uct_iface_event_fd_get_func_t)(uct_iface_h iface, int *fd_p)` */
     iface_event_fd_get: uct_iface_event_fd_get_func_t | null;
+    /** `uct_iface_event_arm_func_t iface_event_arm`, which is `ucs_status_t (*uct_iface_event_arm_func_t)(uct_iface_h iface, unsigned int events)` */
     iface_event_arm: uct_iface_event_arm_func_t | null;
+    /** `uct_iface_close_func_t iface_close`, which is `void (*uct_iface_close_func_t)(uct_iface_h iface)` */
     iface_close: uct_iface_close_func_t | null;
+    /** `uct_iface_query_func_t iface_query`, which is `ucs_status_t (*uct_iface_query_func_t)(uct_iface_h iface, uct_iface_attr_t *iface_attr)` */
     iface_query: uct_iface_query_func_t | null;
+    /** `uct_iface_get_device_address_func_t iface_get_device_address`, which is `ucs_status_t (*uct_iface_get_device_address_func_t)(uct_iface_h iface, uct_device_addr_t *addr)` */
     iface_get_device_address: uct_iface_get_device_address_func_t | null;
+    /** `uct_iface_get_address_func_t iface_get_address`, which is `ucs_status_t (*uct_iface_get_address_func_t)(uct_iface_h iface, uct_iface_addr_t *addr)` */
     iface_get_address: uct_iface_get_address_func_t | null;
+    /** `uct_iface_is_reachable_func_t iface_is_reachable`, which is `int (*uct_iface_is_reachable_func_t)(const uct_iface_h iface, const uct_device_addr_t *dev_addr, const uct_iface_addr_t *iface_addr)` */
     iface_is_reachable: uct_iface_is_reachable_func_t | null;
   }, {
+    /** `uct_ep_put_short_func_t ep_put_short`, which is `ucs_status_t (*uct_ep_put_short_func_t)(uct_ep_h ep, const void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_put_short?: uct_ep_put_short_func_t | null;
+    /** `uct_ep_put_bcopy_func_t ep_put_bcopy`, which is `ssize_t (*uct_ep_put_bcopy_func_t)(uct_ep_h ep, uct_pack_callback_t pack_cb, void *arg, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_put_bcopy?: uct_ep_put_bcopy_func_t | null;
+    /** `uct_ep_put_zcopy_func_t ep_put_zcopy`, which is `ucs_status_t (*uct_ep_put_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_put_zcopy?: uct_ep_put_zcopy_func_t | null;
+    /** `uct_ep_get_short_func_t ep_get_short`, which is `ucs_status_t (*uct_ep_get_short_func_t)(uct_ep_h ep, void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_get_short?: uct_ep_get_short_func_t | null;
+    /** `uct_ep_get_bcopy_func_t ep_get_bcopy`, which is `ucs_status_t (*uct_ep_get_bcopy_func_t)(uct_ep_h ep, uct_unpack_callback_t unpack_cb, void *arg, size_t length, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_get_bcopy?: uct_ep_get_bcopy_func_t | null;
+    /** `uct_ep_get_zcopy_func_t ep_get_zcopy`, which is `ucs_status_t (*uct_ep_get_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_get_zcopy?: uct_ep_get_zcopy_func_t | null;
+    /** `uct_ep_am_short_func_t ep_am_short`, which is `ucs_status_t (*uct_ep_am_short_func_t)(uct_ep_h ep, uint8_t id, uint64_t header, const void *payload, unsigned int length)` */
     ep_am_short?: uct_ep_am_short_func_t | null;
+    /** `uct_ep_am_short_iov_func_t ep_am_short_iov`, which is `ucs_status_t (*uct_ep_am_short_iov_func_t)(uct_ep_h ep, uint8_t id, const uct_iov_t *iov, size_t iovcnt)` */
     ep_am_short_iov?: uct_ep_am_short_iov_func_t | null;
+    /** `uct_ep_am_bcopy_func_t ep_am_bcopy`, which is `ssize_t (*uct_ep_am_bcopy_func_t)(uct_ep_h ep, uint8_t id, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)` */
     ep_am_bcopy?: uct_ep_am_bcopy_func_t | null;
+    /** `uct_ep_am_zcopy_func_t ep_am_zcopy`, which is `ucs_status_t (*uct_ep_am_zcopy_func_t)(uct_ep_h ep, uint8_t id, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_am_zcopy?: uct_ep_am_zcopy_func_t | null;
+    /** `uct_ep_atomic_cswap64_func_t ep_atomic_cswap64`, which is `ucs_status_t (*uct_ep_atomic_cswap64_func_t)(uct_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint64_t *result, uct_completion_t *comp)` */
     ep_atomic_cswap64?: uct_ep_atomic_cswap64_func_t | null;
+    /** `uct_ep_atomic_cswap32_func_t ep_atomic_cswap32`, which is `ucs_status_t (*uct_ep_atomic_cswap32_func_t)(uct_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint32_t *result, uct_completion_t *comp)` */
     ep_atomic_cswap32?: uct_ep_atomic_cswap32_func_t | null;
+    /** `uct_ep_atomic32_post_func_t ep_atomic32_post`, which is `ucs_status_t (*uct_ep_atomic32_post_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_atomic32_post?: uct_ep_atomic32_post_func_t | null;
+    /** `uct_ep_atomic64_post_func_t ep_atomic64_post`, which is `ucs_status_t (*uct_ep_atomic64_post_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t remote_addr, uct_rkey_t rkey)` */
     ep_atomic64_post?: uct_ep_atomic64_post_func_t | null;
+    /** `uct_ep_atomic32_fetch_func_t ep_atomic32_fetch`, which is `ucs_status_t (*uct_ep_atomic32_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint32_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_atomic32_fetch?: uct_ep_atomic32_fetch_func_t | null;
+    /** `uct_ep_atomic64_fetch_func_t ep_atomic64_fetch`, which is `ucs_status_t (*uct_ep_atomic64_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)` */
     ep_atomic64_fetch?: uct_ep_atomic64_fetch_func_t | null;
+    /** `uct_ep_tag_eager_short_func_t ep_tag_eager_short`, which is `ucs_status_t (*uct_ep_tag_eager_short_func_t)(uct_ep_h ep, uct_tag_t tag, const void *data, size_t length)` */
     ep_tag_eager_short?: uct_ep_tag_eager_short_func_t | null;
+    /** `uct_ep_tag_eager_bcopy_func_t ep_tag_eager_bcopy`, which is `ssize_t (*uct_ep_tag_eager_bcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)` */
     ep_tag_eager_bcopy?: uct_ep_tag_eager_bcopy_func_t | null;
+    /** `uct_ep_tag_eager_zcopy_func_t ep_tag_eager_zcopy`, which is `ucs_status_t (*uct_ep_tag_eager_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_tag_eager_zcopy?: uct_ep_tag_eager_zcopy_func_t | null;
+    /** `uct_ep_tag_rndv_zcopy_func_t ep_tag_rndv_zcopy`, which is `ucs_status_ptr_t (*uct_ep_tag_rndv_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)` */
     ep_tag_rndv_zcopy?: uct_ep_tag_rndv_zcopy_func_t | null;
+    /** `uct_ep_tag_rndv_cancel_func_t ep_tag_rndv_cancel`, which is `ucs_status_t (*uct_ep_tag_rndv_cancel_func_t)(uct_ep_h ep, void *op)` */
     ep_tag_rndv_cancel?: uct_ep_tag_rndv_cancel_func_t | null;
+    /** `uct_ep_tag_rndv_request_func_t ep_tag_rndv_request`, which is `ucs_status_t (*uct_ep_tag_rndv_request_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, unsigned int flags)` */
     ep_tag_rndv_request?: uct_ep_tag_rndv_request_func_t | null;
+    /** `uct_iface_tag_recv_zcopy_func_t iface_tag_recv_zcopy`, which is `ucs_status_t (*uct_iface_tag_recv_zcopy_func_t)(uct_iface_h iface, uct_tag_t tag, uct_tag_t tag_mask, const uct_iov_t *iov, size_t iovcnt, uct_tag_context_t *ctx)` */
     iface_tag_recv_zcopy?: uct_iface_tag_recv_zcopy_func_t | null;
+    /** `uct_iface_tag_recv_cancel_func_t iface_tag_recv_cancel`, which is `ucs_status_t (*uct_iface_tag_recv_cancel_func_t)(uct_iface_h iface, uct_tag_context_t *ctx, int force)` */
     iface_tag_recv_cancel?: uct_iface_tag_recv_cancel_func_t | null;
+    /** `uct_ep_pending_add_func_t ep_pending_add`, which is `ucs_status_t (*uct_ep_pending_add_func_t)(uct_ep_h ep, uct_pending_req_t *n, unsigned int flags)` */
     ep_pending_add?: uct_ep_pending_add_func_t | null;
+    /** `uct_ep_pending_purge_func_t ep_pending_purge`, which is `void (*uct_ep_pending_purge_func_t)(uct_ep_h ep, uct_pending_purge_callback_t cb, void *arg)` */
     ep_pending_purge?: uct_ep_pending_purge_func_t | null;
+    /** `uct_ep_flush_func_t ep_flush`, which is `ucs_status_t (*uct_ep_flush_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)` */
     ep_flush?: uct_ep_flush_func_t | null;
+    /** `uct_ep_fence_func_t ep_fence`, which is `ucs_status_t (*uct_ep_fence_func_t)(uct_ep_h ep, unsigned int flags)` */
     ep_fence?: uct_ep_fence_func_t | null;
+    /** `uct_ep_check_func_t ep_check`, which is `ucs_status_t (*uct_ep_check_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)` */
     ep_check?: uct_ep_check_func_t | null;
+    /** `uct_ep_create_func_t ep_create`, which is `ucs_status_t (*uct_ep_create_func_t)(const uct_ep_params_t *params, uct_ep_h *ep_p)` */
     ep_create?: uct_ep_create_func_t | null;
+    /** `uct_ep_connect_func_t ep_connect`, which is `ucs_status_t (*uct_ep_connect_func_t)(uct_ep_h ep, const uct_ep_connect_params_t *params)` */
     ep_connect?: uct_ep_connect_func_t | null;
+    /** `uct_ep_disconnect_func_t ep_disconnect`, which is `ucs_status_t (*uct_ep_disconnect_func_t)(uct_ep_h ep, unsigned int flags)` */
     ep_disconnect?: uct_ep_disconnect_func_t | null;
+    /** `uct_cm_ep_conn_notify_func_t cm_ep_conn_notify`, which is `ucs_status_t (*uct_cm_ep_conn_notify_func_t)(uct_ep_h ep)` */
     cm_ep_conn_notify?: uct_cm_ep_conn_notify_func_t | null;
+    /** `uct_ep_destroy_func_t ep_destroy`, which is `void (*uct_ep_destroy_func_t)(uct_ep_h ep)` */
     ep_destroy?: uct_ep_destroy_func_t | null;
+    /** `uct_ep_get_address_func_t ep_get_address`, which is `ucs_status_t (*uct_ep_get_address_func_t)(uct_ep_h ep, uct_ep_addr_t *addr)` */
     ep_get_address?: uct_ep_get_address_func_t | null;
+    /** `uct_ep_connect_to_ep_func_t ep_connect_to_ep`, which is `ucs_status_t (*uct_ep_connect_to_ep_func_t)(uct_ep_h ep, const uct_device_addr_t *dev_addr, const uct_ep_addr_t *ep_addr)` */
     ep_connect_to_ep?: uct_ep_connect_to_ep_func_t | null;
+    /** `uct_iface_accept_func_t iface_accept`, which is `ucs_status_t (*uct_iface_accept_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)` */
     iface_accept?: uct_iface_accept_func_t | null;
+    /** `uct_iface_reject_func_t iface_reject`, which is `ucs_status_t (*uct_iface_reject_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)` */
     iface_reject?: uct_iface_reject_func_t | null;
+    /** `uct_iface_flush_func_t iface_flush`, which is `ucs_status_t (*uct_iface_flush_func_t)(uct_iface_h iface, unsigned int flags, uct_completion_t *comp)` */
     iface_flush?: uct_iface_flush_func_t | null;
+    /** `uct_iface_fence_func_t iface_fence`, which is `ucs_status_t (*uct_iface_fence_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_fence?: uct_iface_fence_func_t | null;
+    /** `uct_iface_progress_enable_func_t iface_progress_enable`, which is `void (*uct_iface_progress_enable_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_progress_enable?: uct_iface_progress_enable_func_t | null;
+    /** `uct_iface_progress_disable_func_t iface_progress_disable`, which is `void (*uct_iface_progress_disable_func_t)(uct_iface_h iface, unsigned int flags)` */
     iface_progress_disable?: uct_iface_progress_disable_func_t | null;
+    /** `uct_iface_progress_func_t iface_progress`, which is `unsigned int (*uct_iface_progress_func_t)(uct_iface_h iface)` */
     iface_progress?: uct_iface_progress_func_t | null;
+    /** `uct_iface_event_fd_get_func_t iface_event_fd_get`, which is `ucs_status_t (*uct_iface_event_fd_get_func_t)(uct_iface_h iface, int *fd_p)` */
     iface_event_fd_get?: uct_iface_event_fd_get_func_t | null;
+    /** `uct_iface_event_arm_func_t iface_event_arm`, which is `ucs_status_t (*uct_iface_event_arm_func_t)(uct_iface_h iface, unsigned int events)` */
     iface_event_arm?: uct_iface_event_arm_func_t | null;
+    /** `uct_iface_close_func_t iface_close`, which is `void (*uct_iface_close_func_t)(uct_iface_h iface)` */
     iface_close?: uct_iface_close_func_t | null;
+    /** `uct_iface_query_func_t iface_query`, which is `ucs_status_t (*uct_iface_query_func_t)(uct_iface_h iface, uct_iface_attr_t *iface_attr)` */
     iface_query?: uct_iface_query_func_t | null;
+    /** `uct_iface_get_device_address_func_t iface_get_device_address`, which is `ucs_status_t (*uct_iface_get_device_address_func_t)(uct_iface_h iface, uct_device_addr_t *addr)` */
     iface_get_device_address?: uct_iface_get_device_address_func_t | null;
+    /** `uct_iface_get_address_func_t iface_get_address`, which is `ucs_status_t (*uct_iface_get_address_func_t)(uct_iface_h iface, uct_iface_addr_t *addr)` */
     iface_get_address?: uct_iface_get_address_func_t | null;
+    /** `uct_iface_is_reachable_func_t iface_is_reachable`, which is `int (*uct_iface_is_reachable_func_t)(const uct_iface_h iface, const uct_device_addr_t *dev_addr, const uct_iface_addr_t *iface_addr)` */
     iface_is_reachable?: uct_iface_is_reachable_func_t | null;
   }> = record(library, 'uct_iface_ops_t', () => ({
     size: 400,
@@ -201,7 +303,7 @@ export const uct_iface_ops_t: RecordType<uct_iface_ops_t, {
   }));
 
 export type uct_ep_put_short_func_t = Handle<'uct_ep_put_short_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_put_short_func_t)(uct_ep_h ep, const void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)`, from `uct/api/tl.h`. */
 export const uct_ep_put_short_func_t: CallbackType<
     uct_ep_put_short_func_t,
     (ep: uct_ep_h | null, buffer: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
@@ -215,8 +317,10 @@ export const uct_ep_put_short_func_t: CallbackType<
 export type uct_ep_t = Struct<'uct_ep'>;
 /** From `uct/api/tl.h`. */
 export const uct_ep_t: RecordType<uct_ep_t, {
+    /** `uct_iface_h iface` */
     iface: uct_iface_h | null;
   }, {
+    /** `uct_iface_h iface` */
     iface?: uct_iface_h | null;
   }> = record(library, 'uct_ep_t', () => ({
     size: 8,
@@ -227,7 +331,7 @@ export const uct_ep_t: RecordType<uct_ep_t, {
   }));
 
 export type uct_ep_put_bcopy_func_t = Handle<'uct_ep_put_bcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ssize_t (*uct_ep_put_bcopy_func_t)(uct_ep_h ep, uct_pack_callback_t pack_cb, void *arg, uint64_t remote_addr, uct_rkey_t rkey)`, from `uct/api/tl.h`. */
 export const uct_ep_put_bcopy_func_t: CallbackType<
     uct_ep_put_bcopy_func_t,
     (ep: uct_ep_h | null, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t) => number | bigint,
@@ -239,7 +343,7 @@ export const uct_ep_put_bcopy_func_t: CallbackType<
   });
 
 export type uct_ep_put_zcopy_func_t = Handle<'uct_ep_put_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_put_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_put_zcopy_func_t: CallbackType<
     uct_ep_put_zcopy_func_t,
     (ep: uct_ep_h | null, iov: PointerTo<uct_iov_t> | null, iovcnt: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -251,7 +355,7 @@ export const uct_ep_put_zcopy_func_t: CallbackType<
   });
 
 export type uct_ep_get_short_func_t = Handle<'uct_ep_get_short_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_get_short_func_t)(uct_ep_h ep, void *buffer, unsigned int length, uint64_t remote_addr, uct_rkey_t rkey)`, from `uct/api/tl.h`. */
 export const uct_ep_get_short_func_t: CallbackType<
     uct_ep_get_short_func_t,
     (ep: uct_ep_h | null, buffer: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
@@ -263,7 +367,7 @@ export const uct_ep_get_short_func_t: CallbackType<
   });
 
 export type uct_ep_get_bcopy_func_t = Handle<'uct_ep_get_bcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_get_bcopy_func_t)(uct_ep_h ep, uct_unpack_callback_t unpack_cb, void *arg, size_t length, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_get_bcopy_func_t: CallbackType<
     uct_ep_get_bcopy_func_t,
     (ep: uct_ep_h | null, unpack_cb: uct_unpack_callback_t | null, arg: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -275,7 +379,7 @@ export const uct_ep_get_bcopy_func_t: CallbackType<
   });
 
 export type uct_ep_get_zcopy_func_t = Handle<'uct_ep_get_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_get_zcopy_func_t)(uct_ep_h ep, const uct_iov_t *iov, size_t iovcnt, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_get_zcopy_func_t: CallbackType<
     uct_ep_get_zcopy_func_t,
     (ep: uct_ep_h | null, iov: PointerTo<uct_iov_t> | null, iovcnt: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -287,7 +391,7 @@ export const uct_ep_get_zcopy_func_t: CallbackType<
   });
 
 export type uct_ep_am_short_func_t = Handle<'uct_ep_am_short_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_am_short_func_t)(uct_ep_h ep, uint8_t id, uint64_t header, const void *payload, unsigned int length)`, from `uct/api/tl.h`. */
 export const uct_ep_am_short_func_t: CallbackType<
     uct_ep_am_short_func_t,
     (ep: uct_ep_h | null, id: number, header: bigint, payload: Pointer | null, length: number) => ucs_status_t,
@@ -299,7 +403,7 @@ export const uct_ep_am_short_func_t: CallbackType<
   });
 
 export type uct_ep_am_short_iov_func_t = Handle<'uct_ep_am_short_iov_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_am_short_iov_func_t)(uct_ep_h ep, uint8_t id, const uct_iov_t *iov, size_t iovcnt)`, from `uct/api/tl.h`. */
 export const uct_ep_am_short_iov_func_t: CallbackType<
     uct_ep_am_short_iov_func_t,
     (ep: uct_ep_h | null, id: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number) => ucs_status_t,
@@ -310,7 +414,7 @@ export const uct_ep_am_short_iov_func_t: CallbackType<
   });
 
 export type uct_ep_am_bcopy_func_t = Handle<'uct_ep_am_bcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ssize_t (*uct_ep_am_bcopy_func_t)(uct_ep_h ep, uint8_t id, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_am_bcopy_func_t: CallbackType<
     uct_ep_am_bcopy_func_t,
     (ep: uct_ep_h | null, id: number, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, flags: number) => number | bigint,
@@ -321,7 +425,7 @@ export const uct_ep_am_bcopy_func_t: CallbackType<
   });
 
 export type uct_ep_am_zcopy_func_t = Handle<'uct_ep_am_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_am_zcopy_func_t)(uct_ep_h ep, uint8_t id, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_am_zcopy_func_t: CallbackType<
     uct_ep_am_zcopy_func_t,
     (ep: uct_ep_h | null, id: number, header: Pointer | null, header_length: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -332,7 +436,7 @@ export const uct_ep_am_zcopy_func_t: CallbackType<
   });
 
 export type uct_ep_atomic_cswap64_func_t = Handle<'uct_ep_atomic_cswap64_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic_cswap64_func_t)(uct_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint64_t *result, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic_cswap64_func_t: CallbackType<
     uct_ep_atomic_cswap64_func_t,
     (ep: uct_ep_h | null, compare: bigint, swap: bigint, remote_addr: bigint, rkey: uct_rkey_t, result: Pointer | null, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -344,7 +448,7 @@ export const uct_ep_atomic_cswap64_func_t: CallbackType<
   });
 
 export type uct_ep_atomic_cswap32_func_t = Handle<'uct_ep_atomic_cswap32_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic_cswap32_func_t)(uct_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, uct_rkey_t rkey, uint32_t *result, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic_cswap32_func_t: CallbackType<
     uct_ep_atomic_cswap32_func_t,
     (ep: uct_ep_h | null, compare: number, swap: number, remote_addr: bigint, rkey: uct_rkey_t, result: Pointer | null, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -356,7 +460,7 @@ export const uct_ep_atomic_cswap32_func_t: CallbackType<
   });
 
 export type uct_ep_atomic32_post_func_t = Handle<'uct_ep_atomic32_post_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic32_post_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint64_t remote_addr, uct_rkey_t rkey)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic32_post_func_t: CallbackType<
     uct_ep_atomic32_post_func_t,
     (ep: uct_ep_h | null, opcode: number, value: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
@@ -368,7 +472,7 @@ export const uct_ep_atomic32_post_func_t: CallbackType<
   });
 
 export type uct_ep_atomic64_post_func_t = Handle<'uct_ep_atomic64_post_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic64_post_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t remote_addr, uct_rkey_t rkey)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic64_post_func_t: CallbackType<
     uct_ep_atomic64_post_func_t,
     (ep: uct_ep_h | null, opcode: number, value: bigint, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
@@ -380,7 +484,7 @@ export const uct_ep_atomic64_post_func_t: CallbackType<
   });
 
 export type uct_ep_atomic32_fetch_func_t = Handle<'uct_ep_atomic32_fetch_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic32_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint32_t value, uint32_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic32_fetch_func_t: CallbackType<
     uct_ep_atomic32_fetch_func_t,
     (ep: uct_ep_h | null, opcode: number, value: number, result: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -392,7 +496,7 @@ export const uct_ep_atomic32_fetch_func_t: CallbackType<
   });
 
 export type uct_ep_atomic64_fetch_func_t = Handle<'uct_ep_atomic64_fetch_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_atomic64_fetch_func_t)(uct_ep_h ep, unsigned int opcode, uint64_t value, uint64_t *result, uint64_t remote_addr, uct_rkey_t rkey, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_atomic64_fetch_func_t: CallbackType<
     uct_ep_atomic64_fetch_func_t,
     (ep: uct_ep_h | null, opcode: number, value: bigint, result: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -404,7 +508,7 @@ export const uct_ep_atomic64_fetch_func_t: CallbackType<
   });
 
 export type uct_ep_tag_eager_short_func_t = Handle<'uct_ep_tag_eager_short_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_tag_eager_short_func_t)(uct_ep_h ep, uct_tag_t tag, const void *data, size_t length)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_eager_short_func_t: CallbackType<
     uct_ep_tag_eager_short_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, data: Pointer | null, length: number) => ucs_status_t,
@@ -416,7 +520,7 @@ export const uct_ep_tag_eager_short_func_t: CallbackType<
   });
 
 export type uct_ep_tag_eager_bcopy_func_t = Handle<'uct_ep_tag_eager_bcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ssize_t (*uct_ep_tag_eager_bcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, uct_pack_callback_t pack_cb, void *arg, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_eager_bcopy_func_t: CallbackType<
     uct_ep_tag_eager_bcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, imm: bigint, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, flags: number) => number | bigint,
@@ -428,7 +532,7 @@ export const uct_ep_tag_eager_bcopy_func_t: CallbackType<
   });
 
 export type uct_ep_tag_eager_zcopy_func_t = Handle<'uct_ep_tag_eager_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_tag_eager_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, uint64_t imm, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_eager_zcopy_func_t: CallbackType<
     uct_ep_tag_eager_zcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, imm: bigint, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -440,7 +544,7 @@ export const uct_ep_tag_eager_zcopy_func_t: CallbackType<
   });
 
 export type uct_ep_tag_rndv_zcopy_func_t = Handle<'uct_ep_tag_rndv_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_ptr_t (*uct_ep_tag_rndv_zcopy_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, const uct_iov_t *iov, size_t iovcnt, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_rndv_zcopy_func_t: CallbackType<
     uct_ep_tag_rndv_zcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, header: Pointer | null, header_length: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => number | bigint,
@@ -452,7 +556,7 @@ export const uct_ep_tag_rndv_zcopy_func_t: CallbackType<
   });
 
 export type uct_ep_tag_rndv_cancel_func_t = Handle<'uct_ep_tag_rndv_cancel_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_tag_rndv_cancel_func_t)(uct_ep_h ep, void *op)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_rndv_cancel_func_t: CallbackType<
     uct_ep_tag_rndv_cancel_func_t,
     (ep: uct_ep_h | null, op: Pointer | null) => ucs_status_t,
@@ -463,7 +567,7 @@ export const uct_ep_tag_rndv_cancel_func_t: CallbackType<
   });
 
 export type uct_ep_tag_rndv_request_func_t = Handle<'uct_ep_tag_rndv_request_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_tag_rndv_request_func_t)(uct_ep_h ep, uct_tag_t tag, const void *header, unsigned int header_length, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_tag_rndv_request_func_t: CallbackType<
     uct_ep_tag_rndv_request_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, header: Pointer | null, header_length: number, flags: number) => ucs_status_t,
@@ -475,7 +579,7 @@ export const uct_ep_tag_rndv_request_func_t: CallbackType<
   });
 
 export type uct_iface_tag_recv_zcopy_func_t = Handle<'uct_iface_tag_recv_zcopy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_tag_recv_zcopy_func_t)(uct_iface_h iface, uct_tag_t tag, uct_tag_t tag_mask, const uct_iov_t *iov, size_t iovcnt, uct_tag_context_t *ctx)`, from `uct/api/tl.h`. */
 export const uct_iface_tag_recv_zcopy_func_t: CallbackType<
     uct_iface_tag_recv_zcopy_func_t,
     (iface: uct_iface_h | null, tag: uct_tag_t, tag_mask: uct_tag_t, iov: PointerTo<uct_iov_t> | null, iovcnt: number, ctx: PointerTo<uct_tag_context_t> | null) => ucs_status_t,
@@ -487,7 +591,7 @@ export const uct_iface_tag_recv_zcopy_func_t: CallbackType<
   });
 
 export type uct_iface_tag_recv_cancel_func_t = Handle<'uct_iface_tag_recv_cancel_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_tag_recv_cancel_func_t)(uct_iface_h iface, uct_tag_context_t *ctx, int force)`, from `uct/api/tl.h`. */
 export const uct_iface_tag_recv_cancel_func_t: CallbackType<
     uct_iface_tag_recv_cancel_func_t,
     (iface: uct_iface_h | null, ctx: PointerTo<uct_tag_context_t> | null, force: number) => ucs_status_t,
@@ -498,7 +602,7 @@ export const uct_iface_tag_recv_cancel_func_t: CallbackType<
   });
 
 export type uct_ep_pending_add_func_t = Handle<'uct_ep_pending_add_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_pending_add_func_t)(uct_ep_h ep, uct_pending_req_t *n, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_pending_add_func_t: CallbackType<
     uct_ep_pending_add_func_t,
     (ep: uct_ep_h | null, n: PointerTo<uct_pending_req_t> | null, flags: number) => ucs_status_t,
@@ -509,7 +613,7 @@ export const uct_ep_pending_add_func_t: CallbackType<
   });
 
 export type uct_ep_pending_purge_func_t = Handle<'uct_ep_pending_purge_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_ep_pending_purge_func_t)(uct_ep_h ep, uct_pending_purge_callback_t cb, void *arg)`, from `uct/api/tl.h`. */
 export const uct_ep_pending_purge_func_t: CallbackType<
     uct_ep_pending_purge_func_t,
     (ep: uct_ep_h | null, cb: uct_pending_purge_callback_t | null, arg: Pointer | null) => void,
@@ -520,7 +624,7 @@ export const uct_ep_pending_purge_func_t: CallbackType<
   });
 
 export type uct_ep_flush_func_t = Handle<'uct_ep_flush_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_flush_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_flush_func_t: CallbackType<
     uct_ep_flush_func_t,
     (ep: uct_ep_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -531,7 +635,7 @@ export const uct_ep_flush_func_t: CallbackType<
   });
 
 export type uct_ep_fence_func_t = Handle<'uct_ep_fence_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_fence_func_t)(uct_ep_h ep, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_fence_func_t: CallbackType<
     uct_ep_fence_func_t,
     (ep: uct_ep_h | null, flags: number) => ucs_status_t,
@@ -542,7 +646,7 @@ export const uct_ep_fence_func_t: CallbackType<
   });
 
 export type uct_ep_check_func_t = Handle<'uct_ep_check_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_check_func_t)(uct_ep_h ep, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_ep_check_func_t: CallbackType<
     uct_ep_check_func_t,
     (ep: uct_ep_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -553,7 +657,7 @@ export const uct_ep_check_func_t: CallbackType<
   });
 
 export type uct_ep_create_func_t = Handle<'uct_ep_create_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_create_func_t)(const uct_ep_params_t *params, uct_ep_h *ep_p)`, from `uct/api/tl.h`. */
 export const uct_ep_create_func_t: CallbackType<
     uct_ep_create_func_t,
     (params: PointerTo<uct_ep_params_t> | null, ep_p: PointerTo<uct_ep_h> | null) => ucs_status_t,
@@ -564,7 +668,7 @@ export const uct_ep_create_func_t: CallbackType<
   });
 
 export type uct_ep_connect_func_t = Handle<'uct_ep_connect_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_connect_func_t)(uct_ep_h ep, const uct_ep_connect_params_t *params)`, from `uct/api/tl.h`. */
 export const uct_ep_connect_func_t: CallbackType<
     uct_ep_connect_func_t,
     (ep: uct_ep_h | null, params: PointerTo<uct_ep_connect_params_t> | null) => ucs_status_t,
@@ -575,7 +679,7 @@ export const uct_ep_connect_func_t: CallbackType<
   });
 
 export type uct_ep_disconnect_func_t = Handle<'uct_ep_disconnect_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_disconnect_func_t)(uct_ep_h ep, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_ep_disconnect_func_t: CallbackType<
     uct_ep_disconnect_func_t,
     (ep: uct_ep_h | null, flags: number) => ucs_status_t,
@@ -586,7 +690,7 @@ export const uct_ep_disconnect_func_t: CallbackType<
   });
 
 export type uct_cm_ep_conn_notify_func_t = Handle<'uct_cm_ep_conn_notify_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_cm_ep_conn_notify_func_t)(uct_ep_h ep)`, from `uct/api/tl.h`. */
 export const uct_cm_ep_conn_notify_func_t: CallbackType<
     uct_cm_ep_conn_notify_func_t,
     (ep: uct_ep_h | null) => ucs_status_t,
@@ -597,7 +701,7 @@ export const uct_cm_ep_conn_notify_func_t: CallbackType<
   });
 
 export type uct_ep_destroy_func_t = Handle<'uct_ep_destroy_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_ep_destroy_func_t)(uct_ep_h ep)`, from `uct/api/tl.h`. */
 export const uct_ep_destroy_func_t: CallbackType<
     uct_ep_destroy_func_t,
     (ep: uct_ep_h | null) => void,
@@ -608,7 +712,7 @@ export const uct_ep_destroy_func_t: CallbackType<
   });
 
 export type uct_ep_get_address_func_t = Handle<'uct_ep_get_address_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_get_address_func_t)(uct_ep_h ep, uct_ep_addr_t *addr)`, from `uct/api/tl.h`. */
 export const uct_ep_get_address_func_t: CallbackType<
     uct_ep_get_address_func_t,
     (ep: uct_ep_h | null, addr: PointerTo<uct_ep_addr_t> | null) => ucs_status_t,
@@ -619,7 +723,7 @@ export const uct_ep_get_address_func_t: CallbackType<
   });
 
 export type uct_ep_connect_to_ep_func_t = Handle<'uct_ep_connect_to_ep_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_ep_connect_to_ep_func_t)(uct_ep_h ep, const uct_device_addr_t *dev_addr, const uct_ep_addr_t *ep_addr)`, from `uct/api/tl.h`. */
 export const uct_ep_connect_to_ep_func_t: CallbackType<
     uct_ep_connect_to_ep_func_t,
     (ep: uct_ep_h | null, dev_addr: PointerTo<uct_device_addr_t> | null, ep_addr: PointerTo<uct_ep_addr_t> | null) => ucs_status_t,
@@ -630,7 +734,7 @@ export const uct_ep_connect_to_ep_func_t: CallbackType<
   });
 
 export type uct_iface_accept_func_t = Handle<'uct_iface_accept_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_accept_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)`, from `uct/api/tl.h`. */
 export const uct_iface_accept_func_t: CallbackType<
     uct_iface_accept_func_t,
     (iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t,
@@ -641,7 +745,7 @@ export const uct_iface_accept_func_t: CallbackType<
   });
 
 export type uct_iface_reject_func_t = Handle<'uct_iface_reject_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_reject_func_t)(uct_iface_h iface, uct_conn_request_h conn_request)`, from `uct/api/tl.h`. */
 export const uct_iface_reject_func_t: CallbackType<
     uct_iface_reject_func_t,
     (iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t,
@@ -652,7 +756,7 @@ export const uct_iface_reject_func_t: CallbackType<
   });
 
 export type uct_iface_flush_func_t = Handle<'uct_iface_flush_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_flush_func_t)(uct_iface_h iface, unsigned int flags, uct_completion_t *comp)`, from `uct/api/tl.h`. */
 export const uct_iface_flush_func_t: CallbackType<
     uct_iface_flush_func_t,
     (iface: uct_iface_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
@@ -663,7 +767,7 @@ export const uct_iface_flush_func_t: CallbackType<
   });
 
 export type uct_iface_fence_func_t = Handle<'uct_iface_fence_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_fence_func_t)(uct_iface_h iface, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_iface_fence_func_t: CallbackType<
     uct_iface_fence_func_t,
     (iface: uct_iface_h | null, flags: number) => ucs_status_t,
@@ -674,7 +778,7 @@ export const uct_iface_fence_func_t: CallbackType<
   });
 
 export type uct_iface_progress_enable_func_t = Handle<'uct_iface_progress_enable_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_iface_progress_enable_func_t)(uct_iface_h iface, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_iface_progress_enable_func_t: CallbackType<
     uct_iface_progress_enable_func_t,
     (iface: uct_iface_h | null, flags: number) => void,
@@ -685,7 +789,7 @@ export const uct_iface_progress_enable_func_t: CallbackType<
   });
 
 export type uct_iface_progress_disable_func_t = Handle<'uct_iface_progress_disable_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_iface_progress_disable_func_t)(uct_iface_h iface, unsigned int flags)`, from `uct/api/tl.h`. */
 export const uct_iface_progress_disable_func_t: CallbackType<
     uct_iface_progress_disable_func_t,
     (iface: uct_iface_h | null, flags: number) => void,
@@ -696,7 +800,7 @@ export const uct_iface_progress_disable_func_t: CallbackType<
   });
 
 export type uct_iface_progress_func_t = Handle<'uct_iface_progress_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `unsigned int (*uct_iface_progress_func_t)(uct_iface_h iface)`, from `uct/api/tl.h`. */
 export const uct_iface_progress_func_t: CallbackType<
     uct_iface_progress_func_t,
     (iface: uct_iface_h | null) => number,
@@ -707,7 +811,7 @@ export const uct_iface_progress_func_t: CallbackType<
   });
 
 export type uct_iface_event_fd_get_func_t = Handle<'uct_iface_event_fd_get_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_event_fd_get_func_t)(uct_iface_h iface, int *fd_p)`, from `uct/api/tl.h`. */
 export const uct_iface_event_fd_get_func_t: CallbackType<
     uct_iface_event_fd_get_func_t,
     (iface: uct_iface_h | null, fd_p: Pointer | null) => ucs_status_t,
@@ -718,7 +822,7 @@ export const uct_iface_event_fd_get_func_t: CallbackType<
   });
 
 export type uct_iface_event_arm_func_t = Handle<'uct_iface_event_arm_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_event_arm_func_t)(uct_iface_h iface, unsigned int events)`, from `uct/api/tl.h`. */
 export const uct_iface_event_arm_func_t: CallbackType<
     uct_iface_event_arm_func_t,
     (iface: uct_iface_h | null, events: number) => ucs_status_t,
@@ -729,7 +833,7 @@ export const uct_iface_event_arm_func_t: CallbackType<
   });
 
 export type uct_iface_close_func_t = Handle<'uct_iface_close_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_iface_close_func_t)(uct_iface_h iface)`, from `uct/api/tl.h`. */
 export const uct_iface_close_func_t: CallbackType<
     uct_iface_close_func_t,
     (iface: uct_iface_h | null) => void,
@@ -740,7 +844,7 @@ export const uct_iface_close_func_t: CallbackType<
   });
 
 export type uct_iface_query_func_t = Handle<'uct_iface_query_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_query_func_t)(uct_iface_h iface, uct_iface_attr_t *iface_attr)`, from `uct/api/tl.h`. */
 export const uct_iface_query_func_t: CallbackType<
     uct_iface_query_func_t,
     (iface: uct_iface_h | null, iface_attr: PointerTo<uct_iface_attr_t> | null) => ucs_status_t,
@@ -751,7 +855,7 @@ export const uct_iface_query_func_t: CallbackType<
   });
 
 export type uct_iface_get_device_address_func_t = Handle<'uct_iface_get_device_address_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_get_device_address_func_t)(uct_iface_h iface, uct_device_addr_t *addr)`, from `uct/api/tl.h`. */
 export const uct_iface_get_device_address_func_t: CallbackType<
     uct_iface_get_device_address_func_t,
     (iface: uct_iface_h | null, addr: PointerTo<uct_device_addr_t> | null) => ucs_status_t,
@@ -762,7 +866,7 @@ export const uct_iface_get_device_address_func_t: CallbackType<
   });
 
 export type uct_iface_get_address_func_t = Handle<'uct_iface_get_address_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `ucs_status_t (*uct_iface_get_address_func_t)(uct_iface_h iface, uct_iface_addr_t *addr)`, from `uct/api/tl.h`. */
 export const uct_iface_get_address_func_t: CallbackType<
     uct_iface_get_address_func_t,
     (iface: uct_iface_h | null, addr: PointerTo<uct_iface_addr_t> | null) => ucs_status_t,
@@ -773,7 +877,7 @@ export const uct_iface_get_address_func_t: CallbackType<
   });
 
 export type uct_iface_is_reachable_func_t = Handle<'uct_iface_is_reachable_func_t'>;
-/** From `uct/api/tl.h`. */
+/** `int (*uct_iface_is_reachable_func_t)(const uct_iface_h iface, const uct_device_addr_t *dev_addr, const uct_iface_addr_t *iface_addr)`, from `uct/api/tl.h`. */
 export const uct_iface_is_reachable_func_t: CallbackType<
     uct_iface_is_reachable_func_t,
     (iface: uct_iface_h | null, dev_addr: PointerTo<uct_device_addr_t> | null, iface_addr: PointerTo<uct_iface_addr_t> | null) => number,
@@ -790,8 +894,10 @@ export type uct_worker_t = Struct<'uct_worker'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const uct_worker_t: RecordType<uct_worker_t, {
+    /** `ucs_callbackq_t progress_q` */
     progress_q: FieldsOf<typeof ucs_callbackq_t>;
   }, {
+    /** `ucs_callbackq_t progress_q` */
     progress_q?: InitOf<typeof ucs_callbackq_t> | ucs_callbackq_t;
   }> = record(library, 'uct_worker_t', () => library.pick<Layout>({
     '1.13': {
@@ -813,8 +919,10 @@ export const uct_worker_t: RecordType<uct_worker_t, {
 export type uct_listener_t = Struct<'uct_listener'>;
 /** From `uct/api/tl.h`. */
 export const uct_listener_t: RecordType<uct_listener_t, {
+    /** `uct_cm_h cm` */
     cm: uct_cm_h | null;
   }, {
+    /** `uct_cm_h cm` */
     cm?: uct_cm_h | null;
   }> = record(library, 'uct_listener_t', () => ({
     size: 8,
@@ -827,8 +935,10 @@ export const uct_listener_t: RecordType<uct_listener_t, {
 export type uct_recv_desc_t = Struct<'uct_recv_desc'>;
 /** From `uct/api/tl.h`. */
 export const uct_recv_desc_t: RecordType<uct_recv_desc_t, {
+    /** `uct_desc_release_callback_t cb`, which is `void (*uct_desc_release_callback_t)(uct_recv_desc_t *self, void *desc)` */
     cb: uct_desc_release_callback_t | null;
   }, {
+    /** `uct_desc_release_callback_t cb`, which is `void (*uct_desc_release_callback_t)(uct_recv_desc_t *self, void *desc)` */
     cb?: uct_desc_release_callback_t | null;
   }> = record(library, 'uct_recv_desc_t', () => ({
     size: 8,
@@ -839,7 +949,7 @@ export const uct_recv_desc_t: RecordType<uct_recv_desc_t, {
   }));
 
 export type uct_desc_release_callback_t = Handle<'uct_desc_release_callback_t'>;
-/** From `uct/api/tl.h`. */
+/** `void (*uct_desc_release_callback_t)(uct_recv_desc_t *self, void *desc)`, from `uct/api/tl.h`. */
 export const uct_desc_release_callback_t: CallbackType<
     uct_desc_release_callback_t,
     (self: PointerTo<uct_recv_desc_t> | null, desc: Pointer | null) => void,
@@ -852,12 +962,26 @@ export const uct_desc_release_callback_t: CallbackType<
 export type uct_completion_t = Struct<'uct_completion'>;
 /** From `uct/api/uct.h`. */
 export const uct_completion_t: RecordType<uct_completion_t, {
+    /** `uct_completion_callback_t func`, which is `void (*uct_completion_callback_t)(uct_completion_t *self)` */
     func: uct_completion_callback_t | null;
+    /** `int count` */
     count: number;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status: ucs_status_t;
   }, {
+    /** `uct_completion_callback_t func`, which is `void (*uct_completion_callback_t)(uct_completion_t *self)` */
     func?: uct_completion_callback_t | null;
+    /** `int count` */
     count?: number;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status?: ucs_status_t;
   }> = record(library, 'uct_completion_t', () => ({
     size: 16,
@@ -872,14 +996,22 @@ export const uct_completion_t: RecordType<uct_completion_t, {
 export type uct_tag_context_t = Struct<'uct_tag_context'>;
 /** From `uct/api/uct.h`. */
 export const uct_tag_context_t: RecordType<uct_tag_context_t, {
+    /** `void (*tag_consumed_cb)(uct_tag_context_t *self)` */
     tag_consumed_cb: uct_tag_context_tag_consumed_cb_fn | null;
+    /** `void (*completed_cb)(uct_tag_context_t *self, uct_tag_t stag, uint64_t imm, size_t length, void *inline_data, ucs_status_t status)` */
     completed_cb: uct_tag_context_completed_cb_fn | null;
+    /** `void (*rndv_cb)(uct_tag_context_t *self, uct_tag_t stag, const void *header, unsigned int header_length, ucs_status_t status, unsigned int flags)` */
     rndv_cb: uct_tag_context_rndv_cb_fn | null;
+    /** `char priv[32]` */
     priv: string;
   }, {
+    /** `void (*tag_consumed_cb)(uct_tag_context_t *self)` */
     tag_consumed_cb?: uct_tag_context_tag_consumed_cb_fn | null;
+    /** `void (*completed_cb)(uct_tag_context_t *self, uct_tag_t stag, uint64_t imm, size_t length, void *inline_data, ucs_status_t status)` */
     completed_cb?: uct_tag_context_completed_cb_fn | null;
+    /** `void (*rndv_cb)(uct_tag_context_t *self, uct_tag_t stag, const void *header, unsigned int header_length, ucs_status_t status, unsigned int flags)` */
     rndv_cb?: uct_tag_context_rndv_cb_fn | null;
+    /** `char priv[32]` */
     priv?: string | ArrayBufferView;
   }> = record(library, 'uct_tag_context_t', () => ({
     size: 56,
@@ -893,7 +1025,7 @@ export const uct_tag_context_t: RecordType<uct_tag_context_t, {
   }));
 
 export type uct_tag_context_tag_consumed_cb_fn = Handle<'uct_tag_context_tag_consumed_cb_fn'>;
-/** From `uct/api/uct.h`. */
+/** `void (*tag_consumed_cb)(uct_tag_context_t *self)`, from `uct/api/uct.h`. */
 export const uct_tag_context_tag_consumed_cb_fn: CallbackType<
     uct_tag_context_tag_consumed_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null) => void,
@@ -904,7 +1036,7 @@ export const uct_tag_context_tag_consumed_cb_fn: CallbackType<
   });
 
 export type uct_tag_context_completed_cb_fn = Handle<'uct_tag_context_completed_cb_fn'>;
-/** From `uct/api/uct.h`. */
+/** `void (*completed_cb)(uct_tag_context_t *self, uct_tag_t stag, uint64_t imm, size_t length, void *inline_data, ucs_status_t status)`, from `uct/api/uct.h`. */
 export const uct_tag_context_completed_cb_fn: CallbackType<
     uct_tag_context_completed_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null, stag: uct_tag_t, imm: bigint, length: number, inline_data: Pointer | null, status: ucs_status_t) => void,
@@ -916,7 +1048,7 @@ export const uct_tag_context_completed_cb_fn: CallbackType<
   });
 
 export type uct_tag_context_rndv_cb_fn = Handle<'uct_tag_context_rndv_cb_fn'>;
-/** From `uct/api/uct.h`. */
+/** `void (*rndv_cb)(uct_tag_context_t *self, uct_tag_t stag, const void *header, unsigned int header_length, ucs_status_t status, unsigned int flags)`, from `uct/api/uct.h`. */
 export const uct_tag_context_rndv_cb_fn: CallbackType<
     uct_tag_context_rndv_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null, stag: uct_tag_t, header: Pointer | null, header_length: number, status: ucs_status_t, flags: number) => void,
@@ -930,10 +1062,14 @@ export const uct_tag_context_rndv_cb_fn: CallbackType<
 export type uct_pending_req_t = Struct<'uct_pending_req'>;
 /** From `uct/api/uct.h`. */
 export const uct_pending_req_t: RecordType<uct_pending_req_t, {
+    /** `uct_pending_callback_t func`, which is `ucs_status_t (*uct_pending_callback_t)(uct_pending_req_t *self)` */
     func: uct_pending_callback_t | null;
+    /** `char priv[40]` */
     priv: string;
   }, {
+    /** `uct_pending_callback_t func`, which is `ucs_status_t (*uct_pending_callback_t)(uct_pending_req_t *self)` */
     func?: uct_pending_callback_t | null;
+    /** `char priv[40]` */
     priv?: string | ArrayBufferView;
   }> = record(library, 'uct_pending_req_t', () => ({
     size: 48,
@@ -947,50 +1083,118 @@ export const uct_pending_req_t: RecordType<uct_pending_req_t, {
 export type uct_ep_params_t = Struct<'uct_ep_params'>;
 /** From `uct/api/uct.h`. */
 export const uct_ep_params_t: RecordType<uct_ep_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
+     */
     field_mask: bigint;
+    /** `uct_iface_h iface` */
     iface: uct_iface_h | null;
+    /** `void *user_data` */
     user_data: Pointer | null;
+    /** `const uct_device_addr_t *dev_addr` */
     dev_addr: PointerTo<uct_device_addr_t> | null;
+    /** `const uct_iface_addr_t *iface_addr` */
     iface_addr: PointerTo<uct_iface_addr_t> | null;
+    /** `const ucs_sock_addr_t *sockaddr` */
     sockaddr: PointerTo<ucs_sock_addr_t> | null;
+    /**
+     * `uint32_t sockaddr_cb_flags`
+     *
+     * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+     */
     sockaddr_cb_flags: number;
+    /** `uct_cm_ep_priv_data_pack_callback_t sockaddr_pack_cb`, which is `ssize_t (*uct_cm_ep_priv_data_pack_callback_t)(void *arg, const uct_cm_ep_priv_data_pack_args_t *pack_args, void *priv_data)` */
     sockaddr_pack_cb: uct_cm_ep_priv_data_pack_callback_t | null;
+    /** `uct_cm_h cm` */
     cm: uct_cm_h | null;
+    /** `uct_conn_request_h conn_request` */
     conn_request: uct_conn_request_h | null;
+    /** `uct_cm_ep_client_connect_callback_t sockaddr_cb_client`, which is `void (*uct_cm_ep_client_connect_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_client_connect_args_t *connect_args)` */
     sockaddr_cb_client: uct_cm_ep_client_connect_callback_t | null;
+    /** `uct_cm_ep_server_conn_notify_callback_t sockaddr_cb_server`, which is `void (*uct_cm_ep_server_conn_notify_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_server_conn_notify_args_t *connect_args)` */
     sockaddr_cb_server: uct_cm_ep_server_conn_notify_callback_t | null;
+    /** `uct_ep_disconnect_cb_t disconnect_cb`, which is `void (*uct_ep_disconnect_cb_t)(uct_ep_h ep, void *arg)` */
     disconnect_cb: uct_ep_disconnect_cb_t | null;
+    /** `unsigned int path_index` */
     path_index: number;
+    /** `uct_cm_ep_resolve_callback_t cm_resolve_cb`, which is `ucs_status_t (*uct_cm_ep_resolve_callback_t)(void *user_data, const uct_cm_ep_resolve_args_t *resolve_args)` */
     cm_resolve_cb: uct_cm_ep_resolve_callback_t | null;
+    /** `const void *private_data` */
     private_data: Pointer | null;
+    /** `size_t private_data_length` */
     private_data_length: bigint;
+    /** `const ucs_sock_addr_t *local_sockaddr` */
     local_sockaddr: PointerTo<ucs_sock_addr_t> | null;
-    /** @since UCX 1.18 */
+    /**
+     * `size_t dev_addr_length`
+     *
+     * @since UCX 1.18
+     */
     dev_addr_length: bigint;
-    /** @since UCX 1.18 */
+    /**
+     * `size_t iface_addr_length`
+     *
+     * @since UCX 1.18
+     */
     iface_addr_length: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
+     */
     field_mask?: number | bigint;
+    /** `uct_iface_h iface` */
     iface?: uct_iface_h | null;
+    /** `void *user_data` */
     user_data?: Data;
+    /** `const uct_device_addr_t *dev_addr` */
     dev_addr?: Ref<uct_device_addr_t>;
+    /** `const uct_iface_addr_t *iface_addr` */
     iface_addr?: Ref<uct_iface_addr_t>;
+    /** `const ucs_sock_addr_t *sockaddr` */
     sockaddr?: Ref<ucs_sock_addr_t>;
+    /**
+     * `uint32_t sockaddr_cb_flags`
+     *
+     * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+     */
     sockaddr_cb_flags?: number;
+    /** `uct_cm_ep_priv_data_pack_callback_t sockaddr_pack_cb`, which is `ssize_t (*uct_cm_ep_priv_data_pack_callback_t)(void *arg, const uct_cm_ep_priv_data_pack_args_t *pack_args, void *priv_data)` */
     sockaddr_pack_cb?: uct_cm_ep_priv_data_pack_callback_t | null;
+    /** `uct_cm_h cm` */
     cm?: uct_cm_h | null;
+    /** `uct_conn_request_h conn_request` */
     conn_request?: uct_conn_request_h | null;
+    /** `uct_cm_ep_client_connect_callback_t sockaddr_cb_client`, which is `void (*uct_cm_ep_client_connect_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_client_connect_args_t *connect_args)` */
     sockaddr_cb_client?: uct_cm_ep_client_connect_callback_t | null;
+    /** `uct_cm_ep_server_conn_notify_callback_t sockaddr_cb_server`, which is `void (*uct_cm_ep_server_conn_notify_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_server_conn_notify_args_t *connect_args)` */
     sockaddr_cb_server?: uct_cm_ep_server_conn_notify_callback_t | null;
+    /** `uct_ep_disconnect_cb_t disconnect_cb`, which is `void (*uct_ep_disconnect_cb_t)(uct_ep_h ep, void *arg)` */
     disconnect_cb?: uct_ep_disconnect_cb_t | null;
+    /** `unsigned int path_index` */
     path_index?: number;
+    /** `uct_cm_ep_resolve_callback_t cm_resolve_cb`, which is `ucs_status_t (*uct_cm_ep_resolve_callback_t)(void *user_data, const uct_cm_ep_resolve_args_t *resolve_args)` */
     cm_resolve_cb?: uct_cm_ep_resolve_callback_t | null;
+    /** `const void *private_data` */
     private_data?: Data;
+    /** `size_t private_data_length` */
     private_data_length?: number | bigint;
+    /** `const ucs_sock_addr_t *local_sockaddr` */
     local_sockaddr?: Ref<ucs_sock_addr_t>;
-    /** @since UCX 1.18 */
+    /**
+     * `size_t dev_addr_length`
+     *
+     * @since UCX 1.18
+     */
     dev_addr_length?: number | bigint;
-    /** @since UCX 1.18 */
+    /**
+     * `size_t iface_addr_length`
+     *
+     * @since UCX 1.18
+     */
     iface_addr_length?: number | bigint;
   }> = record(library, 'uct_ep_params_t', () => ({
     size: 160,
@@ -1023,12 +1227,26 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
 export type uct_ep_connect_params_t = Struct<'uct_ep_connect_params'>;
 /** From `uct/api/uct.h`. */
 export const uct_ep_connect_params_t: RecordType<uct_ep_connect_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
+     */
     field_mask: bigint;
+    /** `const void *private_data` */
     private_data: Pointer | null;
+    /** `size_t private_data_length` */
     private_data_length: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
+     */
     field_mask?: number | bigint;
+    /** `const void *private_data` */
     private_data?: Data;
+    /** `size_t private_data_length` */
     private_data_length?: number | bigint;
   }> = record(library, 'uct_ep_connect_params_t', () => ({
     size: 24,
@@ -1046,148 +1264,304 @@ export type uct_iface_attr_t = Struct<'uct_iface_attr'>;
 export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
     cap: {
       put: {
+        /** `size_t max_short` */
         max_short: bigint;
+        /** `size_t max_bcopy` */
         max_bcopy: bigint;
+        /** `size_t min_zcopy` */
         min_zcopy: bigint;
+        /** `size_t max_zcopy` */
         max_zcopy: bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align: bigint;
+        /** `size_t align_mtu` */
         align_mtu: bigint;
+        /** `size_t max_iov` */
         max_iov: bigint;
       };
       get: {
+        /** `size_t max_short` */
         max_short: bigint;
+        /** `size_t max_bcopy` */
         max_bcopy: bigint;
+        /** `size_t min_zcopy` */
         min_zcopy: bigint;
+        /** `size_t max_zcopy` */
         max_zcopy: bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align: bigint;
+        /** `size_t align_mtu` */
         align_mtu: bigint;
+        /** `size_t max_iov` */
         max_iov: bigint;
       };
       am: {
+        /** `size_t max_short` */
         max_short: bigint;
+        /** `size_t max_bcopy` */
         max_bcopy: bigint;
+        /** `size_t min_zcopy` */
         min_zcopy: bigint;
+        /** `size_t max_zcopy` */
         max_zcopy: bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align: bigint;
+        /** `size_t align_mtu` */
         align_mtu: bigint;
+        /** `size_t max_hdr` */
         max_hdr: bigint;
+        /** `size_t max_iov` */
         max_iov: bigint;
       };
       tag: {
         recv: {
+          /** `size_t min_recv` */
           min_recv: bigint;
+          /** `size_t max_zcopy` */
           max_zcopy: bigint;
+          /** `size_t max_iov` */
           max_iov: bigint;
+          /** `size_t max_outstanding` */
           max_outstanding: bigint;
         };
         eager: {
+          /** `size_t max_short` */
           max_short: bigint;
+          /** `size_t max_bcopy` */
           max_bcopy: bigint;
+          /** `size_t max_zcopy` */
           max_zcopy: bigint;
+          /** `size_t max_iov` */
           max_iov: bigint;
         };
         rndv: {
+          /** `size_t max_zcopy` */
           max_zcopy: bigint;
+          /** `size_t max_hdr` */
           max_hdr: bigint;
+          /** `size_t max_iov` */
           max_iov: bigint;
         };
       };
       atomic32: {
+        /**
+         * `uint64_t op_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         op_flags: bigint;
+        /**
+         * `uint64_t fop_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         fop_flags: bigint;
       };
       atomic64: {
+        /**
+         * `uint64_t op_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         op_flags: bigint;
+        /**
+         * `uint64_t fop_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         fop_flags: bigint;
       };
+      /**
+       * `uint64_t flags`
+       *
+       * Flags: `UCT_IFACE_FLAG_AM_SHORT`, `UCT_IFACE_FLAG_AM_BCOPY`, `UCT_IFACE_FLAG_AM_ZCOPY`, `UCT_IFACE_FLAG_PENDING`, `UCT_IFACE_FLAG_PUT_SHORT`, `UCT_IFACE_FLAG_PUT_BCOPY`, `UCT_IFACE_FLAG_PUT_ZCOPY`, `UCT_IFACE_FLAG_GET_SHORT`, `UCT_IFACE_FLAG_GET_BCOPY`, `UCT_IFACE_FLAG_GET_ZCOPY`, `UCT_IFACE_FLAG_ATOMIC_CPU`, `UCT_IFACE_FLAG_ATOMIC_DEVICE`, `UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_AM_ID`, `UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN`, `UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE`, `UCT_IFACE_FLAG_EP_CHECK`, `UCT_IFACE_FLAG_CONNECT_TO_IFACE`, `UCT_IFACE_FLAG_CONNECT_TO_EP`, `UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR`, `UCT_IFACE_FLAG_AM_DUP`, `UCT_IFACE_FLAG_CB_SYNC`, `UCT_IFACE_FLAG_CB_ASYNC`, `UCT_IFACE_FLAG_EP_KEEPALIVE`, `UCT_IFACE_FLAG_PUT_AM_ORDER`, `UCT_IFACE_FLAG_TAG_EAGER_SHORT`, `UCT_IFACE_FLAG_TAG_EAGER_BCOPY`, `UCT_IFACE_FLAG_TAG_EAGER_ZCOPY`, `UCT_IFACE_FLAG_TAG_RNDV_ZCOPY`, `UCT_IFACE_FLAG_INTER_NODE`, `UCT_IFACE_FLAG_DEVICE_EP`, `UCT_IFACE_FLAG_DEVICE_LKEY`.
+       */
       flags: bigint;
+      /**
+       * `uint64_t event_flags`
+       *
+       * Flags: `UCT_IFACE_FLAG_EVENT_SEND_COMP`, `UCT_IFACE_FLAG_EVENT_RECV`, `UCT_IFACE_FLAG_EVENT_RECV_SIG`, `UCT_IFACE_FLAG_EVENT_FD`, `UCT_IFACE_FLAG_EVENT_ASYNC_CB`.
+       */
       event_flags: bigint;
     };
+    /** `size_t device_addr_len` */
     device_addr_len: bigint;
+    /** `size_t iface_addr_len` */
     iface_addr_len: bigint;
+    /** `size_t ep_addr_len` */
     ep_addr_len: bigint;
+    /** `size_t max_conn_priv` */
     max_conn_priv: bigint;
+    /** `struct sockaddr_storage listen_sockaddr` */
     listen_sockaddr: Buffer;
+    /** `double overhead` */
     overhead: number;
+    /** `uct_ppn_bandwidth_t bandwidth` */
     bandwidth: FieldsOf<typeof uct_ppn_bandwidth_t>;
+    /** `ucs_linear_func_t latency` */
     latency: FieldsOf<typeof ucs_linear_func_t>;
+    /** `uint8_t priority` */
     priority: number;
+    /** `size_t max_num_eps` */
     max_num_eps: bigint;
+    /** `unsigned int dev_num_paths` */
     dev_num_paths: number;
-    /** @since UCX 1.22 */
+    /**
+     * `ucs_sys_device_t ctl_device`
+     *
+     * @since UCX 1.22
+     */
     ctl_device: ucs_sys_device_t;
   }, {
     cap?: {
       put?: {
+        /** `size_t max_short` */
         max_short?: number | bigint;
+        /** `size_t max_bcopy` */
         max_bcopy?: number | bigint;
+        /** `size_t min_zcopy` */
         min_zcopy?: number | bigint;
+        /** `size_t max_zcopy` */
         max_zcopy?: number | bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align?: number | bigint;
+        /** `size_t align_mtu` */
         align_mtu?: number | bigint;
+        /** `size_t max_iov` */
         max_iov?: number | bigint;
       };
       get?: {
+        /** `size_t max_short` */
         max_short?: number | bigint;
+        /** `size_t max_bcopy` */
         max_bcopy?: number | bigint;
+        /** `size_t min_zcopy` */
         min_zcopy?: number | bigint;
+        /** `size_t max_zcopy` */
         max_zcopy?: number | bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align?: number | bigint;
+        /** `size_t align_mtu` */
         align_mtu?: number | bigint;
+        /** `size_t max_iov` */
         max_iov?: number | bigint;
       };
       am?: {
+        /** `size_t max_short` */
         max_short?: number | bigint;
+        /** `size_t max_bcopy` */
         max_bcopy?: number | bigint;
+        /** `size_t min_zcopy` */
         min_zcopy?: number | bigint;
+        /** `size_t max_zcopy` */
         max_zcopy?: number | bigint;
+        /** `size_t opt_zcopy_align` */
         opt_zcopy_align?: number | bigint;
+        /** `size_t align_mtu` */
         align_mtu?: number | bigint;
+        /** `size_t max_hdr` */
         max_hdr?: number | bigint;
+        /** `size_t max_iov` */
         max_iov?: number | bigint;
       };
       tag?: {
         recv?: {
+          /** `size_t min_recv` */
           min_recv?: number | bigint;
+          /** `size_t max_zcopy` */
           max_zcopy?: number | bigint;
+          /** `size_t max_iov` */
           max_iov?: number | bigint;
+          /** `size_t max_outstanding` */
           max_outstanding?: number | bigint;
         };
         eager?: {
+          /** `size_t max_short` */
           max_short?: number | bigint;
+          /** `size_t max_bcopy` */
           max_bcopy?: number | bigint;
+          /** `size_t max_zcopy` */
           max_zcopy?: number | bigint;
+          /** `size_t max_iov` */
           max_iov?: number | bigint;
         };
         rndv?: {
+          /** `size_t max_zcopy` */
           max_zcopy?: number | bigint;
+          /** `size_t max_hdr` */
           max_hdr?: number | bigint;
+          /** `size_t max_iov` */
           max_iov?: number | bigint;
         };
       };
       atomic32?: {
+        /**
+         * `uint64_t op_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         op_flags?: number | bigint;
+        /**
+         * `uint64_t fop_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         fop_flags?: number | bigint;
       };
       atomic64?: {
+        /**
+         * `uint64_t op_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         op_flags?: number | bigint;
+        /**
+         * `uint64_t fop_flags`
+         *
+         * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
+         */
         fop_flags?: number | bigint;
       };
+      /**
+       * `uint64_t flags`
+       *
+       * Flags: `UCT_IFACE_FLAG_AM_SHORT`, `UCT_IFACE_FLAG_AM_BCOPY`, `UCT_IFACE_FLAG_AM_ZCOPY`, `UCT_IFACE_FLAG_PENDING`, `UCT_IFACE_FLAG_PUT_SHORT`, `UCT_IFACE_FLAG_PUT_BCOPY`, `UCT_IFACE_FLAG_PUT_ZCOPY`, `UCT_IFACE_FLAG_GET_SHORT`, `UCT_IFACE_FLAG_GET_BCOPY`, `UCT_IFACE_FLAG_GET_ZCOPY`, `UCT_IFACE_FLAG_ATOMIC_CPU`, `UCT_IFACE_FLAG_ATOMIC_DEVICE`, `UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_AM_ID`, `UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN`, `UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE`, `UCT_IFACE_FLAG_EP_CHECK`, `UCT_IFACE_FLAG_CONNECT_TO_IFACE`, `UCT_IFACE_FLAG_CONNECT_TO_EP`, `UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR`, `UCT_IFACE_FLAG_AM_DUP`, `UCT_IFACE_FLAG_CB_SYNC`, `UCT_IFACE_FLAG_CB_ASYNC`, `UCT_IFACE_FLAG_EP_KEEPALIVE`, `UCT_IFACE_FLAG_PUT_AM_ORDER`, `UCT_IFACE_FLAG_TAG_EAGER_SHORT`, `UCT_IFACE_FLAG_TAG_EAGER_BCOPY`, `UCT_IFACE_FLAG_TAG_EAGER_ZCOPY`, `UCT_IFACE_FLAG_TAG_RNDV_ZCOPY`, `UCT_IFACE_FLAG_INTER_NODE`, `UCT_IFACE_FLAG_DEVICE_EP`, `UCT_IFACE_FLAG_DEVICE_LKEY`.
+       */
       flags?: number | bigint;
+      /**
+       * `uint64_t event_flags`
+       *
+       * Flags: `UCT_IFACE_FLAG_EVENT_SEND_COMP`, `UCT_IFACE_FLAG_EVENT_RECV`, `UCT_IFACE_FLAG_EVENT_RECV_SIG`, `UCT_IFACE_FLAG_EVENT_FD`, `UCT_IFACE_FLAG_EVENT_ASYNC_CB`.
+       */
       event_flags?: number | bigint;
     };
+    /** `size_t device_addr_len` */
     device_addr_len?: number | bigint;
+    /** `size_t iface_addr_len` */
     iface_addr_len?: number | bigint;
+    /** `size_t ep_addr_len` */
     ep_addr_len?: number | bigint;
+    /** `size_t max_conn_priv` */
     max_conn_priv?: number | bigint;
+    /** `struct sockaddr_storage listen_sockaddr` */
     listen_sockaddr?: ReadonlyArray<number> | ArrayBufferView;
+    /** `double overhead` */
     overhead?: number;
+    /** `uct_ppn_bandwidth_t bandwidth` */
     bandwidth?: InitOf<typeof uct_ppn_bandwidth_t> | uct_ppn_bandwidth_t;
+    /** `ucs_linear_func_t latency` */
     latency?: InitOf<typeof ucs_linear_func_t> | ucs_linear_func_t;
+    /** `uint8_t priority` */
     priority?: number;
+    /** `size_t max_num_eps` */
     max_num_eps?: number | bigint;
+    /** `unsigned int dev_num_paths` */
     dev_num_paths?: number;
-    /** @since UCX 1.22 */
+    /**
+     * `ucs_sys_device_t ctl_device`
+     *
+     * @since UCX 1.22
+     */
     ctl_device?: ucs_sys_device_t;
   }> = record(library, 'uct_iface_attr_t', () => ({
     size: 536,
@@ -1310,10 +1684,14 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
 export type uct_ppn_bandwidth_t = Struct<'uct_ppn_bandwidth'>;
 /** From `uct/api/uct.h`. */
 export const uct_ppn_bandwidth_t: RecordType<uct_ppn_bandwidth_t, {
+    /** `double dedicated` */
     dedicated: number;
+    /** `double shared` */
     shared: number;
   }, {
+    /** `double dedicated` */
     dedicated?: number;
+    /** `double shared` */
     shared?: number;
   }> = record(library, 'uct_ppn_bandwidth_t', () => ({
     size: 16,
@@ -1327,76 +1705,176 @@ export const uct_ppn_bandwidth_t: RecordType<uct_ppn_bandwidth_t, {
 export type uct_iface_params_t = Struct<'uct_iface_params'>;
 /** From `uct/api/uct.h`. */
 export const uct_iface_params_t: RecordType<uct_iface_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
+     */
     field_mask: bigint;
+    /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask: FieldsOf<typeof ucs_cpu_set_t>;
+    /**
+     * `uint64_t open_mode`
+     *
+     * Constants: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
+     */
     open_mode: bigint;
     mode: {
       device: {
+        /** `const char *tl_name` */
         tl_name: string | null;
+        /** `const char *dev_name` */
         dev_name: string | null;
       };
       sockaddr: {
+        /** `ucs_sock_addr_t listen_sockaddr` */
         listen_sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
+        /** `void *conn_request_arg` */
         conn_request_arg: Pointer | null;
+        /** `uct_sockaddr_conn_request_callback_t conn_request_cb`, which is `void (*uct_sockaddr_conn_request_callback_t)(uct_iface_h iface, void *arg, uct_conn_request_h conn_request, const void *conn_priv_data, size_t length)` */
         conn_request_cb: uct_sockaddr_conn_request_callback_t | null;
+        /**
+         * `uint32_t cb_flags`
+         *
+         * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+         */
         cb_flags: number;
       };
       /** @since UCX 1.22 */
       stub: {
-        /** @since UCX 1.22 */
+        /**
+         * `ucs_status_t status`
+         *
+         * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+         *
+         * @since UCX 1.22
+         */
         status: ucs_status_t;
       };
     };
+    /** `ucs_stats_node_t *stats_root` */
     stats_root: PointerTo<ucs_stats_node_t> | null;
+    /** `size_t rx_headroom` */
     rx_headroom: bigint;
+    /** `void *err_handler_arg` */
     err_handler_arg: Pointer | null;
+    /** `uct_error_handler_t err_handler`, which is `ucs_status_t (*uct_error_handler_t)(void *arg, uct_ep_h ep, ucs_status_t status)` */
     err_handler: uct_error_handler_t | null;
+    /**
+     * `uint32_t err_handler_flags`
+     *
+     * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+     */
     err_handler_flags: number;
+    /** `void *eager_arg` */
     eager_arg: Pointer | null;
+    /** `uct_tag_unexp_eager_cb_t eager_cb`, which is `ucs_status_t (*uct_tag_unexp_eager_cb_t)(void *arg, void *data, size_t length, unsigned int flags, uct_tag_t stag, uint64_t imm, void **context)` */
     eager_cb: uct_tag_unexp_eager_cb_t | null;
+    /** `void *rndv_arg` */
     rndv_arg: Pointer | null;
+    /** `uct_tag_unexp_rndv_cb_t rndv_cb`, which is `ucs_status_t (*uct_tag_unexp_rndv_cb_t)(void *arg, unsigned int flags, uint64_t stag, const void *header, unsigned int header_length, uint64_t remote_addr, size_t length, const void *rkey_buf)` */
     rndv_cb: uct_tag_unexp_rndv_cb_t | null;
+    /** `void *async_event_arg` */
     async_event_arg: Pointer | null;
+    /** `uct_async_event_cb_t async_event_cb`, which is `void (*uct_async_event_cb_t)(void *arg, unsigned int flags)` */
     async_event_cb: uct_async_event_cb_t | null;
+    /** `ucs_time_t keepalive_interval` */
     keepalive_interval: bigint;
+    /** `size_t am_alignment` */
     am_alignment: bigint;
+    /** `size_t am_align_offset` */
     am_align_offset: bigint;
+    /**
+     * `uint64_t features`
+     *
+     * Constants: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
+     */
     features: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
+     */
     field_mask?: number | bigint;
+    /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask?: InitOf<typeof ucs_cpu_set_t> | ucs_cpu_set_t;
+    /**
+     * `uint64_t open_mode`
+     *
+     * Constants: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
+     */
     open_mode?: number | bigint;
     mode?: {
       device?: {
+        /** `const char *tl_name` */
         tl_name?: string | Data;
+        /** `const char *dev_name` */
         dev_name?: string | Data;
       };
       sockaddr?: {
+        /** `ucs_sock_addr_t listen_sockaddr` */
         listen_sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
+        /** `void *conn_request_arg` */
         conn_request_arg?: Data;
+        /** `uct_sockaddr_conn_request_callback_t conn_request_cb`, which is `void (*uct_sockaddr_conn_request_callback_t)(uct_iface_h iface, void *arg, uct_conn_request_h conn_request, const void *conn_priv_data, size_t length)` */
         conn_request_cb?: uct_sockaddr_conn_request_callback_t | null;
+        /**
+         * `uint32_t cb_flags`
+         *
+         * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+         */
         cb_flags?: number;
       };
       /** @since UCX 1.22 */
       stub?: {
-        /** @since UCX 1.22 */
+        /**
+         * `ucs_status_t status`
+         *
+         * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+         *
+         * @since UCX 1.22
+         */
         status?: ucs_status_t;
       };
     };
+    /** `ucs_stats_node_t *stats_root` */
     stats_root?: PointerTo<ucs_stats_node_t> | null;
+    /** `size_t rx_headroom` */
     rx_headroom?: number | bigint;
+    /** `void *err_handler_arg` */
     err_handler_arg?: Data;
+    /** `uct_error_handler_t err_handler`, which is `ucs_status_t (*uct_error_handler_t)(void *arg, uct_ep_h ep, ucs_status_t status)` */
     err_handler?: uct_error_handler_t | null;
+    /**
+     * `uint32_t err_handler_flags`
+     *
+     * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+     */
     err_handler_flags?: number;
+    /** `void *eager_arg` */
     eager_arg?: Data;
+    /** `uct_tag_unexp_eager_cb_t eager_cb`, which is `ucs_status_t (*uct_tag_unexp_eager_cb_t)(void *arg, void *data, size_t length, unsigned int flags, uct_tag_t stag, uint64_t imm, void **context)` */
     eager_cb?: uct_tag_unexp_eager_cb_t | null;
+    /** `void *rndv_arg` */
     rndv_arg?: Data;
+    /** `uct_tag_unexp_rndv_cb_t rndv_cb`, which is `ucs_status_t (*uct_tag_unexp_rndv_cb_t)(void *arg, unsigned int flags, uint64_t stag, const void *header, unsigned int header_length, uint64_t remote_addr, size_t length, const void *rkey_buf)` */
     rndv_cb?: uct_tag_unexp_rndv_cb_t | null;
+    /** `void *async_event_arg` */
     async_event_arg?: Data;
+    /** `uct_async_event_cb_t async_event_cb`, which is `void (*uct_async_event_cb_t)(void *arg, unsigned int flags)` */
     async_event_cb?: uct_async_event_cb_t | null;
+    /** `ucs_time_t keepalive_interval` */
     keepalive_interval?: number | bigint;
+    /** `size_t am_alignment` */
     am_alignment?: number | bigint;
+    /** `size_t am_align_offset` */
     am_align_offset?: number | bigint;
+    /**
+     * `uint64_t features`
+     *
+     * Constants: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
+     */
     features?: number | bigint;
   }> = record(library, 'uct_iface_params_t', () => ({
     size: 304,
@@ -1459,31 +1937,93 @@ export type uct_md_attr_t = Struct<'uct_md_attr'>;
 /** From `uct/api/uct.h`. */
 export const uct_md_attr_t: RecordType<uct_md_attr_t, {
     cap: {
+      /** `uint64_t max_alloc` */
       max_alloc: bigint;
+      /** `size_t max_reg` */
       max_reg: bigint;
+      /**
+       * `uint64_t flags`
+       *
+       * Flags: `UCT_MD_FLAG_ALLOC`, `UCT_MD_FLAG_REG`, `UCT_MD_FLAG_NEED_MEMH`, `UCT_MD_FLAG_NEED_RKEY`, `UCT_MD_FLAG_ADVISE`, `UCT_MD_FLAG_FIXED`, `UCT_MD_FLAG_RKEY_PTR`, `UCT_MD_FLAG_SOCKADDR`, `UCT_MD_FLAG_INVALIDATE`, `UCT_MD_FLAG_EXPORTED_MKEY`, `UCT_MD_FLAG_REG_DMABUF`, `UCT_MD_FLAG_LAST`.
+       */
       flags: bigint;
+      /**
+       * `uint64_t reg_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       reg_mem_types: bigint;
+      /**
+       * `uint64_t detect_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       detect_mem_types: bigint;
+      /**
+       * `uint64_t alloc_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       alloc_mem_types: bigint;
+      /**
+       * `uint64_t access_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       access_mem_types: bigint;
     };
+    /** `ucs_linear_func_t reg_cost` */
     reg_cost: FieldsOf<typeof ucs_linear_func_t>;
+    /** `char component_name[16]` */
     component_name: string;
+    /** `size_t rkey_packed_size` */
     rkey_packed_size: bigint;
+    /** `ucs_cpu_set_t local_cpus` */
     local_cpus: FieldsOf<typeof ucs_cpu_set_t>;
   }, {
     cap?: {
+      /** `uint64_t max_alloc` */
       max_alloc?: number | bigint;
+      /** `size_t max_reg` */
       max_reg?: number | bigint;
+      /**
+       * `uint64_t flags`
+       *
+       * Flags: `UCT_MD_FLAG_ALLOC`, `UCT_MD_FLAG_REG`, `UCT_MD_FLAG_NEED_MEMH`, `UCT_MD_FLAG_NEED_RKEY`, `UCT_MD_FLAG_ADVISE`, `UCT_MD_FLAG_FIXED`, `UCT_MD_FLAG_RKEY_PTR`, `UCT_MD_FLAG_SOCKADDR`, `UCT_MD_FLAG_INVALIDATE`, `UCT_MD_FLAG_EXPORTED_MKEY`, `UCT_MD_FLAG_REG_DMABUF`, `UCT_MD_FLAG_LAST`.
+       */
       flags?: number | bigint;
+      /**
+       * `uint64_t reg_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       reg_mem_types?: number | bigint;
+      /**
+       * `uint64_t detect_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       detect_mem_types?: number | bigint;
+      /**
+       * `uint64_t alloc_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       alloc_mem_types?: number | bigint;
+      /**
+       * `uint64_t access_mem_types`
+       *
+       * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
+       */
       access_mem_types?: number | bigint;
     };
+    /** `ucs_linear_func_t reg_cost` */
     reg_cost?: InitOf<typeof ucs_linear_func_t> | ucs_linear_func_t;
+    /** `char component_name[16]` */
     component_name?: string | ArrayBufferView;
+    /** `size_t rkey_packed_size` */
     rkey_packed_size?: number | bigint;
+    /** `ucs_cpu_set_t local_cpus` */
     local_cpus?: InitOf<typeof ucs_cpu_set_t> | ucs_cpu_set_t;
   }> = record(library, 'uct_md_attr_t', () => ({
     size: 224,
@@ -1512,10 +2052,22 @@ export const uct_md_attr_t: RecordType<uct_md_attr_t, {
 export type uct_cm_attr_t = Struct<'uct_cm_attr'>;
 /** From `uct/api/uct.h`. */
 export const uct_cm_attr_t: RecordType<uct_cm_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
+     */
     field_mask: bigint;
+    /** `size_t max_conn_priv` */
     max_conn_priv: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
+     */
     field_mask?: number | bigint;
+    /** `size_t max_conn_priv` */
     max_conn_priv?: number | bigint;
   }> = record(library, 'uct_cm_attr_t', () => ({
     size: 16,
@@ -1530,10 +2082,22 @@ export const uct_cm_attr_t: RecordType<uct_cm_attr_t, {
 export type uct_listener_attr_t = Struct<'uct_listener_attr'>;
 /** From `uct/api/uct.h`. */
 export const uct_listener_attr_t: RecordType<uct_listener_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
+     */
     field_mask: bigint;
+    /** `struct sockaddr_storage sockaddr` */
     sockaddr: Buffer;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
+     */
     field_mask?: number | bigint;
+    /** `struct sockaddr_storage sockaddr` */
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
   }> = record(library, 'uct_listener_attr_t', () => ({
     size: 136,
@@ -1548,14 +2112,30 @@ export const uct_listener_attr_t: RecordType<uct_listener_attr_t, {
 export type uct_listener_params_t = Struct<'uct_listener_params'>;
 /** From `uct/api/uct.h`. */
 export const uct_listener_params_t: RecordType<uct_listener_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
+     */
     field_mask: bigint;
+    /** `int backlog` */
     backlog: number;
+    /** `uct_cm_listener_conn_request_callback_t conn_request_cb`, which is `void (*uct_cm_listener_conn_request_callback_t)(uct_listener_h listener, void *arg, const uct_cm_listener_conn_request_args_t *conn_req_args)` */
     conn_request_cb: uct_cm_listener_conn_request_callback_t | null;
+    /** `void *user_data` */
     user_data: Pointer | null;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
+     */
     field_mask?: number | bigint;
+    /** `int backlog` */
     backlog?: number;
+    /** `uct_cm_listener_conn_request_callback_t conn_request_cb`, which is `void (*uct_cm_listener_conn_request_callback_t)(uct_listener_h listener, void *arg, const uct_cm_listener_conn_request_args_t *conn_req_args)` */
     conn_request_cb?: uct_cm_listener_conn_request_callback_t | null;
+    /** `void *user_data` */
     user_data?: Data;
   }> = record(library, 'uct_listener_params_t', () => ({
     size: 32,
@@ -1572,8 +2152,10 @@ export const uct_listener_params_t: RecordType<uct_listener_params_t, {
 export type uct_md_resource_desc_t = Struct<'uct_md_resource_desc'>;
 /** From `uct/api/uct.h`. */
 export const uct_md_resource_desc_t: RecordType<uct_md_resource_desc_t, {
+    /** `char md_name[16]` */
     md_name: string;
   }, {
+    /** `char md_name[16]` */
     md_name?: string | ArrayBufferView;
   }> = record(library, 'uct_md_resource_desc_t', () => ({
     size: 16,
@@ -1583,22 +2165,52 @@ export const uct_md_resource_desc_t: RecordType<uct_md_resource_desc_t, {
     },
   }));
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
+ */
 export type uct_component_attr_field = number;
 
 export type uct_component_attr_t = Struct<'uct_component_attr'>;
 /** From `uct/api/uct.h`. */
 export const uct_component_attr_t: RecordType<uct_component_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
+     */
     field_mask: bigint;
+    /** `char name[16]` */
     name: string;
+    /** `unsigned int md_resource_count` */
     md_resource_count: number;
+    /** `uct_md_resource_desc_t *md_resources` */
     md_resources: PointerTo<uct_md_resource_desc_t> | null;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCT_COMPONENT_FLAG_CM`, `UCT_COMPONENT_FLAG_RKEY_PTR`.
+     */
     flags: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
+     */
     field_mask?: number | bigint;
+    /** `char name[16]` */
     name?: string | ArrayBufferView;
+    /** `unsigned int md_resource_count` */
     md_resource_count?: number;
+    /** `uct_md_resource_desc_t *md_resources` */
     md_resources?: Ref<uct_md_resource_desc_t>;
+    /**
+     * `uint64_t flags`
+     *
+     * Flags: `UCT_COMPONENT_FLAG_CM`, `UCT_COMPONENT_FLAG_RKEY_PTR`.
+     */
     flags?: number | bigint;
   }> = record(library, 'uct_component_attr_t', () => ({
     size: 48,
@@ -1613,20 +2225,40 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
     },
   }));
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_DEVICE_TYPE_NET`, `UCT_DEVICE_TYPE_SHM`, `UCT_DEVICE_TYPE_ACC`, `UCT_DEVICE_TYPE_SELF`, `UCT_DEVICE_TYPE_LAST`.
+ */
 export type uct_device_type_t = number;
 
 export type uct_tl_resource_desc_t = Struct<'uct_tl_resource_desc'>;
 /** From `uct/api/uct.h`. */
 export const uct_tl_resource_desc_t: RecordType<uct_tl_resource_desc_t, {
+    /** `char tl_name[10]` */
     tl_name: string;
+    /** `char dev_name[32]` */
     dev_name: string;
+    /**
+     * `uct_device_type_t dev_type`
+     *
+     * Values: `UCT_DEVICE_TYPE_NET`, `UCT_DEVICE_TYPE_SHM`, `UCT_DEVICE_TYPE_ACC`, `UCT_DEVICE_TYPE_SELF`, `UCT_DEVICE_TYPE_LAST`.
+     */
     dev_type: uct_device_type_t;
+    /** `ucs_sys_device_t sys_device` */
     sys_device: ucs_sys_device_t;
   }, {
+    /** `char tl_name[10]` */
     tl_name?: string | ArrayBufferView;
+    /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
+    /**
+     * `uct_device_type_t dev_type`
+     *
+     * Values: `UCT_DEVICE_TYPE_NET`, `UCT_DEVICE_TYPE_SHM`, `UCT_DEVICE_TYPE_ACC`, `UCT_DEVICE_TYPE_SELF`, `UCT_DEVICE_TYPE_LAST`.
+     */
     dev_type?: uct_device_type_t;
+    /** `ucs_sys_device_t sys_device` */
     sys_device?: ucs_sys_device_t;
   }> = record(library, 'uct_tl_resource_desc_t', () => ({
     size: 52,
@@ -1639,84 +2271,202 @@ export const uct_tl_resource_desc_t: RecordType<uct_tl_resource_desc_t, {
     },
   }));
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`, `UCT_ATOMIC_OP_LAST`.
+ */
 export type uct_atomic_op_t = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_ALLOC_METHOD_THP`, `UCT_ALLOC_METHOD_MD`, `UCT_ALLOC_METHOD_HEAP`, `UCT_ALLOC_METHOD_MMAP`, `UCT_ALLOC_METHOD_HUGE`, `UCT_ALLOC_METHOD_LAST`, `UCT_ALLOC_METHOD_DEFAULT`.
+ */
 export type uct_alloc_method_t = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_EVENT_SEND_COMP`, `UCT_EVENT_RECV`, `UCT_EVENT_RECV_SIG`, `UCT_EVENT_SPEED_CHANGE`.
+ */
 export type uct_iface_event_types = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_FLUSH_FLAG_LOCAL`, `UCT_FLUSH_FLAG_CANCEL`, `UCT_FLUSH_FLAG_REMOTE`.
+ */
 export type uct_flush_flags = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_PROGRESS_SEND`, `UCT_PROGRESS_RECV`, `UCT_PROGRESS_THREAD_SAFE`.
+ */
 export type uct_progress_types = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_SEND_FLAG_SIGNALED`, `UCT_SEND_FLAG_PEER_CHECK`.
+ */
 export type uct_msg_flags = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
+ */
 export type uct_cb_flags = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
+ */
 export type uct_iface_open_mode = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
+ */
 export type uct_iface_params_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_SOCKADDR_ACC_LOCAL`, `UCT_SOCKADDR_ACC_REMOTE`.
+ */
 export type uct_sockaddr_accessibility_t = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
+ */
 export type uct_md_mem_flags = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_MADV_NORMAL`, `UCT_MADV_WILLNEED`.
+ */
 export type uct_mem_advice_t = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
+ */
 export type uct_cm_attr_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
+ */
 export type uct_listener_attr_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
+ */
 export type uct_listener_params_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
+ */
 export type uct_ep_params_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
+ */
 export type uct_ep_connect_params_field = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
+ */
 export type uct_iface_feature = number;
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
+ */
 export type uct_md_mem_attr_field_t = number;
 
 export type uct_md_mem_attr_t = Struct<'uct_md_mem_attr'>;
 /** From `uct/api/uct.h`. */
 export const uct_md_mem_attr_t: RecordType<uct_md_mem_attr_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
+     */
     field_mask: bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type: ucs_memory_type_t;
+    /** `ucs_sys_device_t sys_dev` */
     sys_dev: ucs_sys_device_t;
+    /** `void *base_address` */
     base_address: Pointer | null;
+    /** `size_t alloc_length` */
     alloc_length: bigint;
-    /** @since UCX 1.14 */
+    /**
+     * `int dmabuf_fd`
+     *
+     * @since UCX 1.14
+     */
     dmabuf_fd: number;
-    /** @since UCX 1.14 */
+    /**
+     * `size_t dmabuf_offset`
+     *
+     * @since UCX 1.14
+     */
     dmabuf_offset: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type?: ucs_memory_type_t;
+    /** `ucs_sys_device_t sys_dev` */
     sys_dev?: ucs_sys_device_t;
+    /** `void *base_address` */
     base_address?: Data;
+    /** `size_t alloc_length` */
     alloc_length?: number | bigint;
-    /** @since UCX 1.14 */
+    /**
+     * `int dmabuf_fd`
+     *
+     * @since UCX 1.14
+     */
     dmabuf_fd?: number;
-    /** @since UCX 1.14 */
+    /**
+     * `size_t dmabuf_offset`
+     *
+     * @since UCX 1.14
+     */
     dmabuf_offset?: number | bigint;
   }> = record(library, 'uct_md_mem_attr_t', () => ({
     size: 48,
@@ -1740,22 +2490,58 @@ export type uct_allocated_memory_t = Struct<'uct_allocated_memory'>;
  * Its layout differs between releases, so any use of it loads the library.
  */
 export const uct_allocated_memory_t: RecordType<uct_allocated_memory_t, {
+    /** `void *address` */
     address: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /**
+     * `uct_alloc_method_t method`
+     *
+     * Values: `UCT_ALLOC_METHOD_THP`, `UCT_ALLOC_METHOD_MD`, `UCT_ALLOC_METHOD_HEAP`, `UCT_ALLOC_METHOD_MMAP`, `UCT_ALLOC_METHOD_HUGE`, `UCT_ALLOC_METHOD_LAST`, `UCT_ALLOC_METHOD_DEFAULT`.
+     */
     method: uct_alloc_method_t;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type: ucs_memory_type_t;
+    /** `uct_md_h md` */
     md: uct_md_h | null;
+    /** `uct_mem_h memh` */
     memh: uct_mem_h | null;
-    /** @since UCX 1.19 */
+    /**
+     * `ucs_sys_device_t sys_device`
+     *
+     * @since UCX 1.19
+     */
     sys_device: ucs_sys_device_t;
   }, {
+    /** `void *address` */
     address?: Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /**
+     * `uct_alloc_method_t method`
+     *
+     * Values: `UCT_ALLOC_METHOD_THP`, `UCT_ALLOC_METHOD_MD`, `UCT_ALLOC_METHOD_HEAP`, `UCT_ALLOC_METHOD_MMAP`, `UCT_ALLOC_METHOD_HUGE`, `UCT_ALLOC_METHOD_LAST`, `UCT_ALLOC_METHOD_DEFAULT`.
+     */
     method?: uct_alloc_method_t;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type?: ucs_memory_type_t;
+    /** `uct_md_h md` */
     md?: uct_md_h | null;
+    /** `uct_mem_h memh` */
     memh?: uct_mem_h | null;
-    /** @since UCX 1.19 */
+    /**
+     * `ucs_sys_device_t sys_device`
+     *
+     * @since UCX 1.19
+     */
     sys_device?: ucs_sys_device_t;
   }> = record(library, 'uct_allocated_memory_t', () => library.pick<Layout>({
     '1.13': {
@@ -1789,12 +2575,18 @@ export const uct_allocated_memory_t: RecordType<uct_allocated_memory_t, {
 export type uct_rkey_bundle_t = Struct<'uct_rkey_bundle'>;
 /** From `uct/api/uct.h`. */
 export const uct_rkey_bundle_t: RecordType<uct_rkey_bundle_t, {
+    /** `uct_rkey_t rkey` */
     rkey: bigint;
+    /** `void *handle` */
     handle: Pointer | null;
+    /** `void *type` */
     type: Pointer | null;
   }, {
+    /** `uct_rkey_t rkey` */
     rkey?: number | bigint;
+    /** `void *handle` */
     handle?: Data;
+    /** `void *type` */
     type?: Data;
   }> = record(library, 'uct_rkey_bundle_t', () => ({
     size: 24,
@@ -1806,34 +2598,84 @@ export const uct_rkey_bundle_t: RecordType<uct_rkey_bundle_t, {
     },
   }));
 
-/** From `uct/api/uct.h`. */
+/**
+ * From `uct/api/uct.h`.
+ *
+ * Values: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
+ */
 export type uct_mem_alloc_params_field_t = number;
 
 export type uct_mem_alloc_params_t = Struct<'uct_mem_alloc_params_t'>;
 /** From `uct/api/uct.h`. */
 export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
+     */
     field_mask: bigint;
+    /**
+     * `unsigned int flags`
+     *
+     * Constants: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
+     */
     flags: number;
+    /** `void *address` */
     address: Pointer | null;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type: ucs_memory_type_t;
     mds: {
+      /** `const uct_md_h *mds` */
       mds: PointerTo<uct_md_h> | null;
+      /** `unsigned int count` */
       count: number;
     };
+    /** `const char *name` */
     name: string | null;
-    /** @since UCX 1.19 */
+    /**
+     * `ucs_sys_device_t sys_device`
+     *
+     * @since UCX 1.19
+     */
     sys_device: ucs_sys_device_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `unsigned int flags`
+     *
+     * Constants: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
+     */
     flags?: number;
+    /** `void *address` */
     address?: Data;
+    /**
+     * `ucs_memory_type_t mem_type`
+     *
+     * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
+     */
     mem_type?: ucs_memory_type_t;
     mds?: {
+      /** `const uct_md_h *mds` */
       mds?: Data;
+      /** `unsigned int count` */
       count?: number;
     };
+    /** `const char *name` */
     name?: string | Data;
-    /** @since UCX 1.19 */
+    /**
+     * `ucs_sys_device_t sys_device`
+     *
+     * @since UCX 1.19
+     */
     sys_device?: ucs_sys_device_t;
   }> = record(library, 'uct_mem_alloc_params_t', () => ({
     size: 64,
@@ -1857,10 +2699,18 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
     },
   }));
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_AM_TRACE_TYPE_SEND`, `UCT_AM_TRACE_TYPE_RECV`, `UCT_AM_TRACE_TYPE_SEND_DROP`, `UCT_AM_TRACE_TYPE_RECV_DROP`, `UCT_AM_TRACE_TYPE_LAST`.
+ */
 export type uct_am_trace_type_t = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CB_PARAM_FLAG_DESC`, `UCT_CB_PARAM_FLAG_FIRST`, `UCT_CB_PARAM_FLAG_MORE`.
+ */
 export type uct_cb_param_flags = number;
 
 /** From `uct/api/uct_def.h`. */
@@ -1879,7 +2729,7 @@ export type uct_iface_h = PointerTo<uct_iface_t>;
 export type uct_rkey_t = bigint;
 
 export type uct_pack_callback_t = Handle<'uct_pack_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `size_t (*uct_pack_callback_t)(void *dest, void *arg)`, from `uct/api/uct_def.h`. */
 export const uct_pack_callback_t: CallbackType<
     uct_pack_callback_t,
     (dest: Pointer | null, arg: Pointer | null) => number | bigint,
@@ -1892,16 +2742,26 @@ export const uct_pack_callback_t: CallbackType<
 export type uct_iov_t = Struct<'uct_iov'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_iov_t: RecordType<uct_iov_t, {
+    /** `void *buffer` */
     buffer: Pointer | null;
+    /** `size_t length` */
     length: bigint;
+    /** `uct_mem_h memh` */
     memh: uct_mem_h | null;
+    /** `size_t stride` */
     stride: bigint;
+    /** `unsigned int count` */
     count: number;
   }, {
+    /** `void *buffer` */
     buffer?: Data;
+    /** `size_t length` */
     length?: number | bigint;
+    /** `uct_mem_h memh` */
     memh?: uct_mem_h | null;
+    /** `size_t stride` */
     stride?: number | bigint;
+    /** `unsigned int count` */
     count?: number;
   }> = record(library, 'uct_iov_t', () => ({
     size: 40,
@@ -1919,7 +2779,7 @@ export const uct_iov_t: RecordType<uct_iov_t, {
 export type uct_mem_h = Handle<'uct_mem_h'>;
 
 export type uct_completion_callback_t = Handle<'uct_completion_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_completion_callback_t)(uct_completion_t *self)`, from `uct/api/uct_def.h`. */
 export const uct_completion_callback_t: CallbackType<
     uct_completion_callback_t,
     (self: PointerTo<uct_completion_t> | null) => void,
@@ -1930,7 +2790,7 @@ export const uct_completion_callback_t: CallbackType<
   });
 
 export type uct_unpack_callback_t = Handle<'uct_unpack_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_unpack_callback_t)(void *arg, const void *data, size_t length)`, from `uct/api/uct_def.h`. */
 export const uct_unpack_callback_t: CallbackType<
     uct_unpack_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number) => void,
@@ -1944,7 +2804,7 @@ export const uct_unpack_callback_t: CallbackType<
 export type uct_tag_t = bigint;
 
 export type uct_pending_callback_t = Handle<'uct_pending_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_pending_callback_t)(uct_pending_req_t *self)`, from `uct/api/uct_def.h`. */
 export const uct_pending_callback_t: CallbackType<
     uct_pending_callback_t,
     (self: PointerTo<uct_pending_req_t> | null) => ucs_status_t,
@@ -1955,7 +2815,7 @@ export const uct_pending_callback_t: CallbackType<
   });
 
 export type uct_pending_purge_callback_t = Handle<'uct_pending_purge_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_pending_purge_callback_t)(uct_pending_req_t *self, void *arg)`, from `uct/api/uct_def.h`. */
 export const uct_pending_purge_callback_t: CallbackType<
     uct_pending_purge_callback_t,
     (self: PointerTo<uct_pending_req_t> | null, arg: Pointer | null) => void,
@@ -1972,7 +2832,7 @@ export type uct_device_addr_t = Opaque<'uct_device_addr'>;
 export type uct_iface_addr_t = Opaque<'uct_iface_addr'>;
 
 export type uct_cm_ep_priv_data_pack_callback_t = Handle<'uct_cm_ep_priv_data_pack_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ssize_t (*uct_cm_ep_priv_data_pack_callback_t)(void *arg, const uct_cm_ep_priv_data_pack_args_t *pack_args, void *priv_data)`, from `uct/api/uct_def.h`. */
 export const uct_cm_ep_priv_data_pack_callback_t: CallbackType<
     uct_cm_ep_priv_data_pack_callback_t,
     (arg: Pointer | null, pack_args: PointerTo<uct_cm_ep_priv_data_pack_args_t> | null, priv_data: Pointer | null) => number | bigint,
@@ -1985,10 +2845,22 @@ export const uct_cm_ep_priv_data_pack_callback_t: CallbackType<
 export type uct_cm_ep_priv_data_pack_args_t = Struct<'uct_cm_ep_priv_data_pack_args'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_ep_priv_data_pack_args_t: RecordType<uct_cm_ep_priv_data_pack_args_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
+     */
     field_mask: bigint;
+    /** `char dev_name[32]` */
     dev_name: string;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
+     */
     field_mask?: number | bigint;
+    /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
   }> = record(library, 'uct_cm_ep_priv_data_pack_args_t', () => ({
     size: 40,
@@ -2010,7 +2882,7 @@ export type uct_cm_t = Opaque<'uct_cm'>;
 export type uct_conn_request_h = Handle<'uct_conn_request_h'>;
 
 export type uct_cm_ep_client_connect_callback_t = Handle<'uct_cm_ep_client_connect_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_cm_ep_client_connect_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_client_connect_args_t *connect_args)`, from `uct/api/uct_def.h`. */
 export const uct_cm_ep_client_connect_callback_t: CallbackType<
     uct_cm_ep_client_connect_callback_t,
     (ep: uct_ep_h | null, arg: Pointer | null, connect_args: PointerTo<uct_cm_ep_client_connect_args_t> | null) => void,
@@ -2023,12 +2895,34 @@ export const uct_cm_ep_client_connect_callback_t: CallbackType<
 export type uct_cm_ep_client_connect_args_t = Struct<'uct_cm_ep_client_connect_args'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connect_args_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
+     */
     field_mask: bigint;
+    /** `const uct_cm_remote_data_t *remote_data` */
     remote_data: PointerTo<uct_cm_remote_data_t> | null;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status: ucs_status_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
+     */
     field_mask?: number | bigint;
+    /** `const uct_cm_remote_data_t *remote_data` */
     remote_data?: Ref<uct_cm_remote_data_t>;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status?: ucs_status_t;
   }> = record(library, 'uct_cm_ep_client_connect_args_t', () => ({
     size: 24,
@@ -2044,16 +2938,34 @@ export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connec
 export type uct_cm_remote_data_t = Struct<'uct_cm_remote_data'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
+     */
     field_mask: bigint;
+    /** `const uct_device_addr_t *dev_addr` */
     dev_addr: PointerTo<uct_device_addr_t> | null;
+    /** `size_t dev_addr_length` */
     dev_addr_length: bigint;
+    /** `const void *conn_priv_data` */
     conn_priv_data: Pointer | null;
+    /** `size_t conn_priv_data_length` */
     conn_priv_data_length: bigint;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
+     */
     field_mask?: number | bigint;
+    /** `const uct_device_addr_t *dev_addr` */
     dev_addr?: Ref<uct_device_addr_t>;
+    /** `size_t dev_addr_length` */
     dev_addr_length?: number | bigint;
+    /** `const void *conn_priv_data` */
     conn_priv_data?: Data;
+    /** `size_t conn_priv_data_length` */
     conn_priv_data_length?: number | bigint;
   }> = record(library, 'uct_cm_remote_data_t', () => ({
     size: 40,
@@ -2069,7 +2981,7 @@ export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
   }));
 
 export type uct_cm_ep_server_conn_notify_callback_t = Handle<'uct_cm_ep_server_conn_notify_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_cm_ep_server_conn_notify_callback_t)(uct_ep_h ep, void *arg, const uct_cm_ep_server_conn_notify_args_t *connect_args)`, from `uct/api/uct_def.h`. */
 export const uct_cm_ep_server_conn_notify_callback_t: CallbackType<
     uct_cm_ep_server_conn_notify_callback_t,
     (ep: uct_ep_h | null, arg: Pointer | null, connect_args: PointerTo<uct_cm_ep_server_conn_notify_args_t> | null) => void,
@@ -2082,10 +2994,30 @@ export const uct_cm_ep_server_conn_notify_callback_t: CallbackType<
 export type uct_cm_ep_server_conn_notify_args_t = Struct<'uct_cm_ep_server_conn_notify_args'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_ep_server_conn_notify_args_t: RecordType<uct_cm_ep_server_conn_notify_args_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
+     */
     field_mask: bigint;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status: ucs_status_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
+     */
     field_mask?: number | bigint;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status?: ucs_status_t;
   }> = record(library, 'uct_cm_ep_server_conn_notify_args_t', () => ({
     size: 16,
@@ -2098,7 +3030,7 @@ export const uct_cm_ep_server_conn_notify_args_t: RecordType<uct_cm_ep_server_co
   }));
 
 export type uct_ep_disconnect_cb_t = Handle<'uct_ep_disconnect_cb_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_ep_disconnect_cb_t)(uct_ep_h ep, void *arg)`, from `uct/api/uct_def.h`. */
 export const uct_ep_disconnect_cb_t: CallbackType<
     uct_ep_disconnect_cb_t,
     (ep: uct_ep_h | null, arg: Pointer | null) => void,
@@ -2109,7 +3041,7 @@ export const uct_ep_disconnect_cb_t: CallbackType<
   });
 
 export type uct_cm_ep_resolve_callback_t = Handle<'uct_cm_ep_resolve_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_cm_ep_resolve_callback_t)(void *user_data, const uct_cm_ep_resolve_args_t *resolve_args)`, from `uct/api/uct_def.h`. */
 export const uct_cm_ep_resolve_callback_t: CallbackType<
     uct_cm_ep_resolve_callback_t,
     (user_data: Pointer | null, resolve_args: PointerTo<uct_cm_ep_resolve_args_t> | null) => ucs_status_t,
@@ -2122,12 +3054,34 @@ export const uct_cm_ep_resolve_callback_t: CallbackType<
 export type uct_cm_ep_resolve_args_t = Struct<'uct_cm_ep_resolve_args'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_ep_resolve_args_t: RecordType<uct_cm_ep_resolve_args_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
+     */
     field_mask: bigint;
+    /** `char dev_name[32]` */
     dev_name: string;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status: ucs_status_t;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
+     */
     field_mask?: number | bigint;
+    /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
+    /**
+     * `ucs_status_t status`
+     *
+     * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
+     */
     status?: ucs_status_t;
   }> = record(library, 'uct_cm_ep_resolve_args_t', () => ({
     size: 48,
@@ -2165,7 +3119,7 @@ export type uct_md_ops_t = Opaque<'uct_md_ops'>;
 export type uct_rkey_ctx_h = Handle<'uct_rkey_ctx_h'>;
 
 export type uct_sockaddr_conn_request_callback_t = Handle<'uct_sockaddr_conn_request_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_sockaddr_conn_request_callback_t)(uct_iface_h iface, void *arg, uct_conn_request_h conn_request, const void *conn_priv_data, size_t length)`, from `uct/api/uct_def.h`. */
 export const uct_sockaddr_conn_request_callback_t: CallbackType<
     uct_sockaddr_conn_request_callback_t,
     (iface: uct_iface_h | null, arg: Pointer | null, conn_request: uct_conn_request_h | null, conn_priv_data: Pointer | null, length: number) => void,
@@ -2176,7 +3130,7 @@ export const uct_sockaddr_conn_request_callback_t: CallbackType<
   });
 
 export type uct_error_handler_t = Handle<'uct_error_handler_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_error_handler_t)(void *arg, uct_ep_h ep, ucs_status_t status)`, from `uct/api/uct_def.h`. */
 export const uct_error_handler_t: CallbackType<
     uct_error_handler_t,
     (arg: Pointer | null, ep: uct_ep_h | null, status: ucs_status_t) => ucs_status_t,
@@ -2187,7 +3141,7 @@ export const uct_error_handler_t: CallbackType<
   });
 
 export type uct_tag_unexp_eager_cb_t = Handle<'uct_tag_unexp_eager_cb_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_tag_unexp_eager_cb_t)(void *arg, void *data, size_t length, unsigned int flags, uct_tag_t stag, uint64_t imm, void **context)`, from `uct/api/uct_def.h`. */
 export const uct_tag_unexp_eager_cb_t: CallbackType<
     uct_tag_unexp_eager_cb_t,
     (arg: Pointer | null, data: Pointer | null, length: number, flags: number, stag: uct_tag_t, imm: bigint, context: Pointer | null) => ucs_status_t,
@@ -2199,7 +3153,7 @@ export const uct_tag_unexp_eager_cb_t: CallbackType<
   });
 
 export type uct_tag_unexp_rndv_cb_t = Handle<'uct_tag_unexp_rndv_cb_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_tag_unexp_rndv_cb_t)(void *arg, unsigned int flags, uint64_t stag, const void *header, unsigned int header_length, uint64_t remote_addr, size_t length, const void *rkey_buf)`, from `uct/api/uct_def.h`. */
 export const uct_tag_unexp_rndv_cb_t: CallbackType<
     uct_tag_unexp_rndv_cb_t,
     (arg: Pointer | null, flags: number, stag: bigint, header: Pointer | null, header_length: number, remote_addr: bigint, length: number, rkey_buf: Pointer | null) => ucs_status_t,
@@ -2211,7 +3165,7 @@ export const uct_tag_unexp_rndv_cb_t: CallbackType<
   });
 
 export type uct_async_event_cb_t = Handle<'uct_async_event_cb_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_async_event_cb_t)(void *arg, unsigned int flags)`, from `uct/api/uct_def.h`. */
 export const uct_async_event_cb_t: CallbackType<
     uct_async_event_cb_t,
     (arg: Pointer | null, flags: number) => void,
@@ -2231,7 +3185,7 @@ export type uct_worker_h = PointerTo<uct_worker_t>;
 export type uct_listener_h = PointerTo<uct_listener_t>;
 
 export type uct_cm_listener_conn_request_callback_t = Handle<'uct_cm_listener_conn_request_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_cm_listener_conn_request_callback_t)(uct_listener_h listener, void *arg, const uct_cm_listener_conn_request_args_t *conn_req_args)`, from `uct/api/uct_def.h`. */
 export const uct_cm_listener_conn_request_callback_t: CallbackType<
     uct_cm_listener_conn_request_callback_t,
     (listener: uct_listener_h | null, arg: Pointer | null, conn_req_args: PointerTo<uct_cm_listener_conn_request_args_t> | null) => void,
@@ -2244,16 +3198,34 @@ export const uct_cm_listener_conn_request_callback_t: CallbackType<
 export type uct_cm_listener_conn_request_args_t = Struct<'uct_cm_listener_conn_request_args'>;
 /** From `uct/api/uct_def.h`. */
 export const uct_cm_listener_conn_request_args_t: RecordType<uct_cm_listener_conn_request_args_t, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
+     */
     field_mask: bigint;
+    /** `char dev_name[32]` */
     dev_name: string;
+    /** `uct_conn_request_h conn_request` */
     conn_request: uct_conn_request_h | null;
+    /** `const uct_cm_remote_data_t *remote_data` */
     remote_data: PointerTo<uct_cm_remote_data_t> | null;
+    /** `ucs_sock_addr_t client_address` */
     client_address: FieldsOf<typeof ucs_sock_addr_t>;
   }, {
+    /**
+     * `uint64_t field_mask`
+     *
+     * Flags, which `create` sets for the fields that it is given: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
+     */
     field_mask?: number | bigint;
+    /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
+    /** `uct_conn_request_h conn_request` */
     conn_request?: uct_conn_request_h | null;
+    /** `const uct_cm_remote_data_t *remote_data` */
     remote_data?: Ref<uct_cm_remote_data_t>;
+    /** `ucs_sock_addr_t client_address` */
     client_address?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
   }> = record(library, 'uct_cm_listener_conn_request_args_t', () => ({
     size: 72,
@@ -2313,26 +3285,50 @@ export type uct_device_remote_tl_elem_t = Opaque<'uct_device_remote_tl_elem'>;
  */
 export type uct_device_remote_mem_elem_t = Opaque<'uct_device_remote_mem_elem'>;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
+ */
 export type uct_cm_ep_priv_data_pack_args_field = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
+ */
 export type uct_cm_ep_resolve_args_field = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
+ */
 export type uct_cm_remote_data_field = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
+ */
 export type uct_cm_listener_conn_request_args_field = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
+ */
 export type uct_cm_ep_client_connect_args_field = number;
 
-/** From `uct/api/uct_def.h`. */
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * Values: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
+ */
 export type uct_cm_ep_server_conn_notify_args_field = number;
 
 export type uct_am_callback_t = Handle<'uct_am_callback_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `ucs_status_t (*uct_am_callback_t)(void *arg, void *data, size_t length, unsigned int flags)`, from `uct/api/uct_def.h`. */
 export const uct_am_callback_t: CallbackType<
     uct_am_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number, flags: number) => ucs_status_t,
@@ -2343,7 +3339,7 @@ export const uct_am_callback_t: CallbackType<
   });
 
 export type uct_am_tracer_t = Handle<'uct_am_tracer_t'>;
-/** From `uct/api/uct_def.h`. */
+/** `void (*uct_am_tracer_t)(void *arg, uct_am_trace_type_t type, uint8_t id, const void *data, size_t length, char *buffer, size_t max)`, from `uct/api/uct_def.h`. */
 export const uct_am_tracer_t: CallbackType<
     uct_am_tracer_t,
     (arg: Pointer | null, type: uct_am_trace_type_t, id: number, data: Pointer | null, length: number, buffer: Pointer | null, max: number) => void,

@@ -10,24 +10,30 @@ export function condaPrefix(name, version) {
 }
 
 // conda writes a package's record after its files, so an interrupted install has none.
-export function hasCondaPackage(name, version) {
-  const records = join(condaPrefix(name, version), 'conda-meta');
+export function hasCondaPackage(name, version, prefix = condaPrefix(name, version)) {
+  const records = join(prefix, 'conda-meta');
   return existsSync(records) && readdirSync(records).some((file) => file.startsWith(`${name}-${version}`));
 }
 
-/** Installs one conda-forge package into a prefix of its own, unless it is there, and gives the prefix. */
-export function installCondaPackage(name, version) {
+/**
+ * Installs one conda-forge package into a prefix of its own, unless it is there, and gives the prefix.
+ * `companions`, such as `{ucc: '1.8.0'}`, go into the same prefix.
+ */
+export function installCondaPackage(name, version, companions = {}) {
   const prefix = condaPrefix(name, version);
-  if (hasCondaPackage(name, version)) return prefix;
+  const wanted = Object.entries({ [name]: version, ...companions });
+  if (wanted.every((each) => hasCondaPackage(...each, prefix))) return prefix;
   const client = [process.env.MAMBA_EXE, process.env.CONDA_EXE, ...CLIENTS.map(which)].find(
     (path) => path && existsSync(path),
   );
   if (!client) {
     throw new SetupError(`conda-forge's ${name} ${version} needs a conda client: ${CLIENTS.join(', ')}.`);
   }
-  say(`Installing conda-forge's ${name} ${version} into ${relative(root, prefix)}`);
-  rmSync(prefix, { recursive: true, force: true });
+  const specs = wanted.map((each) => each.join('='));
+  say(`Installing conda-forge's ${specs.join(' and ')} into ${relative(root, prefix)}`);
+  const action = hasCondaPackage(name, version) ? 'install' : 'create';
+  if (action === 'create') rmSync(prefix, { recursive: true, force: true });
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  step(client, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, `${name}=${version}`]);
+  step(client, [action, '--yes', '--quiet', '--prefix', prefix, ...channel, ...specs]);
   return prefix;
 }

@@ -28,7 +28,7 @@ export function installTestTools() {
     process.env.LIBCLANG_PATH || systemLibraries().some((path) => /libclang[-.\d]+so/.test(path));
   if (!hasLibclang) installDebianPackages(['libclang1-19', 'libclang-common-19-dev']);
   if (which('apt-get') || !which('gcc'))
-    installDebianPackages(['gcc', 'libc6-dev', 'libfabric-dev', 'iproute2']);
+    installDebianPackages(['gcc', 'libc6-dev', 'libfabric-dev', 'iproute2', 'libibverbs-dev', 'libpmix-dev']);
 }
 
 /** The test files whose path contains one of `filters`; all of them when there is no filter. */

@@ -17,6 +17,9 @@ export const CONDA_RELEASES = [
 ];
 export const NEWEST_RELEASE = CONDA_RELEASES.at(-1);
 
+/** conda-forge builds it for the newest release. */
+const UCC_RELEASE = '1.8.0';
+
 const LIBRARY = 'libucp.so.0';
 
 /** Installs Debian's UCX with its headers and tools, and gives the prefix. */
@@ -25,9 +28,9 @@ export function installDebianUcx() {
   return '/usr';
 }
 
-/** Installs one of conda-forge's releases, and gives the prefix. */
+/** Installs one of conda-forge's releases, the newest with UCC, and gives the prefix. */
 export function installCondaUcx(release = NEWEST_RELEASE) {
-  return installCondaPackage('ucx', release);
+  return installCondaPackage('ucx', release, release === NEWEST_RELEASE ? { ucc: UCC_RELEASE } : {});
 }
 
 /** The minor release, such as `1.22`, whose headers are under `prefix`. */
@@ -64,5 +67,7 @@ export function findUcx() {
 export function ensureUcx() {
   const prefix = findUcx() ?? attempt(installCondaUcx) ?? attempt(installDebianUcx);
   if (!prefix) throw new SetupError('Found no UCX and could not install one. Set NODE_UCX_PREFIX to yours.');
+  // An older checkout made this prefix without UCC.
+  if (prefix === condaPrefix('ucx', NEWEST_RELEASE)) attempt(installCondaUcx);
   return prefix;
 }

@@ -22,7 +22,7 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }
     load: async () => (await import('./perf.ts')).perf,
   },
   generate: {
-    summary: "Make bindings from a UCX's headers",
+    summary: 'Make bindings from the headers of UCX or another C library',
     // oxlint-disable-next-line no-restricted-imports -- the one way into the generator
     load: async () => (await import('../../codegen/command.ts')).generate,
   },

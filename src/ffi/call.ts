@@ -20,6 +20,14 @@ export function exact(size: number | bigint): number {
   return size;
 }
 
+/** Calls a function on Node's thread pool. */
+export function asynchronous<Result>(native: Native, args: unknown[]): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const done = (error: unknown, result: Result) => (error ? reject(error) : resolve(result));
+    (native as Native & { async(...args: unknown[]): void }).async(...args, done);
+  });
+}
+
 function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {
   const known = new Map<Pointer | number, Native>();
   let last: { address: Pointer | number; native: Native } | undefined;
@@ -77,6 +85,27 @@ interface Signature {
   wideResult?: boolean;
 }
 
+/** Gives `fn` its arguments as their types promise: koffi hands a callback every 64-bit integer as a signed one. */
+function withUnsignedArguments(
+  fn: (...args: unknown[]) => unknown,
+  { parameters, wideParameters = [] }: Signature,
+) {
+  const sizes = parameters.flatMap((type, index) => (type === 'size_t' ? [index] : []));
+  if (sizes.length === 0 && wideParameters.length === 0) return fn;
+  return (...args: (number | bigint)[]) => {
+    for (const index of sizes) {
+      const size = args[index]!;
+      // Sizes this large, such as SIZE_MAX, only ever mean "no limit".
+      if (typeof size === 'bigint' || size < 0) args[index] = Number.MAX_SAFE_INTEGER;
+    }
+    for (const index of wideParameters) {
+      const value = BigInt(args[index]!);
+      args[index] = parameters[index] === 'uint64' ? BigInt.asUintN(64, value) : value;
+    }
+    return fn(...args);
+  };
+}
+
 class Callback {
   readonly #library: Library;
   readonly #name: string;
@@ -95,17 +124,7 @@ class Callback {
     if (typeof fn !== 'function') {
       throw new TypeError(`${this.#name}.register takes a function, not ${kindOf(fn)}`);
     }
-    const { parameters, wideParameters } = this.#signature;
-    const relay = wideParameters
-      ? (...args: (number | bigint)[]) => {
-          for (const index of wideParameters) {
-            const value = BigInt(args[index]!);
-            // koffi hands a callback every 64-bit integer as a signed one.
-            args[index] = parameters[index] === 'uint64' ? BigInt.asUintN(64, value) : value;
-          }
-          return fn(...args);
-        }
-      : fn;
+    const relay = withUnsignedArguments(fn, this.#signature);
     const pointer = koffi.register(relay, koffi.pointer(this.#describe()));
     (this.#registered ??= new Set()).add(pointer);
     return pointer;

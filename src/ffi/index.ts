@@ -1,8 +1,19 @@
 // Entry "ucx-ts/runtime": what generated bindings import. It is not meant for other code.
 
-export { callback, exact, forwarder, inout, widen, type CallbackType, type Forwarder } from './call.ts';
+export {
+  asynchronous,
+  callback,
+  exact,
+  forwarder,
+  inout,
+  widen,
+  type CallbackType,
+  type Forwarder,
+} from './call.ts';
+export { hasFlag } from './flags.ts';
 export type { Layout } from './layout.ts';
 export { Library, type Loaded, type Native } from './library.ts';
-export { addressOf, checkPointer, readPointer, readString, viewOf } from './pointer.ts';
+export { addressOf, checkPointer, readInt32, readPointer, readString, viewOf } from './pointer.ts';
 export type { Data, Handle, In, Opaque, Out, Pointer, PointerTo, Ref, Struct } from './pointer.ts';
 export { record, variable, type FieldsOf, type InitOf, type RecordType, type Variable } from './record.ts';
+export { createSockaddr, readSockaddr } from './sockaddr.ts';

@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
 import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
@@ -17,13 +18,18 @@ export interface LibrarySpec<Constant extends string> {
   /** The start of each error's `code`. */
   code: string;
   file: string;
+  /** Where that file is, unless the user names a prefix. */
+  path?: string;
+  /** Loads the library that this one is built on, in whose folder this one is looked for. */
+  beside?(): { path: string };
   prefixVariable: string;
   /** How to install the library. */
   remedy: string;
   /** Variables that are set while it loads, unless the user has set them. */
   environment: Readonly<Record<string, string>>;
-  versionSymbol: string;
-  readVersion(library: LibraryHandle): string;
+  versionSymbol?: string;
+  /** Gives text with the version in it. Without it, any release is accepted. */
+  readVersion?(library: LibraryHandle): string;
   /** The minor releases that the bindings were made from, oldest first. */
   releases: readonly string[];
   /** Set when the bindings belong to one install, and fit no other release. */
@@ -42,7 +48,7 @@ export interface LibrarySpec<Constant extends string> {
 }
 
 export interface Loaded<Constant extends string = never> {
-  /** Such as `'1.22.0'`. */
+  /** Such as `'1.22.0'`. Empty for a library that does not tell. */
   readonly version: string;
   readonly major: number;
   readonly minor: number;
@@ -135,6 +141,11 @@ export class Library<Constant extends string = string> {
     return address;
   }
 
+  /** A symbol's address, or null if this build lacks it. */
+  findSymbol(name: string): Pointer | null {
+    return findSymbol(this.#open().handle, name) ?? null;
+  }
+
   func(name: string, result: NativeType, parameters: NativeType[]): Native {
     this.symbol(name);
     return this.#open().handle.func(name, result, parameters);
@@ -163,10 +174,12 @@ export class Library<Constant extends string = string> {
     if (this.#state) return this.#state;
     const spec = this.#spec;
     if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
-    const handle = koffi.load(exclusively(() => this.#search()));
+    const neighbour = spec.beside?.().path;
+    const file = exclusively(() => this.#search(neighbour));
+    const handle = koffi.load(file);
     pinKoffi();
-    const version = spec.readVersion(handle);
-    const path = fileOf(handle.symbol(spec.versionSymbol));
+    const version = spec.readVersion?.(handle).match(/\d+(\.\d+)+/)?.[0] ?? '';
+    const path = fileOf(file);
     this.#checkBuild(handle, version, path);
     const [major = 0, minor = 0] = version.split('.').map(Number);
     const constants = Object.freeze(this.#constants(handle, version));
@@ -176,7 +189,7 @@ export class Library<Constant extends string = string> {
   }
 
   /** Opens the first copy found, and returns a name that the system loader knows it by. */
-  #search(): string {
+  #search(neighbour: string | undefined): string {
     const { name, file, prefix, prefixVariable, environment, remedy } = this.#spec;
     // A second copy would link against the first one's dependencies.
     if (isOpen(file)) return file;
@@ -186,7 +199,16 @@ export class Library<Constant extends string = string> {
     // A prefix that the user names is the only place to look: another copy would be a surprise.
     const places = named
       ? { [prefixVariable]: named }
-      : { 'the prefix of these bindings': prefix, CONDA_PREFIX: process.env['CONDA_PREFIX'] };
+      : {
+          'the prefix of these bindings': prefix,
+          CONDA_PREFIX: neighbour ? undefined : process.env['CONDA_PREFIX'],
+        };
+    const known = named ? undefined : (this.#spec.path ?? (neighbour && join(dirname(neighbour), file)));
+    if (known) {
+      const failure = open(known, environment);
+      if (!failure) return known;
+      tried.push(failure);
+    }
     for (const [source, place] of Object.entries(places)) {
       if (!place) continue;
       const path = findLibrary(place, file);

@@ -4,11 +4,14 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import koffi from 'koffi';
-import { readString, type Pointer } from './pointer.ts';
+import { readPointer, readString } from './pointer.ts';
 
 const RTLD_NOW = 0x2;
 const RTLD_NOLOAD = 0x4;
 const RTLD_NODELETE = 0x1000;
+const RTLD_DI_LINKMAP = 2;
+/** `l_name` in a `link_map`. */
+const LINK_MAP_NAME = 8n;
 const LOCK_EX = 2;
 const LOCK_UN = 8;
 
@@ -17,8 +20,8 @@ function bindLoader() {
   return {
     dlopen: self.func('void *dlopen(const char *, int)'),
     dlerror: self.func('const char *dlerror()'),
-    dladdr: self.func('int dladdr(void *, void *)'),
-    getenv: self.func('void *getenv(const char *)'),
+    dlinfo: self.func('int dlinfo(void *, int, void *)'),
+    getenv: self.func('const char *getenv(const char *)'),
     setenv: self.func('int setenv(const char *, const char *, int)'),
     unsetenv: self.func('int unsetenv(const char *)'),
     flock: self.func('int flock(int, int)'),
@@ -50,13 +53,26 @@ export function isOpen(file: string): boolean {
  * Returns the system loader's complaint if that fails.
  */
 export function open(file: string, defaults: Readonly<Record<string, string>>): string | undefined {
-  const { dlopen, dlerror, getenv, setenv, unsetenv } = loader();
-  // A worker thread's process.env is a private copy that C code never sees.
-  const unset = Object.entries(defaults).filter(([name]) => getenv(name) === null);
-  for (const [name, value] of unset) setenv(name, value, 0);
-  const failure = dlopen(file, RTLD_NOW | RTLD_NODELETE) === null ? String(dlerror()) : undefined;
-  for (const [name] of unset) unsetenv(name);
-  return failure;
+  const { dlopen, dlerror } = loader();
+  const unset = Object.entries(defaults).filter(([name]) => loader().getenv(name) === null);
+  return withEnvironment(Object.fromEntries(unset), () =>
+    dlopen(file, RTLD_NOW | RTLD_NODELETE) === null ? String(dlerror()) : undefined,
+  );
+}
+
+/** Runs `work` with these variables as C code sees them. A worker thread's process.env is a private copy. */
+export function withEnvironment<T>(variables: Readonly<Record<string, string>>, work: () => T): T {
+  const { getenv, setenv, unsetenv } = loader();
+  const before = Object.keys(variables).map((name): [string, string | null] => [name, getenv(name)]);
+  for (const [name, value] of Object.entries(variables)) setenv(name, value, 1);
+  try {
+    return work();
+  } finally {
+    for (const [name, value] of before) {
+      if (value === null) unsetenv(name);
+      else setenv(name, value, 1);
+    }
+  }
 }
 
 /** Runs `work` in one thread at a time, since changing the environment is not thread-safe. */
@@ -81,9 +97,10 @@ export function pinKoffi(): void {
   }
 }
 
-/** The file that an address was mapped from. */
-export function fileOf(address: Pointer): string {
-  const info = new BigUint64Array(4);
-  loader().dladdr(address, info);
-  return resolve(readString(info[0]!));
+/** The file that an open library was mapped from. */
+export function fileOf(library: string): string {
+  const { dlopen, dlinfo } = loader();
+  const map = new BigUint64Array(1);
+  dlinfo(dlopen(library, RTLD_NOW | RTLD_NOLOAD), RTLD_DI_LINKMAP, map);
+  return resolve(readString(readPointer(map[0]! + LINK_MAP_NAME)!));
 }

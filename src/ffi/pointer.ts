@@ -91,6 +91,12 @@ export function readAddress(address: number): number {
   return view.getUint32(address - start, true) + view.getUint32(address - start + 4, true) * 2 ** 32;
 }
 
+/** The `int` stored at an address. */
+export function readInt32(address: number): number {
+  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
+  return windowAt(start).getInt32(address - start, true);
+}
+
 export function checkPointer(pointer: unknown, caller: string): asserts pointer is Pointer {
   if (typeof pointer !== 'bigint' || pointer <= 0n) {
     throw new TypeError(`${caller} takes a pointer, not ${pointer === 0n ? 'NULL' : kindOf(pointer)}`);

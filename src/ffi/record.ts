@@ -1,6 +1,6 @@
 import koffi, { type TypeObject } from 'koffi';
 import { decoder, type Decoder } from './decode.ts';
-import { flexibleSize, recordEncoder, type Encoder } from './encode.ts';
+import { flexibleSize, recordEncoder, type Encoder, type Output } from './encode.ts';
 import { endOf, isFlexible, koffiType, sizeOf } from './layout.ts';
 import type { ArrayLayout, FieldType, Layout, NamedLayout } from './layout.ts';
 import { memcpy } from './libc.ts';
@@ -24,6 +24,10 @@ export interface RecordType<Self, Fields, Init, Flexible extends string = never>
   create(wanted: readonly (keyof Fields)[], init?: Init): Self;
   /** Copies the fields out of a record. One that the loaded library is too old for throws when used. */
   read(source: NonNullable<Ref<Self>>): Fields;
+  /** Makes adjacent records, as `create` makes one. Given a count, they are all zeroed, for C to fill. */
+  createArray(items: number | readonly Init[]): Self;
+  /** Copies the fields out of `count` adjacent records. */
+  readArray(source: Ref<Self>, count: number): Fields[];
 }
 
 /** What a record's `read` gives. */
@@ -51,6 +55,12 @@ function allocate(size: number, align: number): number {
 }
 
 const KEPT = Symbol('kept alive');
+
+function finish({ view, kept }: Output, start: number, size: number): Buffer {
+  const bytes: Buffer & { [KEPT]?: unknown[] } = Buffer.from(view.buffer, start, size);
+  if (kept.length > 0) bytes[KEPT] = kept;
+  return bytes;
+}
 
 let scratch = new DataView(new ArrayBuffer(1024));
 
@@ -107,9 +117,7 @@ class CRecord {
     const start = allocate(size + (layout.mask ? 0 : SPARE_BYTES), Math.max(layout.align, 8));
     const output = { view: slab.view, kept: [], mask: 0 };
     encode(output, start, init);
-    const bytes: Buffer & { [KEPT]?: unknown[] } = Buffer.from(output.view.buffer, start, size);
-    if (output.kept.length > 0) bytes[KEPT] = output.kept;
-    return bytes;
+    return finish(output, start, size);
   }
 
   read(source: Pointer | ArrayBufferView): unknown {
@@ -122,6 +130,36 @@ class CRecord {
       throw new RangeError(`${this.name}.read needs ${extent} bytes, and was given ${source.byteLength}`);
     }
     return decode(new DataView(source.buffer, source.byteOffset, source.byteLength), 0);
+  }
+
+  createArray(items: number | object[]): Buffer {
+    const { size, align } = this.layout;
+    const { encode, flexible } = (this.#writer ??= this.#makeWriter());
+    if (flexible) throw new TypeError(`${this.name} ends in a flexible array, so it cannot be in an array`);
+    const length = size * this.#checkCount('createArray', Array.isArray(items) ? items.length : items);
+    const start = allocate(length + SPARE_BYTES, Math.max(align, 8));
+    const output = { view: slab.view, kept: [], mask: 0 };
+    if (Array.isArray(items)) items.forEach((item, index) => encode(output, start + index * size, item));
+    return finish(output, start, length);
+  }
+
+  readArray(source: Pointer | ArrayBufferView | null, count: number): unknown[] {
+    const { size } = this.layout;
+    if (this.#checkCount('readArray', count) === 0) return [];
+    if (!ArrayBuffer.isView(source)) {
+      checkPointer(source, `${this.name}.readArray`);
+    } else if (source.byteLength < count * size) {
+      throw new RangeError(
+        `${this.name}.readArray needs ${count * size} bytes, and was given ${source.byteLength}`,
+      );
+    }
+    const start = ArrayBuffer.isView(source) ? koffi.address(source) : source;
+    return Array.from({ length: count }, (_, index) => this.read(start + BigInt(index * size)));
+  }
+
+  #checkCount(method: string, count: number): number {
+    if (Number.isSafeInteger(count) && count >= 0) return count;
+    throw new RangeError(`${this.name}.${method} takes a count of records, not ${String(count)}`);
   }
 
   /** `init`, with the mask bits of the fields wanted. */

@@ -34,7 +34,9 @@ test.each(names)('%s.h gives the expected output', async (name) => {
   const { skipped } = JSON.parse(outputs.get(name).get('api.json'));
   const text = [
     ...files.map(([path, code]) => `// ${path}\n${code.replace(/^\/\/.*\n+/, '')}`),
-    ...Object.entries(skipped).map(([skippedName, { reason }]) => `// skipped ${skippedName}: ${reason}\n`),
+    ...Object.entries(skipped)
+      .filter(([key]) => key !== 'version.h')
+      .map(([skippedName, { reason }]) => `// skipped ${skippedName}: ${reason}\n`),
   ];
   await expect(text.join('')).toMatchFileSnapshot(join(constructs, `${name}.expected`));
 });
@@ -61,6 +63,9 @@ test('they drive a library built from the same headers', () => {
     int inputs(const unsigned *values, const int pair[2]) { return values[0] + pair[1]; }
     void walk(visit_t visit, notify_t *notify, int (*filter)(int)) { visit(0, -1); notify("walked"); }
     int report(const char *format, ...) { va_list rest; va_start(rest, format); return va_arg(rest, int); }
+    int (query)(int port) { return port + 1; }
+    struct world { int size; } the_world;
+    int primes[] = { 2, 3 };
     int verbosity = 3;
     const char *level_names[] = { "low", "high" };
     int device_open(int flags) { return 100 + flags; }
@@ -80,6 +85,8 @@ test('they drive a library built from the same headers', () => {
     assert.deepEqual(seen, [2n ** 64n - 1n, 'walked']);
     assert.deepEqual([c.report('', 'int', 9), c.verbosity.read(), c.level_names.read(1)], [9, 3, 'high']);
     assert.deepEqual([c.disk_start(c.symbolAddress('a_disk')), c.device_open_default()], [37, 100]);
+    assert.deepEqual([c.query, c.query_symbol(1)], [undefined, 2]);
+    assert.deepEqual([c.WORLD, c.PRIMES], [c.symbolAddress('the_world'), c.primes.address]);
     assert.throws(() => c.old(), { code: 'ERR_SAMPLE_MISSING' });
     assert.equal(c.packet.create({ length: 2, items: [1, -1] }).toString('hex'), '020000000100ffff');
     assert.equal(c.job_t.read(c.job_t.create({ length: 1 })).field_mask, 2n);

@@ -25,7 +25,7 @@ test("--docs turns Doxygen into TSDoc, and without it none of the header's prose
     '* Opens a `door_t`.',
     '* @param force How hard',
     '* @returns Whether',
-    '/** In millimetres. */',
+    '* In millimetres.',
   ]) {
     expect(documented).toContain(text);
   }

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CONDA_RELEASES } from '../../scripts/setup/ucx.js';
 import {
   editedHeaders,
   generate,
@@ -15,8 +16,11 @@ import {
   write,
 } from './support.js';
 
-const { releases } = readJson(join(root, 'generated/api.json'));
-const newest = prefixOf(releases.at(-1));
+const { releases, removed: removals } = readJson(join(root, 'generated/api.json'));
+/** A release that no package has yet is known only by its digest. */
+const packaged = CONDA_RELEASES.map((version) => version.replace(/\.\d+$/, ''));
+const replayed = [releases[0], ...packaged];
+const newest = prefixOf(packaged.at(-1));
 
 function checkout(...paths) {
   const folder = scratch();
@@ -27,15 +31,34 @@ function checkout(...paths) {
 
 const fullCheckout = () => checkout('generated', 'headers');
 
-test.skipIf(lacks(releases.every(prefixOf), 'every UCX release'))(
+/** A checkout whose last release is the one with headers to edit. */
+async function checkoutOfNewest() {
+  const later = releases.slice(releases.indexOf(packaged.at(-1)) + 1);
+  if (later.length === 0) return fullCheckout();
+  const folder = checkout('headers');
+  for (const release of later) rmSync(join(folder, `headers/releases/${release}.json`));
+  await generate(['--prefix', newest], folder);
+  return folder;
+}
+
+test.skipIf(lacks(replayed.every(prefixOf), 'every packaged UCX release'))(
   'replaying every release gives the committed files',
   async () => {
-    const folder = checkout('headers/private');
+    const folder = checkout('headers/private', 'headers/ucc', 'headers/pmix');
     const classified = readJson(join(root, 'headers/breaks.json'));
     const known = {};
     const reports = {};
     for (const release of releases) {
       const update = () => generate(['--prefix', prefixOf(release)], folder);
+      if (!replayed.includes(release)) {
+        const digest = `headers/releases/${release}.json`;
+        cpSync(join(root, digest), join(folder, digest));
+        write(
+          join(folder, 'headers/breaks.json'),
+          JSON.stringify(Object.assign(known, { [release]: classified[release] })),
+        );
+        continue;
+      }
       if (classified[release]) {
         const before = snapshot(folder);
         const refusal = await update();
@@ -56,14 +79,20 @@ test.skipIf(lacks(releases.every(prefixOf), 'every UCX release'))(
     expect(reports['1.16']).toMatch(
       /added:[^]*ucp_rkey_compare\n[^]*changed:[^]*UCS_MEMORY_TYPE_UNKNOWN: was 5 and is 6/,
     );
-    expect(reports['1.22']).toMatch(/removed:[^]*ucp_device_mem_list_handle_h/);
+    const gone = Object.entries(removals).filter(
+      ([name, release]) => !name.includes('.') && reports[release],
+    );
+    for (const [name, release] of gone)
+      expect(reports[release]).toMatch(new RegExp(`removed:[^]*\\b${name}\\b`));
+    // A digest that was copied last has not been printed yet.
+    if (!replayed.includes(releases.at(-1))) await generate(['--prefix', newest], folder);
     for (const path of ['generated', 'headers/releases'])
       expect(snapshot(join(folder, path))).toEqual(snapshot(join(root, path)));
   },
   120_000,
 );
 
-describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
+describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
   const UCP = 'ucp/api/ucp.h';
   const toNextRelease = ['uct/api/version.h', /(VERNO_STRING +")[\d.]+/, '$11.99.0'];
   const append = (text) => [UCP, /END_C_DECLS/, `${text}\nEND_C_DECLS`];
@@ -80,6 +109,15 @@ describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
     expect(output).toMatch(/generated\/index\.ts\n +generated\/ucp\/extra\.ts/);
     expect(code).toBe(1);
     expect(snapshot(folder)).toEqual(before);
+  });
+
+  test('is up to date by another build of a release, unless that adds to the API', async () => {
+    const revision = ['uct/api/version.h', /(SCM_VERSION +")[^"]*/, '$1another'];
+    const other = editedHeaders(newest, [revision]);
+    rmSync(join(other, 'include/ucs/algorithm/crc.h'));
+    expect(await generate(['--prefix', other, '--check'], fullCheckout())).toMatchObject({ code: 0 });
+    const grown = editedHeaders(newest, [revision, append('int ucp_novelty(void);')]);
+    expect(await generate(['--prefix', grown, '--check'], fullCheckout())).toMatchObject({ code: 1 });
   });
 
   const LIBCLANG_PATH = '/usr/lib/llvm-14/lib/libclang-14.so.1';
@@ -104,7 +142,7 @@ describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
   );
 
   test('takes a new release that adds, grows, deprecates and removes, and keeps every name', async () => {
-    const folder = fullCheckout();
+    const folder = await checkoutOfNewest();
     const { code, output } = await update(
       folder,
       toNextRelease,
@@ -177,7 +215,7 @@ describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
       /UCP_ODD_FIELD_FLAGS[^]*codegen\/targets\/ucx\/masks\.ts/,
     ],
   ])('refuses %s by name, and writes nothing', async (_, edit, message) => {
-    const folder = fullCheckout();
+    const folder = await checkoutOfNewest();
     const before = snapshot(folder);
     const { code, output } = await update(folder, toNextRelease, edit);
     expect(output).toMatch(message);
@@ -192,7 +230,7 @@ describe.skipIf(lacks(newest, `UCX ${releases.at(-1)}`))('a checkout', () => {
   });
 
   test('refuses to drop a name that it exported', async () => {
-    const folder = fullCheckout();
+    const folder = await checkoutOfNewest();
     expect((await update(folder, toNextRelease, append('int ucp_novelty(void);'))).code).toBe(0);
     rmSync(join(folder, 'headers/releases/1.99.json'));
     const { code, output } = await generate(['--prefix', newest], folder);

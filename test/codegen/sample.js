@@ -8,6 +8,7 @@ import { scratch, write } from './support.js';
 
 const target = {
   name: 'sample',
+  versionConstants: [],
   apiHeaders: /^sample\//,
   allowlist: ['sample_version'],
   masks: {
@@ -25,8 +26,7 @@ const target = {
     prefixVariable: 'SAMPLE_PREFIX',
     remedy: 'Build it',
     environment: {},
-    versionSymbol: 'sample_version',
-    versionText: 'return version;',
+    version: { symbol: 'sample_version' },
   },
 };
 

@@ -4,9 +4,11 @@ import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loaded } from 'ucx-ts/raw';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { copyVerbsExample } from '../targets/verbs.js';
 import {
   compile,
   editedHeaders,
+  falseAssertions,
   generate,
   lacks,
   node,
@@ -17,6 +19,7 @@ import {
   root,
   scratch,
   snapshot,
+  summaryAssertions,
   write,
 } from './support.js';
 
@@ -108,6 +111,25 @@ describe('from the packed package', () => {
     expectToSend(folder, join(spaced, 'lib64'));
   });
 
+  test.skipIf(lacks(existsSync('/usr/include/infiniband/verbs.h'), 'libibverbs-dev'))(
+    "binds libibverbs from a user's target, and reports the macros that shadow functions",
+    () => {
+      const { status, stdout, stderr } = command(copyVerbsExample(folder));
+      expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+      expect(stdout).toContain(
+        'Skipped ibv_reg_mr: a macro that shadows a function, which is bound as ibv_reg_mr_symbol',
+      );
+      expect(compile(folder, ['main.ts'])).toBe('');
+      expect(node(['built/main.js'], { cwd: folder })).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(/^devices: \d/),
+      });
+      const assertions = summaryAssertions(readJson(join(folder, 'bindings/api.json')));
+      expect(assertions.length).toBeGreaterThan(1000);
+      expect(falseAssertions('#include <infiniband/verbs.h>', assertions)).toEqual([]);
+    },
+  );
+
   const clangs = ['/usr/lib/llvm-14/lib/libclang-14.so.1', '/usr/lib/llvm-19/lib/libclang-19.so.1'];
   test.skipIf(lacks(clangs.every(existsSync), 'libclang 14 and 19'))(
     'writes the same with libclang 14 and 19',
@@ -183,7 +205,8 @@ test.each([
   ],
   ['an unknown flag', () => ['--prefx', prefix], 2, /--prefx[^]*Usage/],
   ['an unknown target', () => ['--target', 'mpi'], 2, /no target 'mpi'[^]*libfabric/],
-  ['--header without --source', () => ['--header', 'x.h'], 2, /go together/],
+  ['a header that is not installed', () => ['--header', 'x.h'], 1, /x\.h is not one of UCX's headers/],
+  ['--source without --header', () => ['--source', '.'], 2, /needs --header/],
 ])('%s gets its cause and remedy, and nothing is written', async (_, args, exitCode, message) => {
   const out = scratch();
   const { code, output } = await generate([...args(), '--out', out]);

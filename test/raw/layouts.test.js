@@ -81,7 +81,9 @@ test('every function that gcc finds in the three APIs is bound, and in the libra
   const list = join(scratch(), 'functions');
   gcc(entry, [...flags, '-c', '-aux-info', list]);
   const declared = [
-    ...readFileSync(list, 'utf8').matchAll(/uc[ptm]\/api\/\w+\.h:\d+:\w+ \*\/ (extern|static) .*?(\w+) \(/g),
+    ...readFileSync(list, 'utf8').matchAll(
+      /uc[ptm]\/api\/[\w/]+\.h:\d+:\w+ \*\/ (extern|static) .*?(\w+) \(/g,
+    ),
   ];
   const names = declared.map((match) => match[2]);
   expect(names.filter((name) => typeof byName[name] !== 'function')).toEqual([]);
@@ -92,8 +94,8 @@ test('every function that gcc finds in the three APIs is bound, and in the libra
   const bound = Object.keys(api.functions).filter((name) => api.functions[name].header.includes('/api/'));
   expect(bound.filter((name) => raw.supports(name) && !names.includes(name))).toEqual([]);
   if (raw.loaded().minor === 22) {
-    expect(names).toHaveLength(236);
-    expect(declared.filter((match) => match[1] === 'extern')).toHaveLength(199);
+    expect(names).toHaveLength(242);
+    expect(declared.filter((match) => match[1] === 'extern')).toHaveLength(205);
   }
 });
 

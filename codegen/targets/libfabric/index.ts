@@ -1,10 +1,11 @@
+import { packagePath, readEntryHeader } from '../../install.ts';
 import type { Target } from '../../target.ts';
 
 export const libfabric: Target = {
   name: 'libfabric',
   file: 'codegen/targets/libfabric/index.ts',
 
-  entryHeader: 'libfabric.h',
+  entry: readEntryHeader('libfabric.h'),
   owns: /^rdma\/(fabric|fi_\w+)\.h$/,
   headersRemedy: 'Install them (Debian: apt install libfabric-dev)',
   systemRecords: ['iovec'],
@@ -12,7 +13,7 @@ export const libfabric: Target = {
 
   apiHeaders: /^rdma\//,
   allowlist: [],
-  handWritten: ['codegen/targets/libfabric/inlines.ts'],
+  handWritten: [packagePath('codegen/targets/libfabric/inlines.ts')],
 
   moduleOf: () => 'rdma',
   // Flags are 64-bit macros, and must all be bigints to combine with each other.
@@ -26,7 +27,6 @@ export const libfabric: Target = {
     remedy: 'Install libfabric (Debian: apt install libfabric1)',
     // The PSM libraries that it links would otherwise replace the signal handlers.
     environment: { IPATH_NO_BACKTRACE: '1' },
-    versionSymbol: 'fi_version',
-    versionText: 'return `${version >> 16}.${version & 0xffff}`;',
+    version: { symbol: 'fi_version', bits: 16 },
   },
 };

@@ -1,5 +1,7 @@
+import { packagePath, readEntryHeader } from '../../install.ts';
 import type { Declaration } from '../../model.ts';
 import type { Target } from '../../target.ts';
+import { bitSetFields, flagFields } from './flags.ts';
 import { internals, privateRecords } from './internals.ts';
 import { masks } from './masks.ts';
 
@@ -34,6 +36,9 @@ function adjust(name: string, declaration: Declaration): Declaration {
   // A status or a request. As a number it needs no allocation, and compares with the status constants.
   if (name === 'ucs_status_ptr_t') return { ...declaration, kind: 'alias', type: 'ssize' };
   if (declaration.kind !== 'function') return declaration;
+  // 1.20 names the handle's type. It is the same call, and must not be refused there.
+  if (name === 'ucp_device_mem_list_release')
+    return { ...declaration, parameters: [{ name: 'mem_list_h', type: { pointer: 'void' } }] };
   const parameters = declaration.parameters.map((parameter) =>
     requestParameters.test(`${name}.${parameter.name}`)
       ? { ...parameter, type: { named: 'ucs_status_ptr_t' } }
@@ -42,13 +47,13 @@ function adjust(name: string, declaration: Declaration): Declaration {
   return { ...declaration, parameters };
 }
 
-const apiHeaders = /^uc[ptm]\/api\/[^/]+$/;
+const apiHeaders = /^uc[ptm]\/api\/([^/]+|device\/ucp_host\.h)$/;
 
 export const ucx: Target = {
   name: 'UCX',
   file: 'codegen/targets/ucx/index.ts',
 
-  entryHeader: 'ucx.h',
+  entry: readEntryHeader('ucx.h'),
   owns: /^uc[ptsm]\//,
   headersRemedy: 'Install them (Debian: apt install libucx-dev; conda-forge: ucx)',
   systemRecords: [],
@@ -57,9 +62,12 @@ export const ucx: Target = {
   apiHeaders,
   allowlist,
   completeHeaders: apiHeaders,
-  handWritten: ['src/raw/inlines.ts', 'src/raw/macros.ts'],
+  handWritten: ['src/raw/inlines.ts', 'src/raw/macros.ts'].map(packagePath),
+  handWrittenSpansReleases: true,
   adjust,
   masks,
+  flagFields,
+  bitSetFields,
 
   moduleOf: (header) => (header === 'system' ? 'ucs' : header.slice(0, 3)),
   isBigInt: (name) => name.startsWith('UCT_IFACE_FLAG_'),
@@ -89,8 +97,7 @@ export const ucx: Target = {
       UCX_DEBUG_SIGNO: '0',
       UCX_LOG_FILE: 'stderr',
     },
-    versionSymbol: 'ucp_get_version_string',
-    versionText: 'return version;',
+    version: { symbol: 'ucp_get_version_string' },
   },
 
   internals,

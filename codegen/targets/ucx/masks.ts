@@ -6,6 +6,8 @@ import type { MaskRules } from '../../target.ts';
 const families: Record<string, string> = {
   ucp_am_recv_param_t: 'UCP_AM_RECV_ATTR',
   ucp_context_attr_t: 'UCP_ATTR',
+  ucp_device_counter_params_t: 'UCP_DEVICE_COUNTER_PARAMS',
+  ucp_device_mem_list_params_t: 'UCP_DEVICE_MEM_LIST_PARAMS',
   ucp_ep_evaluate_perf_attr_t: 'UCP_EP_PERF_ATTR',
   ucp_ep_evaluate_perf_param_t: 'UCP_EP_PERF_PARAM',
   ucp_request_param_t: 'UCP_OP_ATTR',

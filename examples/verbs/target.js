@@ -1,0 +1,9 @@
+import { defineTarget } from 'ucx-ts/codegen';
+
+export default defineTarget({
+  name: 'verbs',
+  headers: ['infiniband/verbs.h'],
+  owns: /^(infiniband\/|rdma\/ib_user_)/,
+  library: 'libibverbs.so.1',
+  inlines: ['./inlines.ts'],
+});

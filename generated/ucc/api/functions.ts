@@ -1,0 +1,350 @@
+// Written by ucx-ts generate. Do not edit.
+
+import { inout, widen } from '../../../src/ffi/index.ts';
+import type {
+  Data,
+  Native,
+  Out,
+  PointerTo,
+  Ref,
+} from '../../../src/ffi/index.ts';
+import { library } from '../library.ts';
+import type {
+  FILE,
+  ucc_coll_args_t,
+  ucc_coll_req_h,
+  ucc_config_print_flags_t,
+  ucc_context_attr_t,
+  ucc_context_config_h,
+  ucc_context_h,
+  ucc_context_params_t,
+  ucc_ee_h,
+  ucc_ee_params_t,
+  ucc_ev_t,
+  ucc_generic_dt_ops_t,
+  ucc_lib_attr_t,
+  ucc_lib_config_h,
+  ucc_lib_h,
+  ucc_lib_params_t,
+  ucc_mem_map_mem_h,
+  ucc_mem_map_mode_t,
+  ucc_mem_map_params_t,
+  ucc_status_t,
+  ucc_team_attr_t,
+  ucc_team_h,
+  ucc_team_params_t,
+} from './types.ts';
+
+let $ucc_dt_create_generic: Native | undefined;
+
+/** `ucc_status_t ucc_dt_create_generic(const ucc_generic_dt_ops_t *ops, void *context, ucc_datatype_t *datatype_p)`, from `ucc/api/ucc.h`. */
+export function ucc_dt_create_generic(ops: Ref<ucc_generic_dt_ops_t>, context: Data, datatype_p: Out<number | bigint>): ucc_status_t {
+  $ucc_dt_create_generic ??= library.func('ucc_dt_create_generic', 'int32', ['void *', 'void *', inout('uint64')]);
+  const $result: ucc_status_t = $ucc_dt_create_generic(ops, context, datatype_p);
+  widen(datatype_p);
+  return $result;
+}
+
+let $ucc_dt_destroy: Native | undefined;
+
+/** `void ucc_dt_destroy(ucc_datatype_t datatype)`, from `ucc/api/ucc.h`. */
+export function ucc_dt_destroy(datatype: number | bigint): void {
+  $ucc_dt_destroy ??= library.func('ucc_dt_destroy', 'void', ['uint64']);
+  return $ucc_dt_destroy(datatype);
+}
+
+let $ucc_lib_config_read: Native | undefined;
+
+/** `ucc_status_t ucc_lib_config_read(const char *env_prefix, const char *filename, ucc_lib_config_h *config)`, from `ucc/api/ucc.h`. */
+export function ucc_lib_config_read(env_prefix: string | null, filename: string | null, config: Out<ucc_lib_config_h | null>): ucc_status_t {
+  $ucc_lib_config_read ??= library.func('ucc_lib_config_read', 'int32', ['str', 'str', inout('void *')]);
+  return $ucc_lib_config_read(env_prefix, filename, config);
+}
+
+let $ucc_lib_config_release: Native | undefined;
+
+/** `void ucc_lib_config_release(ucc_lib_config_h config)`, from `ucc/api/ucc.h`. */
+export function ucc_lib_config_release(config: ucc_lib_config_h): void {
+  $ucc_lib_config_release ??= library.func('ucc_lib_config_release', 'void', ['uintptr_t']);
+  return $ucc_lib_config_release(config);
+}
+
+let $ucc_lib_config_print: Native | undefined;
+
+/** `void ucc_lib_config_print(const ucc_lib_config_h config, FILE *stream, const char *title, ucc_config_print_flags_t print_flags)`, from `ucc/api/ucc.h`. */
+export function ucc_lib_config_print(config: ucc_lib_config_h, stream: PointerTo<FILE> | null, title: string | null, print_flags: ucc_config_print_flags_t): void {
+  $ucc_lib_config_print ??= library.func('ucc_lib_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']);
+  return $ucc_lib_config_print(config, stream ?? 0, title, print_flags);
+}
+
+let $ucc_lib_config_modify: Native | undefined;
+
+/** `ucc_status_t ucc_lib_config_modify(ucc_lib_config_h config, const char *name, const char *value)`, from `ucc/api/ucc.h`. */
+export function ucc_lib_config_modify(config: ucc_lib_config_h, name: string | null, value: string | null): ucc_status_t {
+  $ucc_lib_config_modify ??= library.func('ucc_lib_config_modify', 'int32', ['uintptr_t', 'str', 'str']);
+  return $ucc_lib_config_modify(config, name, value);
+}
+
+let $ucc_get_version: Native | undefined;
+
+/** `void ucc_get_version(unsigned int *major_version, unsigned int *minor_version, unsigned int *release_number)`, from `ucc/api/ucc.h`. */
+export function ucc_get_version(major_version: Out<number>, minor_version: Out<number>, release_number: Out<number>): void {
+  $ucc_get_version ??= library.func('ucc_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]);
+  return $ucc_get_version(major_version, minor_version, release_number);
+}
+
+let $ucc_get_version_string: Native | undefined;
+
+/** `const char *ucc_get_version_string(void)`, from `ucc/api/ucc.h`. */
+export function ucc_get_version_string(): string {
+  $ucc_get_version_string ??= library.func('ucc_get_version_string', 'str', []);
+  return $ucc_get_version_string();
+}
+
+let $ucc_init_version: Native | undefined;
+
+/** `ucc_status_t ucc_init_version(unsigned int api_major_version, unsigned int api_minor_version, const ucc_lib_params_t *params, const ucc_lib_config_h config, ucc_lib_h *lib_p)`, from `ucc/api/ucc.h`. */
+export function ucc_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucc_lib_params_t>, config: ucc_lib_config_h | null, lib_p: Out<ucc_lib_h | null>): ucc_status_t {
+  $ucc_init_version ??= library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]);
+  return $ucc_init_version(api_major_version, api_minor_version, params, config, lib_p);
+}
+
+let $ucc_init: Native | undefined;
+
+/** `ucc_status_t ucc_init(const ucc_lib_params_t *params, const ucc_lib_config_h config, ucc_lib_h *lib_p)`, from `ucc/api/ucc.h`. */
+export function ucc_init(params: Ref<ucc_lib_params_t>, config: ucc_lib_config_h | null, lib_p: Out<ucc_lib_h | null>): ucc_status_t {
+  $ucc_init ??= library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]);
+  return $ucc_init(1, 8, params, config, lib_p);
+}
+
+let $ucc_finalize: Native | undefined;
+
+/** `ucc_status_t ucc_finalize(ucc_lib_h lib_p)`, from `ucc/api/ucc.h`. */
+export function ucc_finalize(lib_p: ucc_lib_h): ucc_status_t {
+  $ucc_finalize ??= library.func('ucc_finalize', 'int32', ['uintptr_t']);
+  return $ucc_finalize(lib_p);
+}
+
+let $ucc_lib_get_attr: Native | undefined;
+
+/** `ucc_status_t ucc_lib_get_attr(ucc_lib_h lib_p, ucc_lib_attr_t *lib_attr)`, from `ucc/api/ucc.h`. */
+export function ucc_lib_get_attr(lib_p: ucc_lib_h, lib_attr: Ref<ucc_lib_attr_t>): ucc_status_t {
+  $ucc_lib_get_attr ??= library.func('ucc_lib_get_attr', 'int32', ['void *', 'void *']);
+  return $ucc_lib_get_attr(lib_p, lib_attr);
+}
+
+let $ucc_context_config_read: Native | undefined;
+
+/** `ucc_status_t ucc_context_config_read(ucc_lib_h lib_handle, const char *filename, ucc_context_config_h *config)`, from `ucc/api/ucc.h`. */
+export function ucc_context_config_read(lib_handle: ucc_lib_h, filename: string | null, config: Out<ucc_context_config_h | null>): ucc_status_t {
+  $ucc_context_config_read ??= library.func('ucc_context_config_read', 'int32', ['void *', 'str', inout('void *')]);
+  return $ucc_context_config_read(lib_handle, filename, config);
+}
+
+let $ucc_context_config_release: Native | undefined;
+
+/** `void ucc_context_config_release(ucc_context_config_h config)`, from `ucc/api/ucc.h`. */
+export function ucc_context_config_release(config: ucc_context_config_h): void {
+  $ucc_context_config_release ??= library.func('ucc_context_config_release', 'void', ['uintptr_t']);
+  return $ucc_context_config_release(config);
+}
+
+let $ucc_context_config_print: Native | undefined;
+
+/** `void ucc_context_config_print(const ucc_context_config_h config, FILE *stream, const char *title, ucc_config_print_flags_t print_flags)`, from `ucc/api/ucc.h`. */
+export function ucc_context_config_print(config: ucc_context_config_h, stream: PointerTo<FILE> | null, title: string | null, print_flags: ucc_config_print_flags_t): void {
+  $ucc_context_config_print ??= library.func('ucc_context_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']);
+  return $ucc_context_config_print(config, stream ?? 0, title, print_flags);
+}
+
+let $ucc_context_config_modify: Native | undefined;
+
+/** `ucc_status_t ucc_context_config_modify(ucc_context_config_h config, const char *component, const char *name, const char *value)`, from `ucc/api/ucc.h`. */
+export function ucc_context_config_modify(config: ucc_context_config_h, component: string | null, name: string | null, value: string | null): ucc_status_t {
+  $ucc_context_config_modify ??= library.func('ucc_context_config_modify', 'int32', ['uintptr_t', 'str', 'str', 'str']);
+  return $ucc_context_config_modify(config, component, name, value);
+}
+
+let $ucc_context_create: Native | undefined;
+
+/** `ucc_status_t ucc_context_create(ucc_lib_h lib_handle, const ucc_context_params_t *params, const ucc_context_config_h config, ucc_context_h *context)`, from `ucc/api/ucc.h`. */
+export function ucc_context_create(lib_handle: ucc_lib_h, params: Ref<ucc_context_params_t>, config: ucc_context_config_h | null, context: Out<ucc_context_h | null>): ucc_status_t {
+  $ucc_context_create ??= library.func('ucc_context_create', 'int32', ['void *', 'void *', 'void *', inout('void *')]);
+  return $ucc_context_create(lib_handle, params, config, context);
+}
+
+let $ucc_context_progress: Native | undefined;
+
+/** `ucc_status_t ucc_context_progress(ucc_context_h context)`, from `ucc/api/ucc.h`. */
+export function ucc_context_progress(context: ucc_context_h): ucc_status_t {
+  $ucc_context_progress ??= library.func('ucc_context_progress', 'int32', ['uintptr_t']);
+  return $ucc_context_progress(context);
+}
+
+let $ucc_context_destroy: Native | undefined;
+
+/** `ucc_status_t ucc_context_destroy(ucc_context_h context)`, from `ucc/api/ucc.h`. */
+export function ucc_context_destroy(context: ucc_context_h): ucc_status_t {
+  $ucc_context_destroy ??= library.func('ucc_context_destroy', 'int32', ['uintptr_t']);
+  return $ucc_context_destroy(context);
+}
+
+let $ucc_context_get_attr: Native | undefined;
+
+/** `ucc_status_t ucc_context_get_attr(ucc_context_h context, ucc_context_attr_t *context_attr)`, from `ucc/api/ucc.h`. */
+export function ucc_context_get_attr(context: ucc_context_h, context_attr: Ref<ucc_context_attr_t>): ucc_status_t {
+  $ucc_context_get_attr ??= library.func('ucc_context_get_attr', 'int32', ['void *', 'void *']);
+  return $ucc_context_get_attr(context, context_attr);
+}
+
+let $ucc_team_create_post: Native | undefined;
+
+/** `ucc_status_t ucc_team_create_post(ucc_context_h *contexts, uint32_t num_contexts, const ucc_team_params_t *team_params, ucc_team_h *new_team)`, from `ucc/api/ucc.h`. */
+export function ucc_team_create_post(contexts: Out<ucc_context_h | null>, num_contexts: number, team_params: Ref<ucc_team_params_t>, new_team: Out<ucc_team_h | null>): ucc_status_t {
+  $ucc_team_create_post ??= library.func('ucc_team_create_post', 'int32', [inout('void *'), 'uint32', 'void *', inout('void *')]);
+  return $ucc_team_create_post(contexts, num_contexts, team_params, new_team);
+}
+
+let $ucc_team_create_test: Native | undefined;
+
+/** `ucc_status_t ucc_team_create_test(ucc_team_h team)`, from `ucc/api/ucc.h`. */
+export function ucc_team_create_test(team: ucc_team_h): ucc_status_t {
+  $ucc_team_create_test ??= library.func('ucc_team_create_test', 'int32', ['uintptr_t']);
+  return $ucc_team_create_test(team);
+}
+
+let $ucc_team_destroy: Native | undefined;
+
+/** `ucc_status_t ucc_team_destroy(ucc_team_h team)`, from `ucc/api/ucc.h`. */
+export function ucc_team_destroy(team: ucc_team_h): ucc_status_t {
+  $ucc_team_destroy ??= library.func('ucc_team_destroy', 'int32', ['uintptr_t']);
+  return $ucc_team_destroy(team);
+}
+
+let $ucc_team_get_attr: Native | undefined;
+
+/** `ucc_status_t ucc_team_get_attr(ucc_team_h team, ucc_team_attr_t *team_attr)`, from `ucc/api/ucc.h`. */
+export function ucc_team_get_attr(team: ucc_team_h, team_attr: Ref<ucc_team_attr_t>): ucc_status_t {
+  $ucc_team_get_attr ??= library.func('ucc_team_get_attr', 'int32', ['void *', 'void *']);
+  return $ucc_team_get_attr(team, team_attr);
+}
+
+let $ucc_team_create_from_parent: Native | undefined;
+
+/** `ucc_status_t ucc_team_create_from_parent(uint64_t my_ep, uint32_t included, ucc_team_h parent_team, ucc_team_h *new_team)`, from `ucc/api/ucc.h`. */
+export function ucc_team_create_from_parent(my_ep: number | bigint, included: number, parent_team: ucc_team_h | null, new_team: Out<ucc_team_h | null>): ucc_status_t {
+  $ucc_team_create_from_parent ??= library.func('ucc_team_create_from_parent', 'int32', ['uint64', 'uint32', 'void *', inout('void *')]);
+  return $ucc_team_create_from_parent(my_ep, included, parent_team, new_team);
+}
+
+let $ucc_collective_init: Native | undefined;
+
+/** `ucc_status_t ucc_collective_init(ucc_coll_args_t *coll_args, ucc_coll_req_h *request, ucc_team_h team)`, from `ucc/api/ucc.h`. */
+export function ucc_collective_init(coll_args: Ref<ucc_coll_args_t>, request: Out<ucc_coll_req_h | null>, team: ucc_team_h | null): ucc_status_t {
+  $ucc_collective_init ??= library.func('ucc_collective_init', 'int32', ['void *', inout('void *'), 'void *']);
+  return $ucc_collective_init(coll_args, request, team);
+}
+
+let $ucc_collective_post: Native | undefined;
+
+/** `ucc_status_t ucc_collective_post(ucc_coll_req_h request)`, from `ucc/api/ucc.h`. */
+export function ucc_collective_post(request: ucc_coll_req_h): ucc_status_t {
+  $ucc_collective_post ??= library.func('ucc_collective_post', 'int32', ['uintptr_t']);
+  return $ucc_collective_post(request);
+}
+
+let $ucc_collective_init_and_post: Native | undefined;
+
+/** `ucc_status_t ucc_collective_init_and_post(ucc_coll_args_t *coll_args, ucc_coll_req_h *request, ucc_team_h team)`, from `ucc/api/ucc.h`. */
+export function ucc_collective_init_and_post(coll_args: Ref<ucc_coll_args_t>, request: Out<ucc_coll_req_h | null>, team: ucc_team_h | null): ucc_status_t {
+  $ucc_collective_init_and_post ??= library.func('ucc_collective_init_and_post', 'int32', ['void *', inout('void *'), 'void *']);
+  return $ucc_collective_init_and_post(coll_args, request, team);
+}
+
+let $ucc_collective_finalize: Native | undefined;
+
+/** `ucc_status_t ucc_collective_finalize(ucc_coll_req_h request)`, from `ucc/api/ucc.h`. */
+export function ucc_collective_finalize(request: ucc_coll_req_h): ucc_status_t {
+  $ucc_collective_finalize ??= library.func('ucc_collective_finalize', 'int32', ['uintptr_t']);
+  return $ucc_collective_finalize(request);
+}
+
+let $ucc_ee_create: Native | undefined;
+
+/** `ucc_status_t ucc_ee_create(ucc_team_h team, const ucc_ee_params_t *params, ucc_ee_h *ee)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_create(team: ucc_team_h, params: Ref<ucc_ee_params_t>, ee: Out<ucc_ee_h | null>): ucc_status_t {
+  $ucc_ee_create ??= library.func('ucc_ee_create', 'int32', ['void *', 'void *', inout('void *')]);
+  return $ucc_ee_create(team, params, ee);
+}
+
+let $ucc_ee_destroy: Native | undefined;
+
+/** `ucc_status_t ucc_ee_destroy(ucc_ee_h ee)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_destroy(ee: ucc_ee_h): ucc_status_t {
+  $ucc_ee_destroy ??= library.func('ucc_ee_destroy', 'int32', ['uintptr_t']);
+  return $ucc_ee_destroy(ee);
+}
+
+let $ucc_ee_get_event: Native | undefined;
+
+/** `ucc_status_t ucc_ee_get_event(ucc_ee_h ee, ucc_ev_t **ev)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_get_event(ee: ucc_ee_h, ev: Out<PointerTo<ucc_ev_t> | null>): ucc_status_t {
+  $ucc_ee_get_event ??= library.func('ucc_ee_get_event', 'int32', ['void *', inout('void *')]);
+  return $ucc_ee_get_event(ee, ev);
+}
+
+let $ucc_ee_ack_event: Native | undefined;
+
+/** `ucc_status_t ucc_ee_ack_event(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_ack_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
+  $ucc_ee_ack_event ??= library.func('ucc_ee_ack_event', 'int32', ['void *', 'void *']);
+  return $ucc_ee_ack_event(ee, ev);
+}
+
+let $ucc_ee_set_event: Native | undefined;
+
+/** `ucc_status_t ucc_ee_set_event(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_set_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
+  $ucc_ee_set_event ??= library.func('ucc_ee_set_event', 'int32', ['void *', 'void *']);
+  return $ucc_ee_set_event(ee, ev);
+}
+
+let $ucc_ee_wait: Native | undefined;
+
+/** `ucc_status_t ucc_ee_wait(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
+export function ucc_ee_wait(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
+  $ucc_ee_wait ??= library.func('ucc_ee_wait', 'int32', ['void *', 'void *']);
+  return $ucc_ee_wait(ee, ev);
+}
+
+let $ucc_collective_triggered_post: Native | undefined;
+
+/** `ucc_status_t ucc_collective_triggered_post(ucc_ee_h ee, ucc_ev_t *ee_event)`, from `ucc/api/ucc.h`. */
+export function ucc_collective_triggered_post(ee: ucc_ee_h, ee_event: Ref<ucc_ev_t>): ucc_status_t {
+  $ucc_collective_triggered_post ??= library.func('ucc_collective_triggered_post', 'int32', ['void *', 'void *']);
+  return $ucc_collective_triggered_post(ee, ee_event);
+}
+
+let $ucc_mem_map: Native | undefined;
+
+/** `ucc_status_t ucc_mem_map(ucc_context_h context, ucc_mem_map_mode_t mode, const ucc_mem_map_params_t *params, size_t *memh_size, ucc_mem_map_mem_h *memh)`, from `ucc/api/ucc.h`. */
+export function ucc_mem_map(context: ucc_context_h, mode: ucc_mem_map_mode_t, params: Ref<ucc_mem_map_params_t>, memh_size: Out<number>, memh: Out<ucc_mem_map_mem_h | null>): ucc_status_t {
+  $ucc_mem_map ??= library.func('ucc_mem_map', 'int32', ['void *', 'uint32', 'void *', inout('size_t'), inout('void *')]);
+  return $ucc_mem_map(context, mode, params, memh_size, memh);
+}
+
+let $ucc_mem_unmap: Native | undefined;
+
+/** `ucc_status_t ucc_mem_unmap(ucc_mem_map_mem_h *memh)`, from `ucc/api/ucc.h`. */
+export function ucc_mem_unmap(memh: Out<ucc_mem_map_mem_h | null>): ucc_status_t {
+  $ucc_mem_unmap ??= library.func('ucc_mem_unmap', 'int32', [inout('void *')]);
+  return $ucc_mem_unmap(memh);
+}
+
+let $ucc_status_string: Native | undefined;
+
+/** `const char *ucc_status_string(ucc_status_t status)`, from `ucc/api/ucc_status.h`. */
+export function ucc_status_string(status: ucc_status_t): string {
+  $ucc_status_string ??= library.func('ucc_status_string', 'str', ['int32']);
+  return $ucc_status_string(status);
+}
