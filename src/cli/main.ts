@@ -21,6 +21,10 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }
     summary: 'Measure latency and bandwidth between two processes',
     load: async () => (await import('./perf.ts')).perf,
   },
+  run: {
+    summary: 'Run a script as a job of many processes on this machine',
+    load: async () => (await import('./run.ts')).run,
+  },
   generate: {
     summary: 'Make bindings from the headers of UCX or another C library',
     // oxlint-disable-next-line no-restricted-imports -- the one way into the generator

@@ -1,0 +1,49 @@
+// Heat spreads through a plate. Each rank has a band of rows, and swaps its edges with its neighbours at every step:
+// npx ucx-ts run -n 4 examples/halo-exchange.js
+import { createHash } from 'node:crypto';
+import { joinGroup } from 'ucx-ts/group';
+
+const WIDTH = 64;
+const HEIGHT = 50;
+const STEPS = 200;
+
+const group = await joinGroup();
+const { rank, size, worker, signal } = group;
+const boundary = (owner) => Math.floor((HEIGHT * owner) / size);
+const rowsOf = (owner) => boundary(owner + 1) - boundary(owner);
+const rows = rowsOf(rank);
+
+// The first and the last row are the halo. Above the top of the plate it stays hot.
+let plate = new Float64Array((rows + 2) * WIDTH);
+if (rank === 0) plate.fill(100, 0, WIDTH);
+let next = plate.slice();
+const row = (index) => plate.subarray(index * WIDTH, (index + 1) * WIDTH);
+
+async function swap(neighbour, edge, halo) {
+  if (neighbour < 0 || neighbour >= size) return;
+  const endpoint = await group.endpoint(neighbour);
+  // The tag is the sender's rank. The group's signal ends the wait if any rank dies.
+  await Promise.all([
+    worker.receiveTag(neighbour, { into: row(halo), signal }),
+    endpoint.sendTag(rank, row(edge)),
+  ]);
+}
+
+for (let step = 0; step < STEPS; step++) {
+  await Promise.all([swap(rank - 1, 1, 0), swap(rank + 1, rows, rows + 1)]);
+  for (let y = 1; y <= rows; y++) {
+    for (let at = y * WIDTH + 1; at < (y + 1) * WIDTH - 1; at++)
+      next[at] = (plate[at - 1] + plate[at + 1] + plate[at - WIDTH] + plate[at + WIDTH]) / 4;
+  }
+  [plate, next] = [next, plate];
+}
+
+const counts = Array.from({ length: size }, (_, owner) => rowsOf(owner) * WIDTH);
+const whole = await group.gather(plate.subarray(WIDTH, -WIDTH), { counts });
+if (whole) {
+  const heat = whole.reduce((sum, value) => sum + value);
+  console.log(
+    `heat ${heat.toFixed(3)}, checksum ${createHash('sha256').update(whole).digest('hex').slice(0, 16)}`,
+  );
+}
+await group.close();

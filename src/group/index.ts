@@ -1,0 +1,7 @@
+// Entry "ucx-ts/group": jobs of many processes, with collectives on UCC.
+
+export type { ElementType, ForeignArray, GroupData, ReduceOp } from './elements.ts';
+export type { GroupError } from './failure.ts';
+export type { Group } from './group.ts';
+export { joinGroup, type JoinOptions } from './join.ts';
+export type { CallOptions, PartsOptions, ReduceOptions, RootOptions, SplitOptions } from './options.ts';

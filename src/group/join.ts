@@ -1,0 +1,167 @@
+// Joining: the launcher carries one small card from each rank, and the mesh carries the rest.
+
+import { checkTimeout, wrongType } from '../common/arguments.ts';
+import { UcxError } from '../common/errors.ts';
+import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
+import {
+  createWorker,
+  type ContextOptions,
+  type Settings,
+  type Worker,
+  type WorkerOptions,
+} from '../ucp/index.ts';
+import { NO_LIMITS } from './calls.ts';
+import { hostsOf, type Doorway } from './doorway.ts';
+import { failureOf, joinError, messageOf } from './failure.ts';
+import { Group } from './group.ts';
+import { Job, type Profile } from './job.ts';
+import { findLauncher, type LauncherOptions } from './launchers/index.ts';
+import type { Launcher, Patience } from './launchers/launcher.ts';
+import { parseObject, PROTOCOL } from './lines.ts';
+import { Membership } from './membership.ts';
+import { Mesh } from './mesh.ts';
+import { acquireContext, releaseContext, type UccContext } from './ucc/context.ts';
+
+export interface JoinOptions extends LauncherOptions, ContextOptions, WorkerOptions, WaitOptions {
+  /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 120,000. */
+  timeout?: number | undefined;
+  /** Before each call, check that all ranks made the same one. It costs a few trips over TCP. */
+  check?: boolean | undefined;
+}
+
+interface Card extends Doorway {
+  protocol: number;
+  rank: number;
+  size: number;
+}
+
+const DEFAULT_TIMEOUT_MS = 120_000;
+
+function checkCards(texts: string[], { size }: Launcher): Card[] {
+  const cards = texts.map((text, place) => {
+    const card = parseObject(Buffer.from(String(text), 'base64url').toString()) as Card | undefined;
+    if (card?.protocol === PROTOCOL) return card;
+    throw joinError(
+      `what came from rank ${place} is not of protocol ${PROTOCOL}`,
+      'Give all ranks the same ucx-ts.',
+    );
+  });
+  const odd = cards.find((card) => card.size !== cards[0]!.size);
+  if (odd)
+    throw joinError(
+      `rank ${odd.rank} has a size of ${odd.size}, and rank ${cards[0]!.rank} a size of ${cards[0]!.size}`,
+    );
+  const ranks = new Set<number>();
+  for (const { rank } of cards) {
+    if (ranks.has(rank)) throw joinError(`two processes have rank ${rank}`);
+    ranks.add(rank);
+  }
+  if (cards.length !== size) throw joinError(`${cards.length} ranks came, but the size is ${size}`);
+  return cards.sort((a, b) => a.rank - b.rank);
+}
+
+async function meet(launcher: Launcher, mesh: Mesh, config: Settings, patience: Patience): Promise<Card[]> {
+  const { rank, size, isLocal } = launcher;
+  const devices = String(config['NET_DEVICES'] ?? process.env['UCX_NET_DEVICES'] ?? 'all');
+  const doorway = await mesh.listen(isLocal ? undefined : hostsOf(devices));
+  const card: Card = { protocol: PROTOCOL, rank, size, ...doorway };
+  patience.missing = `not all of the ${size} ranks called joinGroup`;
+  const texts = launcher.allgather(Buffer.from(JSON.stringify(card)).toString('base64url'), patience);
+  return checkCards(await unlessAborted(texts, patience.signal), launcher);
+}
+
+function tryUcc(config: Settings): { context?: UccContext; lack?: string } {
+  try {
+    return { context: acquireContext(config) };
+  } catch (error) {
+    return { lack: messageOf(error) };
+  }
+}
+
+/** A program that simply finishes must not look to the other ranks as if it had died. */
+function closeBeforeExit(membership: Membership): void {
+  const close = () => void membership.close(NO_LIMITS).catch(() => {});
+  process.once('beforeExit', close);
+  membership.job.onRelease = () => process.off('beforeExit', close);
+}
+
+async function assemble(
+  launcher: Launcher,
+  worker: Worker,
+  config: Settings,
+  check: boolean,
+  patience: Patience,
+): Promise<Membership> {
+  const mesh = new Mesh(launcher.rank);
+  const { context, lack } = tryUcc(config);
+  const inTime = <T>(work: Promise<T>) => unlessAborted(work, patience.signal);
+  let job: Job | undefined;
+  try {
+    const cards = await meet(launcher, mesh, config, patience);
+    patience.missing = 'all ranks came, but not all of them answered';
+    await inTime(mesh.link(cards));
+    const tunesRendezvous = [...Object.keys(config), ...Object.keys(process.env)].some((name) =>
+      /RNDV_(\w+_)?THRESH$/.test(name),
+    );
+    const profile: Profile = { address: worker.address.toString('base64'), lack, check, tunesRendezvous };
+    const everyone = cards.map(({ rank }) => rank);
+    job = new Job(mesh, worker, context, await inTime(mesh.exchange('profiles', everyone, profile)));
+    const membership = new Membership(job, everyone);
+    await inTime(membership.open());
+    return membership;
+  } catch (error) {
+    mesh.fail(failureOf(mesh.rank, `could not join (${messageOf(error)})`));
+    mesh.close();
+    if (context && !job) releaseContext(context);
+    throw error;
+  }
+}
+
+/**
+ * Joins the job that this process was started in, under `ucx-ts run`, mpirun, mpiexec, srun or torchrun, or by
+ * `RANK`, `WORLD_SIZE`, `MASTER_ADDR` and `MASTER_PORT`. A process that was started alone is a group of one.
+ *
+ * Rejects with `ERR_UCX_JOIN` if the ranks disagree, and with `UCS_ERR_TIMED_OUT` if one does not come.
+ */
+export async function joinGroup(options: JoinOptions = {}): Promise<Group> {
+  const signal = signalOf(options);
+  const {
+    rank,
+    size,
+    host,
+    port,
+    allgather,
+    timeout: given,
+    signal: _,
+    check = false,
+    ...workerOptions
+  } = options;
+  const timeout = checkTimeout(given ?? DEFAULT_TIMEOUT_MS);
+  if (typeof check !== 'boolean') throw wrongType('check', 'a boolean', check);
+  const worker = createWorker(workerOptions);
+
+  const stop = new AbortController();
+  const patience: Patience = {
+    signal: stop.signal,
+    deadline: performance.now() + timeout,
+    missing: 'the launcher did not answer',
+  };
+  const timedOut = () =>
+    new UcxError('UCS_ERR_TIMED_OUT', 'joinGroup', `${patience.missing} within ${timeout} ms`);
+  const callOff = setDeadline(stop, signal, timeout, timedOut);
+  try {
+    const launcher = await unlessAborted(
+      findLauncher({ rank, size, host, port, allgather }, patience),
+      stop.signal,
+    );
+    const membership = await assemble(launcher, worker, workerOptions.config ?? {}, check, patience);
+    closeBeforeExit(membership);
+    return new Group(membership);
+  } catch (error) {
+    stop.abort(error);
+    await worker.close();
+    throw error;
+  } finally {
+    callOff();
+  }
+}

@@ -1,0 +1,194 @@
+// Meeting without a launcher's help: rank 0 listens at a known place, and the others come in any order.
+
+import { once } from 'node:events';
+import { connect, createServer, isIP, type Server, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UcxError, type UcxErrorCode } from '../../common/errors.ts';
+import { Wait } from '../../common/wait.ts';
+import { joinError, messageOf } from '../failure.ts';
+import { lineOf, onMessages, PROTOCOL } from '../lines.ts';
+import type { Launcher, Patience } from './launcher.ts';
+
+export type Place = { host: string; port: number } | { path: string };
+
+interface Arrival {
+  protocol: number;
+  rank: number;
+  size: number;
+  text: string;
+  /** Milliseconds until its deadline. JSON makes null of Infinity. */
+  timeLeft: number | null;
+}
+
+interface Refusal {
+  code: UcxErrorCode;
+  reason: string;
+}
+
+interface Answer {
+  texts?: string[];
+  refusal?: Refusal;
+}
+
+/** Rank 0 gives up this long before the earliest deadline, so that all hear from it who is missing. */
+const NOTICE_MS = 200;
+/** How long rank 0 stays after a mistake, to tell the ranks that are still starting. */
+const LINGER_MS = 3000;
+const RETRY_MS = { first: 10, longest: 500 };
+const BACKLOG = 4096;
+
+const show = (place: Place) => ('path' in place ? "the job's socket" : `${place.host} port ${place.port}`);
+const errorOf = ({ code, reason }: Refusal) => new UcxError(code, 'joinGroup', reason);
+const timeLeft = ({ deadline }: Patience) => deadline - performance.now();
+
+function absentees(present: ReadonlySet<number>, size: number): string {
+  const absent = Array.from({ length: size }, (_, rank) => rank).filter((rank) => !present.has(rank));
+  const more = absent.length > 8 ? ` and ${absent.length - 8} more` : '';
+  return `${absent.length > 1 ? 'ranks' : 'rank'} ${absent.slice(0, 8).join(', ')}${more} of ${size} did not come`;
+}
+
+/** A name may stand for a service, or resolve to loopback on its own machine, so only an address is bound as it is. */
+export async function listenAt(place: Place): Promise<Server> {
+  const host = 'path' in place ? undefined : place.host.replace(/^localhost$/, '127.0.0.1');
+  const listen = async (where: object) => {
+    const server = createServer();
+    await once(server.listen({ ...place, ...where, backlog: BACKLOG }), 'listening');
+    return server.on('error', () => {});
+  };
+  try {
+    return await listen({ host: host && isIP(host) ? host : undefined });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRNOTAVAIL') throw error;
+    return listen({ host: undefined });
+  }
+}
+
+/** Rank 0's side. */
+export async function host(
+  server: Server,
+  size: number,
+  text: string,
+  patience: Patience,
+): Promise<string[]> {
+  const texts = [text];
+  const present = new Set([0]);
+  const sockets = new Set<Socket>();
+  const guests = new Set<Socket>();
+  const outcome = new Wait<void>(patience.signal);
+  const timers: NodeJS.Timeout[] = [];
+  let refusal: Refusal | undefined;
+  let earliest = Infinity;
+
+  const refuse = (reason: string, code: UcxErrorCode = 'ERR_UCX_JOIN') => {
+    if (refusal || outcome.settled) return;
+    refusal = { code, reason };
+    for (const guest of guests) guest.end(lineOf({ refusal }));
+    timers.push(setTimeout(() => outcome.resolve(), LINGER_MS));
+  };
+  const giveUpWithin = (milliseconds: number) => {
+    if (performance.now() + milliseconds >= earliest) return;
+    earliest = performance.now() + milliseconds;
+    const giveUp = () => {
+      refuse(`${absentees(present, size)} in time`, 'UCS_ERR_TIMED_OUT');
+      outcome.resolve();
+    };
+    timers.push(setTimeout(giveUp, Math.max(milliseconds - NOTICE_MS, milliseconds / 2, 0)));
+  };
+  const greet = (socket: Socket, arrival: Arrival) => {
+    const { protocol, rank } = arrival;
+    if (!Number.isInteger(protocol) || !Number.isInteger(rank) || guests.has(socket))
+      return void socket.destroy();
+    if (protocol !== PROTOCOL)
+      refuse(`rank ${rank} speaks protocol ${protocol}, and rank 0 protocol ${PROTOCOL}`);
+    else if (arrival.size !== size)
+      refuse(`rank ${rank} has a size of ${arrival.size}, and rank 0 a size of ${size}`);
+    else if (present.has(rank)) refuse(`two processes have rank ${rank}`);
+    if (refusal) socket.end(lineOf({ refusal }));
+    guests.add(socket.once('close', () => refuse(`rank ${rank} left before all had come`)));
+    if (rank >= 0 && rank < size) {
+      present.add(rank);
+      texts[rank] = arrival.text;
+    }
+    giveUpWithin(arrival.timeLeft ?? Infinity);
+    if (present.size === size) outcome.resolve();
+  };
+
+  giveUpWithin(timeLeft(patience));
+  server.on('connection', (socket) => {
+    sockets.add(socket.unref());
+    onMessages<Arrival>(socket, (arrival) => greet(socket, arrival));
+  });
+  try {
+    await outcome.promise;
+  } catch {
+    refusal ??= { code: 'ERR_UCX_JOIN', reason: `rank 0 gave up, as ${absentees(present, size)}` };
+  }
+  server.close();
+  timers.forEach(clearTimeout);
+  const line = lineOf(refusal ? { refusal } : { texts });
+  for (const socket of sockets) {
+    if (!guests.has(socket)) socket.destroy();
+    else if (socket.writable) socket.end(line);
+  }
+  if (refusal) throw errorOf(refusal);
+  return texts;
+}
+
+/** Connects as soon as somebody listens, and the name resolves. The socket goes when the signal aborts. */
+export async function connectPatiently(place: Place, who: string, patience: Patience): Promise<Socket> {
+  const { signal } = patience;
+  for (let delay = RETRY_MS.first; ; delay = Math.min(2 * delay, RETRY_MS.longest)) {
+    const socket = connect(place);
+    const drop = () => socket.destroy();
+    signal.addEventListener('abort', drop);
+    socket.on('error', () => {}).once('close', () => signal.removeEventListener('abort', drop));
+    try {
+      await once(socket, 'connect', { signal });
+      // Linux can give a client the very port that it asks for, and so connect it to itself.
+      if ('path' in place || socket.localPort !== place.port || socket.localAddress !== socket.remoteAddress)
+        return socket;
+      socket.resetAndDestroy();
+    } catch (error) {
+      patience.missing = `${who} did not listen at ${show(place)} (${(error as NodeJS.ErrnoException).code})`;
+    }
+    await sleep(delay, undefined, { signal });
+  }
+}
+
+/** The side of every other rank. */
+export async function visit(
+  place: Place,
+  own: Pick<Arrival, 'rank' | 'size' | 'text'>,
+  patience: Patience,
+): Promise<string[]> {
+  const socket = await connectPatiently(place, 'rank 0', patience);
+  patience.missing = `rank 0 did not answer at ${show(place)}`;
+  socket.write(lineOf({ protocol: PROTOCOL, ...own, timeLeft: timeLeft(patience) }));
+  return new Promise<string[]>((resolve, reject) => {
+    onMessages<Answer>(socket, ({ texts, refusal }) => {
+      if (Array.isArray(texts)) resolve(texts);
+      else if (refusal) reject(errorOf(refusal));
+      socket.destroy();
+    });
+    socket.once('close', () => reject(joinError(`rank 0 went away, or another program has ${show(place)}`)));
+  });
+}
+
+export function meetAt(place: Place, rank: number, size: number): Launcher {
+  return {
+    rank,
+    size,
+    async allgather(text, patience) {
+      if (rank > 0) return visit(place, { rank, size, text }, patience);
+      const server = await listenAt(place).catch((error: NodeJS.ErrnoException) => {
+        if (error.code === 'EADDRINUSE') return undefined;
+        throw joinError(`rank 0 cannot listen at ${show(place)} (${messageOf(error)})`);
+      });
+      if (server) return host(server, size, text, patience);
+      // If another rank 0 has the place, it will tell everyone.
+      const taken = { ...patience };
+      patience.missing = `${show(place)} is in use by another program`;
+      return visit(place, { rank, size, text }, taken);
+    },
+  };
+}

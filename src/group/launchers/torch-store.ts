@@ -1,0 +1,63 @@
+// Under torchrun the agent has MASTER_PORT, for its TCPStore. Rank 0 publishes a port of its own there.
+
+import type { AddressInfo, Socket } from 'node:net';
+import { joinError } from '../failure.ts';
+import type { Launcher, Patience } from './launcher.ts';
+import { connectPatiently, host, listenAt, visit } from './rendezvous.ts';
+
+// From PyTorch's torch/csrc/distributed/c10d/TCPStoreBackend.hpp. Numbers are little-endian.
+const QUERY = { validate: 0, set: 1, get: 3, wait: 5 };
+const MAGIC = 0x3c85f7ce;
+const LENGTH_BYTES = 8;
+
+let joins = 0;
+
+const count = (value: number) => Buffer.from(BigUint64Array.of(BigInt(value)).buffer);
+const sized = (text: string) => Buffer.concat([count(Buffer.byteLength(text)), Buffer.from(text)]);
+
+/** Gives a key's value, which `value` sets first if it is given. */
+async function throughStore(socket: Socket, key: string, value?: string): Promise<string> {
+  const query = (type: number, ...parts: Buffer[]) =>
+    socket.write(Buffer.concat([Buffer.of(type), ...parts]));
+  query(QUERY.validate, Buffer.from(Uint32Array.of(MAGIC).buffer));
+  if (value !== undefined) query(QUERY.set, sized(key), sized(value));
+  query(QUERY.wait, count(1), sized(key));
+  // One byte ends the wait. The value follows it, after its length.
+  let received = Buffer.alloc(0);
+  for await (const chunk of socket) {
+    if (received.length === 0) query(QUERY.get, sized(key));
+    received = Buffer.concat([received, chunk as Buffer]);
+    const text = received.subarray(1 + LENGTH_BYTES);
+    if (text.length > 0 && text.length >= received.readBigUInt64LE(1)) return text.toString();
+  }
+  throw joinError("torchrun's store closed the connection", 'It needs PyTorch 2.2 or later.');
+}
+
+export function meetThroughStore(
+  master: { host: string; port: number },
+  rank: number,
+  size: number,
+): Launcher {
+  // The store outlives a restart of the ranks.
+  const key = `/ucx-ts/${process.env['TORCHELASTIC_RUN_ID']}/${process.env['TORCHELASTIC_RESTART_COUNT']}/${joins++}`;
+  const share = async (patience: Patience, value?: string) => {
+    const socket = await connectPatiently(master, "torchrun's store", patience);
+    patience.missing = `rank 0 of ${size} did not come`;
+    return throughStore(socket, key, value);
+  };
+  return {
+    rank,
+    size,
+    async allgather(text, patience) {
+      if (rank > 0)
+        return visit({ ...master, port: Number(await share(patience)) }, { rank, size, text }, patience);
+      const server = await listenAt({ ...master, port: 0 });
+      try {
+        const published = share(patience, String((server.address() as AddressInfo).port));
+        return (await Promise.all([host(server, size, text, patience), published]))[0];
+      } finally {
+        server.close();
+      }
+    },
+  };
+}

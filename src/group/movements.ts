@@ -1,0 +1,193 @@
+// The collectives that only move data.
+
+import * as ucc from '../raw/ucc.ts';
+import type { Steps } from './calls.ts';
+import { allocateLike, elementsOf, truncated, type Elements, type GroupData } from './elements.ts';
+import { checkCounts, type AnyOptions } from './options.ts';
+import {
+  apartFrom,
+  checkedInto,
+  confirm,
+  describe,
+  inParts,
+  partsOf,
+  rootOf,
+  sourceOf,
+  targetOf,
+  total,
+  untyped,
+  WIDE_TABLES,
+} from './plan.ts';
+import type { Plan, Setting } from './plan.ts';
+
+/** For `confirm`, where no rank knows how much the others get. */
+const UNKNOWN_BYTES = Infinity;
+
+const table = (numbers: ArrayLike<number>): Elements =>
+  elementsOf('counts', Float64Array.from(numbers), undefined, 0);
+const numbersIn = ({ view }: Elements): number[] => [...(view as Float64Array)];
+
+/** How much each rank contributes. */
+function contributions({ team }: Setting, source: Elements, options: AnyOptions): number[] {
+  if (options.counts === undefined) return Array.from({ length: team.size }, () => source.count);
+  const counts = checkCounts(options.counts, team.size);
+  if (counts[team.rank] === source.count) return counts;
+  throw new RangeError(`counts[${team.rank}] is ${counts[team.rank]}, but data has ${source.count} elements`);
+}
+
+/** Room for a part whose length has only now become known. */
+function roomFor(count: number, into: Elements | undefined, source: Elements): Elements {
+  if (!into) return allocateLike(source, count);
+  if (into.count >= count) return truncated(into, count);
+  throw new RangeError(`into has ${into.count} elements, and ${count} are coming`);
+}
+
+export function barrier({ team }: Setting): Plan {
+  function* steps(): Steps<undefined> {
+    yield team.barrier.post();
+  }
+  return { steps: steps(), views: [], signature: () => ({ call: 'barrier()' }) };
+}
+
+export function broadcast(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const source = sourceOf(setting, data, options);
+  const root = rootOf(setting, options);
+  function* steps(): Steps<GroupData> {
+    if (source.bytes > 0)
+      yield* setting.team.run(
+        { coll_type: ucc.UCC_COLL_TYPE_BCAST, root, src: untyped(source) },
+        source.bytes,
+      );
+    yield* confirm(setting, source.bytes);
+    return source.data;
+  }
+  return {
+    steps: steps(),
+    views: [source.view],
+    signature: () => describe('broadcast', source, { count: source.count, root }),
+  };
+}
+
+export function allgather(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const source = sourceOf(setting, data, options);
+  const counts = contributions(setting, source, options);
+  const target = targetOf(setting, source, options, total(counts));
+  function* steps(): Steps<GroupData> {
+    const layout = counts.every((count) => count === source.count)
+      ? { coll_type: ucc.UCC_COLL_TYPE_ALLGATHER, dst: untyped(target) }
+      : {
+          coll_type: ucc.UCC_COLL_TYPE_ALLGATHERV,
+          flags: WIDE_TABLES | ucc.UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER,
+          dst: inParts(target, counts),
+        };
+    if (target.bytes > 0)
+      yield* setting.team.run({ ...layout, src: untyped(apartFrom(target, source)) }, target.bytes);
+    yield* confirm(setting, target.bytes);
+    return target.data;
+  }
+  return {
+    steps: steps(),
+    views: [source.view, target.view],
+    signature: () => describe('allgather', source, { counts }),
+  };
+}
+
+export function gather(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const source = sourceOf(setting, data, options);
+  const root = rootOf(setting, options);
+  const counts = contributions(setting, source, options);
+  const target = root === setting.team.rank ? targetOf(setting, source, options, total(counts)) : undefined;
+  // Only the root needs the counts, so the others cannot know whether they are even.
+  function* steps(): Steps<GroupData | undefined> {
+    const buffers = target
+      ? { src: untyped(apartFrom(target, source)), dst: inParts(target, counts) }
+      : { src: untyped(source) };
+    yield* setting.team.run(
+      { coll_type: ucc.UCC_COLL_TYPE_GATHERV, flags: WIDE_TABLES, root, ...buffers },
+      (target ?? source).bytes,
+    );
+    yield* confirm(setting, UNKNOWN_BYTES);
+    return target?.data;
+  }
+  return {
+    steps: steps(),
+    views: [source.view, target?.view],
+    signature: () => ({
+      ...describe('gather', source, { root }),
+      sends: source.count,
+      expects: target && counts,
+    }),
+  };
+}
+
+export function scatter(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const { team } = setting;
+  const source = sourceOf(setting, data, options);
+  const root = rootOf(setting, options);
+  const counts = root === team.rank ? partsOf(setting, source, options) : undefined;
+  const into = checkedInto(setting, source, options);
+  if (counts && into) roomFor(counts[root]!, into, source);
+  const send = (from: Elements, parts: number[] | undefined, to: Elements) => {
+    const src = parts && inParts(apartFrom(to, from), parts);
+    return team.run(
+      { coll_type: ucc.UCC_COLL_TYPE_SCATTERV, flags: WIDE_TABLES, root, src, dst: untyped(to) },
+      (parts ? from : to).bytes,
+    );
+  };
+  function* steps(): Steps<GroupData> {
+    const own = table([0]);
+    yield* send(
+      table(counts ?? []),
+      counts?.map(() => 1),
+      own,
+    );
+    const target = roomFor(numbersIn(own)[0]!, into, source);
+    yield* send(source, counts, target);
+    yield* confirm(setting, UNKNOWN_BYTES);
+    return target.data;
+  }
+  return {
+    steps: steps(),
+    views: [source.view, into?.view],
+    signature: () => describe('scatter', source, { root }),
+  };
+}
+
+export function alltoall(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const { team } = setting;
+  const source = sourceOf(setting, data, options);
+  const counts = partsOf(setting, source, options);
+  const isEven = options.counts === undefined;
+  const into = checkedInto(setting, source, options, isEven ? source.count : undefined);
+  const swap = (from: Elements, to: Elements) =>
+    team.run(
+      { coll_type: ucc.UCC_COLL_TYPE_ALLTOALL, src: untyped(apartFrom(to, from)), dst: untyped(to) },
+      from.bytes,
+    );
+  function* even(): Steps<GroupData> {
+    const target = into ?? allocateLike(source, source.count);
+    if (source.bytes > 0) yield* swap(source, target);
+    yield* confirm(setting, source.bytes);
+    return target.data;
+  }
+  function* uneven(): Steps<GroupData> {
+    const coming = table(counts);
+    yield* swap(table(counts), coming);
+    const target = roomFor(total(numbersIn(coming)), into, source);
+    const buffers = {
+      src: inParts(apartFrom(target, source), counts),
+      dst: inParts(target, numbersIn(coming)),
+    };
+    yield* team.run(
+      { coll_type: ucc.UCC_COLL_TYPE_ALLTOALLV, flags: WIDE_TABLES, ...buffers },
+      source.bytes + target.bytes,
+    );
+    yield* confirm(setting, UNKNOWN_BYTES);
+    return target.data;
+  }
+  return {
+    steps: isEven ? even() : uneven(),
+    views: [source.view, into?.view],
+    signature: () => describe('alltoall', source, isEven ? { count: source.count } : { parts: 'uneven' }),
+  };
+}

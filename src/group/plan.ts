@@ -1,0 +1,143 @@
+// What the collectives share: the checks of their arguments, and the confirmation of their results.
+
+import { checkInteger } from '../common/arguments.ts';
+import * as ucc from '../raw/ucc.ts';
+import type { Steps } from './calls.ts';
+import { allocateLike, bytesOf, elementsOf, overlap, type Elements, type GroupData } from './elements.ts';
+import { checkCounts, type AnyOptions } from './options.ts';
+import type { Team } from './ucc/team.ts';
+
+/** What a collective knows of its group. */
+export interface Setting {
+  readonly team: Team;
+  /** A bit for each of UCX's memory types that this machine has. */
+  readonly reachable: number;
+  /** Up to this size, UCX sends a message whole and unasked. */
+  readonly eagerBytes: number;
+}
+
+/** What must be the same on all ranks. */
+export interface Signature {
+  call: string;
+  /** For a gather: how many elements this rank sends, and how many the root expects of each. */
+  sends?: number;
+  expects?: number[] | undefined;
+}
+
+/** A call whose arguments have been checked. Nothing of it has run. */
+export interface Plan {
+  steps: Steps<GroupData | undefined>;
+  views: (ArrayBufferView | undefined)[];
+  signature: () => Signature;
+}
+
+export type Planner = (setting: Setting, data: unknown, options: AnyOptions) => Plan;
+
+export const WIDE_TABLES = ucc.UCC_COLL_ARGS_FLAG_COUNT_64BIT | ucc.UCC_COLL_ARGS_FLAG_DISPLACEMENTS_64BIT;
+
+export const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
+
+export function rootOf({ team }: Setting, { root = 0 }: AnyOptions): number {
+  return checkInteger('root', root, 0, team.size - 1);
+}
+
+export function sourceOf({ reachable }: Setting, data: unknown, { type }: AnyOptions): Elements {
+  return elementsOf('data', data, type, reachable);
+}
+
+/** `into`, which must hold `count` elements like those of `source`, if that is known yet. */
+export function intoOf(
+  { reachable }: Setting,
+  source: Elements,
+  { into, type }: AnyOptions,
+  count?: number,
+): Elements | undefined {
+  if (into === undefined) return undefined;
+  const target = elementsOf('into', into, type, reachable);
+  if (target.element !== source.element)
+    throw new TypeError(`into holds ${target.element.name}, but data holds ${source.element.name}`);
+  if (count !== undefined && target.count !== count)
+    throw new RangeError(`into must have ${count} elements; got ${target.count}`);
+  return target;
+}
+
+/** The same, for a collective that otherwise allocates. */
+export function checkedInto(
+  setting: Setting,
+  source: Elements,
+  options: AnyOptions,
+  count?: number,
+): Elements | undefined {
+  const target = intoOf(setting, source, options, count);
+  if (!target && !source.view) throw new TypeError('into is needed when data is foreign memory');
+  if (target && source.memoryType !== ucc.UCC_MEMORY_TYPE_HOST && overlap(source, target))
+    throw new RangeError('data and into must not overlap in device memory');
+  return target;
+}
+
+export function targetOf(setting: Setting, source: Elements, options: AnyOptions, count: number): Elements {
+  return checkedInto(setting, source, options, count) ?? allocateLike(source, count);
+}
+
+/** `source`, or a copy of it if writing `target` would change it. */
+export function apartFrom(target: Elements, source: Elements): Elements {
+  if (!overlap(source, target)) return source;
+  const copy = allocateLike(source, source.count);
+  bytesOf(copy).set(bytesOf(source));
+  return copy;
+}
+
+/** How `source` divides among the ranks. */
+export function partsOf({ team: { size } }: Setting, { count }: Elements, options: AnyOptions): number[] {
+  if (options.counts === undefined) {
+    if (count % size === 0) return Array.from({ length: size }, () => count / size);
+    throw new RangeError(`data has ${count} elements, which ${size} ranks cannot share evenly; give counts`);
+  }
+  const counts = checkCounts(options.counts, size);
+  if (total(counts) !== count)
+    throw new RangeError(`counts add up to ${total(counts)}, but data has ${count} elements`);
+  return counts;
+}
+
+/** A buffer as UCC's `info`, of elements to compute with. */
+export function typed({ start, count, element, memoryType }: Elements) {
+  return { info: { buffer: start, count, datatype: element.datatype, mem_type: memoryType } };
+}
+
+/** The same of bytes, which UCC can move whatever they mean. */
+export function untyped({ start, bytes, memoryType }: Elements) {
+  return { info: { buffer: start, count: bytes, datatype: ucc.UCC_DT_UINT8, mem_type: memoryType } };
+}
+
+/** A buffer as UCC's `info_v`: adjacent parts, each of `counts[rank]` elements. */
+export function inParts(
+  { start, element, memoryType }: Elements,
+  parts: readonly number[],
+  as: 'bytes' | 'elements' = 'bytes',
+) {
+  const unit = as === 'bytes' ? element.Array.BYTES_PER_ELEMENT : 1;
+  const counts = BigUint64Array.from(parts, (count) => BigInt(count * unit));
+  let end = 0n;
+  const displacements = counts.map((count) => (end += count) - count);
+  const datatype = as === 'bytes' ? ucc.UCC_DT_UINT8 : element.datatype;
+  return { info_v: { buffer: start, counts, displacements, datatype, mem_type: memoryType } };
+}
+
+/**
+ * When a sender dies in a rendezvous, UCC counts the failed receive as done, and passes the stale bytes on.
+ * After one barrier every rank knows that all have finished. Its part in a second proves that it was alive then.
+ * `bytes` must be the same on all ranks.
+ */
+export function* confirm({ team, eagerBytes }: Setting, bytes: number): Steps<void> {
+  if (bytes <= eagerBytes || team.size === 1) return;
+  yield team.barrier.post();
+  yield team.barrier.post();
+}
+
+export function describe(name: string, { element, memoryType }: Elements, details: object): Signature {
+  const memory = memoryType === ucc.UCC_MEMORY_TYPE_HOST ? [] : ['device memory'];
+  const pairs = Object.entries(details).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key} ${String(value)}`,
+  );
+  return { call: `${name}(${[element.name, ...memory, ...pairs].join(', ')})` };
+}

@@ -1,0 +1,65 @@
+// UCC has no descriptor to sleep on. A wait polls, and the longer it lasts the more it sleeps.
+
+import { sched_yield } from '../ffi/libc.ts';
+
+/** Work of UCC's that needs polling. */
+export interface Pending {
+  /** About how much it moves. */
+  readonly bytes: number;
+  /** Makes progress, and says whether the work is done. Throws if it has failed. */
+  poll(): boolean;
+}
+
+/** The event loop has a turn this often, even if every call completes at once. */
+const SLICE_MS = 0.5;
+/** A wait starts to sleep after this long without a sign of life. */
+const AWAKE_MS = 2;
+/** A sleep is this share of the time waited so far, so that it adds little to it. */
+const SLEEP_SHARE = 1 / 8;
+const LONGEST_SLEEP_MS = 20;
+/** UCC does not say whether a poll moved anything, but one that takes this long has. */
+const BUSY_POLL_MS = 0.1;
+/** Below this a transfer needs too few polls for sleeps between them to matter. */
+const LARGE_BYTES = 256 * 1024;
+const POLLS_PER_YIELD = 2;
+
+let turnDue = 0;
+
+/** The waiting of one queue of calls. */
+export class Poller {
+  #pending: Pending | undefined;
+  #quietSince = 0;
+
+  /** Polls for as long as is fair. If that gives false, call `later`. */
+  poll(pending: Pending): boolean {
+    let now = performance.now();
+    if (pending !== this.#pending) {
+      this.#pending = pending;
+      this.#quietSince = now;
+    }
+    while (now < turnDue) {
+      for (let polls = 0; polls < POLLS_PER_YIELD; polls++) {
+        if (!pending.poll()) continue;
+        this.#pending = undefined;
+        return true;
+      }
+      if (pending.bytes >= LARGE_BYTES && performance.now() - now > BUSY_POLL_MS)
+        this.#quietSince = performance.now();
+      if (now - this.#quietSince > AWAKE_MS) break;
+      // With more ranks than cores, the one that we wait for may need this core.
+      sched_yield();
+      now = performance.now();
+    }
+    return false;
+  }
+
+  later(resume: () => void): void {
+    const wake = (): void => {
+      turnDue = performance.now() + SLICE_MS;
+      resume();
+    };
+    const quiet = performance.now() - this.#quietSince;
+    if (quiet <= AWAKE_MS) setImmediate(wake);
+    else setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
+  }
+}

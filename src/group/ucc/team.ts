@@ -1,0 +1,114 @@
+// A UCC team, and the requests that it keeps for reuse.
+
+import * as ucc from '../../raw/ucc.ts';
+import type { Steps } from '../calls.ts';
+import { check, make, type UccContext } from './context.ts';
+import { Request, type CollectiveArguments } from './request.ts';
+
+/** Every member's text, in order. */
+export type Exchange = (text: string) => Promise<string[]>;
+
+/** A request that is posted again and again, and the memory that it works on. */
+export interface Reusable {
+  readonly request: Request;
+  readonly memory: NodeJS.TypedArray;
+}
+
+const MOST_REUSABLE = 64;
+
+/** The allgather that UCC asked for in its last call, while it made a team. */
+let asked: { source: ucc.Pointer; target: ucc.Pointer; length: number } | undefined;
+let callbacks: ucc.InitOf<typeof ucc.ucc_oob_coll_t> | undefined;
+
+// UCC is not called again until its allgather is done. So the test finds it pending once, and then complete.
+function outOfBand() {
+  return (callbacks ??= {
+    allgather: ucc.ucc_oob_coll_allgather_fn.register((source, target, length, _info, request) => {
+      asked = { source: source!, target: target!, length };
+      new BigUint64Array(ucc.viewOf(request!, 8))[0] = target!;
+      return ucc.UCC_OK;
+    }),
+    req_test: ucc.ucc_oob_coll_req_test_fn.register(() => (asked ? ucc.UCC_INPROGRESS : ucc.UCC_OK)),
+    req_free: ucc.ucc_oob_coll_req_free_fn.register(() => ucc.UCC_OK),
+  });
+}
+
+export function* createTeam(
+  context: UccContext,
+  rank: number,
+  size: number,
+  exchange: Exchange,
+): Steps<Team> {
+  const params = ucc.ucc_team_params_t.create({ oob: { ...outOfBand(), n_oob_eps: size, oob_ep: rank } });
+  const handle = make<ucc.ucc_team_h>('ucc_team_create_post', (out) =>
+    ucc.ucc_team_create_post([context.handle], 1, params, out),
+  );
+  for (;;) {
+    let allgather: typeof asked;
+    const poll = (): boolean => {
+      check(ucc.ucc_context_progress(context.handle), 'ucc_context_progress');
+      const status = ucc.ucc_team_create_test(handle);
+      [allgather, asked] = [asked, undefined];
+      check(status, 'ucc_team_create_test');
+      return status === ucc.UCC_OK || allgather !== undefined;
+    };
+    yield { bytes: 0, poll };
+    if (!allgather) return new Team(context, handle, rank, size);
+    const { source, target, length } = allgather;
+    const texts = (yield exchange(Buffer.from(ucc.viewOf(source, length)).toString('base64'))) as string[];
+    const all = Buffer.from(ucc.viewOf(target, length * size));
+    texts.forEach((text, member) => all.write(text, member * length, length, 'base64'));
+  }
+}
+
+export class Team {
+  readonly rank: number;
+  readonly size: number;
+  readonly barrier: Request;
+  readonly #context: UccContext;
+  readonly #handle: ucc.ucc_team_h;
+  readonly #reusable = new Map<number, Reusable>();
+
+  constructor(context: UccContext, handle: ucc.ucc_team_h, rank: number, size: number) {
+    this.rank = rank;
+    this.size = size;
+    this.#context = context;
+    this.#handle = handle;
+    this.barrier = this.prepare(
+      { coll_type: ucc.UCC_COLL_TYPE_BARRIER, flags: ucc.UCC_COLL_ARGS_FLAG_PERSISTENT },
+      0,
+    );
+  }
+
+  prepare(args: CollectiveArguments, bytes: number): Request {
+    return new Request(this.#context.handle, this.#handle, args, bytes);
+  }
+
+  *run(args: CollectiveArguments, bytes: number): Steps<void> {
+    const request = this.prepare(args, bytes);
+    yield request.post();
+    request.free();
+  }
+
+  /** `key` must be the same on all ranks, or they would disagree on when a request is made. */
+  find(key: number): Reusable | undefined {
+    return this.#reusable.get(key);
+  }
+
+  keep(key: number, reusable: Reusable): Reusable {
+    if (this.#reusable.size === MOST_REUSABLE) this.#forget();
+    this.#reusable.set(key, reusable);
+    return reusable;
+  }
+
+  destroy(): void {
+    this.#forget();
+    this.barrier.free();
+    ucc.ucc_team_destroy(this.#handle);
+  }
+
+  #forget(): void {
+    for (const { request } of this.#reusable.values()) request.free();
+    this.#reusable.clear();
+  }
+}

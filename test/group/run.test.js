@@ -1,0 +1,54 @@
+// The `ucx-ts run` command.
+import { expect, test } from 'vitest';
+import { startProgram } from '../support/program.js';
+import { CLI, sortedLines, startJob } from './support.js';
+
+const FOREVER = 'setTimeout(() => {}, 50_000);';
+
+test('prefixes whole lines by rank, passes arguments on, and gives rank 0 the input', async () => {
+  const source = `process.stdout.write('a');
+    console.error(process.env.WORLD_SIZE, process.argv[1]);
+    process.stdout.write('b\\n' + fs.readFileSync(0, 'utf8') + 'end');`;
+  const job = startJob(2, ['--eval', source, '--', '-n']);
+  job.stdin.end('typed ');
+  const { code, stdout, stderr } = await job.exited;
+  expect([code, sortedLines(stdout), sortedLines(stderr)]).toEqual([
+    0,
+    ['[0] ab', '[0] typed end', '[1] ab', '[1] end'],
+    ['[0] 2 -n', '[1] 2 -n'],
+  ]);
+});
+
+test("ends all ranks when one fails, and exits with that rank's status", async () => {
+  const { code, stderr } = await startJob(3, [
+    '--eval',
+    `if (process.env.RANK === '1') process.exit(7); ${FOREVER}`,
+  ]).exited;
+  expect([code, stderr]).toEqual([7, 'ucx-ts run: rank 1 exited with status 7\n']);
+});
+
+test('passes signals on', async () => {
+  const job = startJob(2, [
+    '--eval',
+    `process.on('SIGUSR2', () => console.log('signalled')); console.log('ready'); ${FOREVER}`,
+  ]);
+  await job.printed(/ready[^]*ready/);
+  process.kill(job.pid, 'SIGUSR2');
+  await job.printed(/signalled[^]*signalled/);
+  process.kill(job.pid, 'SIGINT');
+  expect(await job.exited).toMatchObject({
+    code: 130,
+    stderr: expect.stringContaining('was ended by SIGINT'),
+  });
+});
+
+test.each([
+  [['a.js'], 'with -n N'],
+  [['-n', '0', 'a.js'], "got '0'"],
+  [['-n2'], 'which script'],
+])('refuses %j', async (args, message) => {
+  expect(await startProgram([process.execPath, CLI, 'run', ...args]).exited).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+});

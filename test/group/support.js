@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { joinGroup } from 'ucx-ts/group';
+import { loaded } from 'ucx-ts/raw';
+import { onTestFinished } from 'vitest';
+import { lacks, root } from '../codegen/support.js';
+import { startProgram } from '../support/program.js';
+
+export const CLI = join(root, 'dist/src/cli/main.js');
+export const lacksUcc = lacks(existsSync(join(dirname(loaded().path), 'libucc.so.1')), 'UCC beside UCX');
+
+/** The path of a program in this folder. */
+export const program = (name) => join(import.meta.dirname, name);
+
+/** Node's arguments for a module's text, with `joinGroup` in scope. */
+export const script = (source) => [
+  '--input-type=module',
+  '--eval',
+  `import { joinGroup } from 'ucx-ts/group';\n${source}`,
+];
+
+export function startJob(size, args, env) {
+  return startProgram([process.execPath, CLI, 'run', '-n', String(size), ...args], { env, cwd: root });
+}
+
+export const sortedLines = (text) => text.split('\n').filter(Boolean).sort();
+
+let places = 0;
+
+/** A place where nothing listens. The address is this process's own, so no other test can take the port. */
+export async function freePlace() {
+  const host = `127.${1 + ((process.pid >> 8) % 250)}.${process.pid & 255}.${1 + (places++ % 250)}`;
+  const server = createServer();
+  await new Promise((resolve) => server.listen({ host, port: 0 }, resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return { host, port };
+}
+
+/** Starts one rank as Kubernetes would, with nothing that ends it when another fails. */
+export function startRank(rank, size, { host, port }, args, env) {
+  const place = {
+    RANK: String(rank),
+    WORLD_SIZE: String(size),
+    MASTER_ADDR: host,
+    MASTER_PORT: String(port),
+  };
+  return startProgram([process.execPath, ...args], { env: { ...place, ...env }, cwd: root });
+}
+
+export async function startRanks(size, args, env) {
+  const place = await freePlace();
+  return Array.from({ length: size }, (_, rank) => startRank(rank, size, place, args, env));
+}
+
+/** Joins as several ranks of this one process. They close when the test ends. */
+export async function joinInProcess(size, options) {
+  const place = await freePlace();
+  const groups = await Promise.all(
+    Array.from({ length: size }, (_, rank) => joinGroup({ rank, size, ...place, ...options })),
+  );
+  onTestFinished(() => Promise.allSettled(groups.map((group) => group.close())));
+  return groups;
+}

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { lacks, root } from '../../codegen/support.js';
+import { lacksUcc, program, script, sortedLines, startJob } from '../../group/support.js';
+import { createNamespace, hasVeth } from '../../support/namespace.js';
+import { startProgram } from '../../support/program.js';
+
+const SUM = `const group = await joinGroup();
+  const sum = await group.allreduce(new Int32Array(50_000).fill(group.rank));
+  const column = await group.alltoall(new Int32Array(group.size).fill(group.rank));
+  await (await group.endpoint((group.rank + 1) % group.size)).sendTag(1, Buffer.of(group.rank));
+  const { data } = await group.worker.receiveTag(1);
+  console.log(sum.at(-1), column.every((value, index) => value === index), (data[0] + 1) % group.size === group.rank);`;
+
+describe.skipIf(lacksUcc)('a group', () => {
+  test.each([
+    [2, 'TCP', { config: { TLS: 'tcp,self' }, check: true }],
+    [4, 'shared memory', {}],
+    [5, 'TCP', { config: { TLS: 'tcp,self' } }],
+    [7, 'shared memory', {}],
+  ])(
+    'of %i ranks on %s gets every collective right',
+    async (size, _, options) => {
+      const { code, stdout, stderr } = await startJob(size, [
+        program('every-collective.js'),
+        JSON.stringify(options),
+      ]).exited;
+      expect({ code, stderr, oks: stdout.match(/ok/g)?.length }).toEqual({ code: 0, stderr: '', oks: size });
+    },
+    300_000,
+  );
+
+  test('of 32 ranks works', async () => {
+    const { code, stdout, stderr } = await startJob(32, script(`${SUM} await group.close();`)).exited;
+    expect(code, stderr).toBe(0);
+    expect(sortedLines(stdout)).toEqual(
+      Array.from({ length: 32 }, (_, rank) => `[${rank}] 496 true true`).sort(),
+    );
+  }, 300_000);
+
+  test.skipIf(lacks(hasVeth, 'veth devices'))(
+    'of 8 ranks works across network namespaces on a bridge, and notices a death',
+    async () => {
+      const hub = await createNamespace();
+      hub.run('sh', '-c', 'ip link add name hub type bridge && ip link set hub up');
+      const hosts = [];
+      for (let rank = 0; rank < 8; rank++) {
+        const host = await createNamespace({ beside: hub });
+        hub.run(
+          'sh',
+          '-c',
+          `ip link add name p${rank} type veth peer name eth0 netns ${host.pid} && ip link set p${rank} master hub up`,
+        );
+        host.run('sh', '-c', `ip address add 192.0.2.${rank + 1}/24 dev eth0 && ip link set eth0 up`);
+        hosts.push(host);
+      }
+      // Shared memory would get round the bridge.
+      const env = {
+        WORLD_SIZE: '8',
+        MASTER_ADDR: '192.0.2.1',
+        MASTER_PORT: '29500',
+        UCX_NET_DEVICES: 'eth0',
+        UCX_TLS: 'tcp,self',
+      };
+      const source = `${SUM} await group.barrier();
+      if (group.rank === 5) await new Promise(() => setInterval(() => {}, 1000));
+      console.log('waiting');
+      await group.barrier().catch(({ rank }) => console.log('lost', rank));`;
+      const start = (rank) =>
+        startProgram(hosts[rank].command(process.execPath, ...script(source)), {
+          cwd: root,
+          env: { ...env, RANK: String(rank) },
+        });
+      const ranks = [7, 6, 5, 4, 3, 2, 1, 0].map(start).reverse();
+      const survivors = ranks.toSpliced(5, 1);
+      await Promise.all(survivors.map((rank) => rank.printed(/waiting/)));
+      process.kill(ranks[5].pid, 'SIGKILL');
+      for (const { exited } of survivors)
+        expect(await exited).toMatchObject({ code: 0, stdout: '28 true true\nwaiting\nlost 5\n' });
+    },
+    300_000,
+  );
+});
