@@ -1,3 +1,4 @@
+import { GROUP_TARGETS } from './group/index.js';
 import { MIB } from './plan.js';
 
 const latency = (name) => ['latency', name, 8, 'p50'];
@@ -48,6 +49,7 @@ const TARGETS = [
     { max: 1.5 },
   ],
   ['import and first worker, ms', value('import and first worker'), undefined, { max: 100 }],
+  ...GROUP_TARGETS,
 ];
 
 /** The targets that the rows have figures for. */

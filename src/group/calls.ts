@@ -3,6 +3,7 @@
 import { pin } from '../common/bytes.ts';
 import { AbortError, UcxError } from '../common/errors.ts';
 import { Wait, watchSignal } from '../common/wait.ts';
+import { timers } from '../os/timers.ts';
 import { failureOf, GroupError, messageOf, type Failure } from './failure.ts';
 import type { Mesh } from './mesh.ts';
 import { Poller, type Pending } from './polling.ts';
@@ -92,10 +93,10 @@ export class CallQueue {
       );
     if (signal?.aborted) return abort();
     const unwatch = signal && watchSignal(signal, abort);
-    const timer = timeout === Infinity ? undefined : setTimeout(timeOut, timeout);
+    const timer = timeout === Infinity ? undefined : timers.setTimeout(timeOut, timeout);
     call.stopWatching = () => {
       unwatch?.();
-      clearTimeout(timer);
+      timers.clearTimeout(timer);
     };
   }
 
@@ -129,11 +130,11 @@ export class CallQueue {
     const fail = () =>
       this.#mesh.fail(failureOf(this.#mesh.rank, `failed in ${call.name}: ${messageOf(error)}`));
     if (!(error instanceof UccError)) return fail();
-    const timer = setTimeout(fail, NEWS_MS);
+    const timer = timers.setTimeout(fail, NEWS_MS);
     const { stopWatching } = call;
     call.stopWatching = () => {
       stopWatching?.();
-      clearTimeout(timer);
+      timers.clearTimeout(timer);
     };
   }
 }

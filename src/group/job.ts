@@ -24,6 +24,11 @@ export interface Member {
   onDeparture(departure: Departure): void;
 }
 
+interface Attempt {
+  connecting: Promise<Endpoint>;
+  endpoint?: Endpoint;
+}
+
 /** No transport finds three more trips worth it for this little. */
 const EAGER_BYTES = 128;
 /** How long the endpoints of a job that has ended may take to close. */
@@ -53,7 +58,7 @@ export class Job {
   lastSplit: Promise<unknown> = Promise.resolve();
   onRelease = (): void => {};
   readonly #addresses: string[];
-  readonly #endpoints = new Map<number, Promise<Endpoint>>();
+  readonly #endpoints = new Map<number, Attempt>();
   readonly #ended = new AbortController();
 
   constructor(mesh: Mesh, worker: Worker, context: UccContext | undefined, profiles: Profile[]) {
@@ -91,21 +96,21 @@ export class Job {
 
   endpoint(rank: number): Promise<Endpoint> {
     const known = this.#endpoints.get(rank);
-    if (known) return known;
+    // Asking an endpoint whether it has closed would keep the process alive.
+    if (known && (!known.endpoint || this.worker.endpoints.includes(known.endpoint))) return known.connecting;
     // A rank that is busy answers late, and one that is dead ends the job.
     const workerAddress = Buffer.from(this.#addresses[rank]!, 'base64');
-    const endpoint = this.worker.connect({ workerAddress, timeout: Infinity, signal: this.signal });
-    const forget = () => this.#endpoints.delete(rank);
-    endpoint.then(({ closed }) => closed).then(forget, forget);
-    this.#endpoints.set(rank, endpoint);
-    return endpoint;
+    const attempt: Attempt = { connecting: this.worker.connect({ workerAddress, timeout: Infinity, signal: this.signal }) };
+    attempt.connecting.then((endpoint) => (attempt.endpoint = endpoint), () => this.#endpoints.delete(rank));
+    this.#endpoints.set(rank, attempt);
+    return attempt.connecting;
   }
 
   /** Waits until no rank needs this one any more. */
   async leave(): Promise<void> {
     const everyone = this.#addresses.map((_, rank) => rank);
     await this.mesh.exchange('finished', everyone, 0);
-    await Promise.allSettled([...this.#endpoints.values()].map(async (endpoint) => (await endpoint).close()));
+    await Promise.allSettled([...this.#endpoints.values()].map(async ({ connecting }) => (await connecting).close()));
     await this.mesh.exchange('disconnected', everyone, 0);
   }
 

@@ -5,6 +5,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Server, Socket } from 'node:net';
 import { Wait } from '../common/wait.ts';
+import { timers } from '../os/timers.ts';
 import { knock, openDoorway, type Doorway } from './doorway.ts';
 import { failureOf, GroupError, messageOf, type Failure } from './failure.ts';
 import { lineOf, onMessages } from './lines.ts';
@@ -68,7 +69,7 @@ export class Mesh {
     const own = members.indexOf(this.rank);
     // The values of this member, the one before it, and so on backward.
     const known = [value];
-    const keepAlive = setInterval(() => {}, LONGEST_TIMER_MS);
+    const keepAlive = timers.setInterval(() => {}, LONGEST_TIMER_MS);
     try {
       for (let distance = 1; distance < length && !this.failure; distance *= 2) {
         const key = `${name}/${distance}`;
@@ -78,7 +79,7 @@ export class Mesh {
         this.#mail.delete(key);
       }
     } finally {
-      clearInterval(keepAlive);
+      timers.clearInterval(keepAlive);
     }
     if (this.failure) throw new GroupError(this.failure, 'joinGroup');
     return members.map((_, index) => known[(own - index + length) % length]!);

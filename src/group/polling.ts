@@ -1,6 +1,7 @@
 // UCC has no descriptor to sleep on. A wait polls, and the longer it lasts the more it sleeps.
 
-import { sched_yield } from '../ffi/libc.ts';
+import { sched_yield } from '../os/libc.ts';
+import { timers } from '../os/timers.ts';
 
 /** Work of UCC's that needs polling. */
 export interface Pending {
@@ -59,7 +60,7 @@ export class Poller {
       resume();
     };
     const quiet = performance.now() - this.#quietSince;
-    if (quiet <= AWAKE_MS) setImmediate(wake);
-    else setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
+    if (quiet <= AWAKE_MS) timers.setImmediate(wake);
+    else timers.setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
   }
 }

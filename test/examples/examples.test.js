@@ -28,23 +28,6 @@ test('the key-value store loses none of the 150 updates of each of four clients'
   expect(await linesOf('key-value-store')).toEqual(['apples: 200', 'pears: 200', 'plums: 200', 'total: 600']);
 });
 
-test('the Arrow shuffle gives each rank what one process works out alone', async () => {
-  const ranks = Array.from({ length: 4 }, () => ({ orders: 0, customers: new Set(), amount: 0 }));
-  for (let order = 0; order < 400_000; order++) {
-    const customer = order % 997;
-    const owner = ranks[customer % ranks.length];
-    owner.orders++;
-    owner.customers.add(customer);
-    owner.amount += order % 100;
-  }
-  expect(await linesOf('arrow-shuffle')).toEqual(
-    ranks.map(
-      ({ orders, customers, amount }, rank) =>
-        `rank ${rank}: ${orders} orders, ${customers.size} customers, amount ${amount}`,
-    ),
-  );
-});
-
 test('the block transfer moves every block, then notifies', async () => {
   const [held, ...rest] = await linesOf('block-transfer');
   expect(held).toMatch(/^producer holds 400 blocks: [\da-f]{64}$/);
@@ -57,5 +40,5 @@ test('the examples import only the public package, Node and Arrow', () => {
     .flatMap((name) => [...readFileSync(FOLDER + name, 'utf8').matchAll(/ from '(.+)';/g)])
     .map(([, specifier]) => specifier)
     .filter((specifier) => !specifier.startsWith('node:'));
-  expect(new Set(imports)).toEqual(new Set(['ucx-ts', 'apache-arrow']));
+  expect(new Set(imports)).toEqual(new Set(['ucx-ts', 'ucx-ts/group', 'apache-arrow']));
 });

@@ -19,22 +19,14 @@ const resultsIn = (text) => (text.match(/rank \d of \d: .*/g) ?? []).sort();
 function launch(namespace, command, env, ...args) {
   const job = startProgram(namespace.command(...command, SCRIPT, ...args), { env: { ...AS_ROOT, ...env } });
   job.stdin.end();
+  let isRunning = true;
+  const ended = job.exited.then(() => (isRunning = false));
   // SIGKILL would leave its ranks behind.
-  onTestFinished(() => stop(job));
+  onTestFinished(async () => {
+if (isRunning) process.kill(job.pid);
+await ended;
+});
   return job;
-}
-
-async function stop(job) {
-  if (
-    await Promise.race([
-      job.exited.then(() => false),
-      Promise.resolve()
-        .then()
-        .then(() => true),
-    ])
-  )
-    process.kill(job.pid);
-  await job.exited;
 }
 
 async function expectResults(job) {
