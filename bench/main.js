@@ -29,7 +29,8 @@ const options = {
 const { values } = parseArgs({ options });
 const [rounds, milliseconds] = [Number(values.rounds), Number(values.milliseconds)];
 const wantedSize = ({ size }) => values.size === undefined || size === Number(values.size);
-const plan = [...PLAN, ...GROUP_PLAN].filter(({ group, name }) => new RegExp(values.only).test(`${group}: ${name}`))
+const plan = [...PLAN, ...GROUP_PLAN]
+  .filter(({ group, name }) => new RegExp(values.only).test(`${group}: ${name}`))
   .map((job) => ({ ...job, milliseconds, items: job.items.filter(wantedSize) }))
   .filter(({ items }) => items.length > 0);
 if (values.help || !(Number.isInteger(rounds) && rounds > 0 && milliseconds > 0) || plan.length === 0) {

@@ -23,7 +23,10 @@ const COLUMNS = {
   },
   throughput: RATE_COLUMNS,
   'remote memory': RATE_COLUMNS,
-  groups: { size: ({ size }) => (size ? bytes(size) : ''), result: ({ value, unit }) => `${withSpread(value)} ${unit}` },
+  groups: {
+    size: ({ size }) => (size ? bytes(size) : ''),
+    result: ({ value, unit }) => `${withSpread(value)} ${unit}`,
+  },
   behaviour: { result: ({ value, unit }) => `${withSpread(value)} ${unit}` },
 };
 
@@ -36,7 +39,9 @@ function table(rows) {
 
 export function formatReport({ machine, rounds, rows, targets }) {
   const sections = Object.entries(COLUMNS).flatMap(([group, columns]) => {
-    const own = rows.filter((row) => row.group === group).toSorted((a, b) => (a.size ?? Infinity) - (b.size ?? Infinity) || 0);
+    const own = rows
+      .filter((row) => row.group === group)
+      .toSorted((a, b) => (a.size ?? Infinity) - (b.size ?? Infinity) || 0);
     const cells = own.map((row) => [row.name, ...Object.values(columns).map((cell) => cell(row))]);
     return own.length === 0 ? [] : [table([[group, ...Object.keys(columns)], ...cells])];
   });

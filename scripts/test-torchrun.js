@@ -10,5 +10,9 @@ main(() => {
   const prefix = installCondaUcx();
   buildProject();
   process.env.NODE_UCX_TEST_TORCHRUN = '1';
-  return runTests(['test/slow/group/launchers.test.js'], prefix, { options: ['--testNamePattern', 'torchrun'] }) ? 0 : 1;
+  return runTests(['test/slow/group/launchers.test.js'], prefix, {
+    options: ['--testNamePattern', 'torchrun'],
+  })
+    ? 0
+    : 1;
 });

@@ -50,20 +50,7 @@ function compile() {
 function mpi4py(ranks) {
   const bin = join(installMpi4py(), 'bin');
   // Shared memory alone, so that nothing goes to a network.
-  const flags = [
-    '--oversubscribe',
-    '--bind-to',
-    'none',
-    '--mca',
-    'pml',
-    'ob1',
-    '--mca',
-    'btl',
-    'self,sm',
-    '--prtemca',
-    'prte_if_include',
-    'lo',
-  ];
+  const flags = ['--oversubscribe', '--bind-to', 'none', '--mca', 'pml', 'ob1', '--mca', 'btl', 'self,sm'];
   const yielding = ranks > 2 ? ['--mca', 'mpi_yield_when_idle', '1'] : [];
   return [join(bin, 'mpirun'), ...flags, ...yielding, '-n', ranks, join(bin, 'python'), here('allreduce.py')];
 }

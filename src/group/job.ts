@@ -100,8 +100,13 @@ export class Job {
     if (known && (!known.endpoint || this.worker.endpoints.includes(known.endpoint))) return known.connecting;
     // A rank that is busy answers late, and one that is dead ends the job.
     const workerAddress = Buffer.from(this.#addresses[rank]!, 'base64');
-    const attempt: Attempt = { connecting: this.worker.connect({ workerAddress, timeout: Infinity, signal: this.signal }) };
-    attempt.connecting.then((endpoint) => (attempt.endpoint = endpoint), () => this.#endpoints.delete(rank));
+    const attempt: Attempt = {
+      connecting: this.worker.connect({ workerAddress, timeout: Infinity, signal: this.signal }),
+    };
+    attempt.connecting.then(
+      (endpoint) => (attempt.endpoint = endpoint),
+      () => this.#endpoints.delete(rank),
+    );
     this.#endpoints.set(rank, attempt);
     return attempt.connecting;
   }
@@ -110,7 +115,9 @@ export class Job {
   async leave(): Promise<void> {
     const everyone = this.#addresses.map((_, rank) => rank);
     await this.mesh.exchange('finished', everyone, 0);
-    await Promise.allSettled([...this.#endpoints.values()].map(async ({ connecting }) => (await connecting).close()));
+    await Promise.allSettled(
+      [...this.#endpoints.values()].map(async ({ connecting }) => (await connecting).close()),
+    );
     await this.mesh.exchange('disconnected', everyone, 0);
   }
 

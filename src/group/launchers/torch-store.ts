@@ -6,7 +6,7 @@ import type { Launcher, Patience } from './launcher.ts';
 import { connectPatiently, host, listenAt, visit } from './rendezvous.ts';
 
 // From PyTorch's torch/csrc/distributed/c10d/TCPStoreBackend.hpp. Numbers are little-endian.
-const QUERY = { validate: 0, set: 1, get: 3, wait: 5 };
+const QUERY = { validate: 0, set: 1, get: 3, wait: 6 };
 const MAGIC = 0x3c85f7ce;
 const LENGTH_BYTES = 8;
 

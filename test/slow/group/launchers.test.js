@@ -23,9 +23,9 @@ function launch(namespace, command, env, ...args) {
   const ended = job.exited.then(() => (isRunning = false));
   // SIGKILL would leave its ranks behind.
   onTestFinished(async () => {
-if (isRunning) process.kill(job.pid);
-await ended;
-});
+    if (isRunning) process.kill(job.pid);
+    await ended;
+  });
   return job;
 }
 
