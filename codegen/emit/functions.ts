@@ -148,7 +148,7 @@ export function emitFunction(module: Module, name: string, declaration: Function
     kind: StructureKind.Function,
     isExported: true,
     name: `${name}_async`,
-    docs: [`\`${name}\` on Node's thread pool. Keep its arguments alive until it settles.`],
+    docs: [`\`${name}\` on Node's thread pool.`],
     parameters: parameters.map(({ text, tsType }) => ({ name: text, type: tsType })),
     returnType: `Promise<${returnType}>`,
     statements: `return ${module.runtime('asynchronous')}((${slot} ??= ${bind}), [${values}]);`,

@@ -20,12 +20,16 @@ export function exact(size: number | bigint): number {
   return size;
 }
 
+/** The arguments of the calls on the thread pool, which point into them. */
+const inUse = new Set<unknown[]>();
+
 /** Calls a function on Node's thread pool. */
 export function asynchronous<Result>(native: Native, args: unknown[]): Promise<Result> {
-  return new Promise((resolve, reject) => {
+  inUse.add(args);
+  return new Promise<Result>((resolve, reject) => {
     const done = (error: unknown, result: Result) => (error ? reject(error) : resolve(result));
     (native as Native & { async(...args: unknown[]): void }).async(...args, done);
-  });
+  }).finally(() => inUse.delete(args));
 }
 
 function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {

@@ -8,6 +8,7 @@ import { failureOf, GroupError, messageOf, type Failure } from './failure.ts';
 import type { Mesh } from './mesh.ts';
 import { Poller, type Pending } from './polling.ts';
 import { UccError } from './ucc/context.ts';
+import type { Reusable } from './ucc/request.ts';
 
 /** A call's body. It yields what it waits for, and gets a promise's value back. */
 export type Steps<T> = Generator<Pending | Promise<unknown>, T, unknown>;
@@ -38,6 +39,18 @@ class Call extends Wait<unknown> {
 /** A card can still write to the buffers of a collective that was given up, so they are never freed. */
 const abandoned: Call[] = [];
 
+function* finishRepeat<T extends NodeJS.TypedArray>(
+  request: Pending,
+  memory: NodeJS.TypedArray,
+  data: T,
+  thrown: unknown,
+): Steps<T> {
+  if (thrown instanceof Error) throw thrown;
+  yield request;
+  data.set(memory as never);
+  return data;
+}
+
 export class CallQueue {
   readonly #mesh: Mesh;
   readonly #calls: Call[] = [];
@@ -62,6 +75,25 @@ export class CallQueue {
     if (isFirst) this.#advance(undefined);
     if (!call.settled) for (const view of views) if (view) pin(view);
     return call.promise as Promise<T>;
+  }
+
+  get isIdle(): boolean {
+    return this.#calls.length === 0;
+  }
+
+  /** Runs a persistent request on a copy of `data`, on an idle queue. If it completes at once, it is never queued. */
+  repeat<T extends NodeJS.TypedArray>(name: string, { request, memory }: Reusable, data: T): Promise<T> {
+    let thrown: unknown;
+    memory.set(data as never);
+    try {
+      if (this.#poller.poll(request.post())) {
+        data.set(memory as never);
+        return Promise.resolve(data);
+      }
+    } catch (error) {
+      thrown = error;
+    }
+    return this.add(name, finishRepeat(request, memory, data, thrown), NO_LIMITS, [data]);
   }
 
   /** Rejects every call, and says whether there was one. UCC is not touched again. */

@@ -132,6 +132,20 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
   };
 }
 
+/** What names an allreduce's persistent request, on every rank alike. */
+export function shapeOf({ datatype }: Element, count: number, operation: number): number {
+  return (count * 256 + datatype) * ucc.UCC_OP_LAST + operation;
+}
+
+/** The same, before any check. What is no typed array, or no operation, has none. */
+export function uncheckedShapeOf(data: unknown, op: unknown): number {
+  const element = ArrayBuffer.isView(data) && BY_CLASS.get((data as NodeJS.TypedArray)[Symbol.toStringTag]);
+  const operation = op === undefined ? ucc.UCC_OP_SUM : OPERATIONS[op as ReduceOp];
+  return element && typeof operation === 'number'
+    ? shapeOf(element, (data as NodeJS.TypedArray).length, operation)
+    : -1;
+}
+
 /** A new array of the same class. */
 export function allocateLike({ view, element }: Elements, count: number): Elements {
   if (Buffer.isBuffer(view)) return ofView(Buffer.alloc(count), element);

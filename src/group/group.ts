@@ -86,7 +86,10 @@ export class Group implements AsyncDisposable {
 
   /** Combines all ranks' `data`, element by element, for every rank. In place without `into`. */
   allreduce<T extends GroupData>(data: T, options?: ReduceOptions<T>): Promise<T> {
-    return this.#run(ALLREDUCE, data, options);
+    const isPlain = options === undefined || (options?.op !== undefined && Object.keys(options).length === 1);
+    return (
+      (isPlain && this.#membership.repeatAllreduce(data, options?.op)) || this.#run(ALLREDUCE, data, options)
+    );
   }
 
   /** The same for the root alone. The others get `undefined`, and keep their `data`. */

@@ -8,9 +8,13 @@ export const PROTOCOL = 1;
 /** A stranger's bytes must not pile up. Only a peer that has spoken our protocol once may send long lines. */
 const LONGEST_FIRST_LINE = 1024 * 1024;
 
-export function onLines(socket: Socket, onLine: (line: string) => void): void {
+export function onLines(
+  socket: Socket,
+  onLine: (line: string) => void,
+  firstLimit = LONGEST_FIRST_LINE,
+): void {
   let partial = '';
-  let limit = LONGEST_FIRST_LINE;
+  let limit = firstLimit;
   socket.setEncoding('utf8').on('data', (text: string) => {
     const lines = text.split('\n');
     lines[0] = partial + lines[0];
@@ -25,13 +29,18 @@ export function onLines(socket: Socket, onLine: (line: string) => void): void {
 export function onMessages<Message extends object>(
   socket: Socket,
   onMessage: (message: Message) => void,
+  firstLimit?: number,
 ): void {
   socket.on('error', () => {});
-  onLines(socket, (line) => {
-    const message = parseObject(line);
-    if (message) onMessage(message as Message);
-    else socket.destroy();
-  });
+  onLines(
+    socket,
+    (line) => {
+      const message = parseObject(line);
+      if (message) onMessage(message as Message);
+      else socket.destroy();
+    },
+    firstLimit,
+  );
 }
 
 export function parseObject(text: string): object | undefined {

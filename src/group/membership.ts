@@ -2,7 +2,7 @@
 
 import { UcxError } from '../common/errors.ts';
 import { CallQueue, NO_LIMITS, type Limits, type Steps } from './calls.ts';
-import type { GroupData } from './elements.ts';
+import { uncheckedShapeOf, type GroupData } from './elements.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Job, Member } from './job.ts';
 import type { Departure } from './mesh.ts';
@@ -77,6 +77,17 @@ export class Membership implements Member {
       limits,
       views,
     );
+  }
+
+  /** A small allreduce in place that is like an earlier one needs no checks and no plan, which halves its cost. */
+  repeatAllreduce<T>(data: T, op: unknown): Promise<T> | undefined {
+    const { job } = this;
+    if (!this.#queue.isIdle || this.#closing || this.#departure || job.mesh.failure || job.checksCalls)
+      return undefined;
+    const reusable = this.#setting?.team.find(uncheckedShapeOf(data, op));
+    if (!reusable || reusable.request.bytes > job.eagerBytes) return undefined;
+    this.#calls++;
+    return this.#queue.repeat('allreduce', reusable, data as T & NodeJS.TypedArray);
   }
 
   split(color: number | null, key: number, limits: Limits): Promise<Membership | undefined> {
@@ -164,6 +175,8 @@ export class Membership implements Member {
     try {
       // A failure that the caller knows of is no reason to fail again.
       if (job.mesh.failure && job.hasReported) return;
+      const unreported = job.report('close');
+      if (unreported) throw unreported;
       job.mesh.depart({ group: this.#id, rank: job.mesh.rank, calls: this.#calls });
       await this.#queue.add('close', this.#leave(), limits);
     } finally {

@@ -2,7 +2,7 @@
 
 import * as ucc from '../raw/ucc.ts';
 import type { Steps } from './calls.ts';
-import { bytesOf, operationOn, type Elements, type GroupData } from './elements.ts';
+import { bytesOf, operationOn, shapeOf, type Elements, type GroupData } from './elements.ts';
 import type { AnyOptions } from './options.ts';
 import {
   apartFrom,
@@ -18,7 +18,8 @@ import {
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
-import type { Reusable, Team } from './ucc/team.ts';
+import type { Reusable } from './ucc/request.ts';
+import type { Team } from './ucc/team.ts';
 
 /** Up to this size, copying to and from a persistent request costs less than making a request. */
 const REUSE_BYTES = 2048;
@@ -38,7 +39,7 @@ function buffersOf(source: Elements, target: Elements) {
 }
 
 function reusableAllreduce(team: Team, source: Elements, op: number): Reusable {
-  const key = (source.count * 256 + source.element.datatype) * ucc.UCC_OP_LAST + op;
+  const key = shapeOf(source.element, source.count, op);
   const found = team.find(key);
   if (found) return found;
   const memory = new source.element.Array(source.count);

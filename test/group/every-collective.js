@@ -149,6 +149,15 @@ async function checkOverlapping(group) {
   );
 }
 
+/** A second call of one shape takes a shorter path. */
+async function checkRepeats(group) {
+  for (let round = 0; round < 5; round++) {
+    const own = () => Int16Array.of(round, group.rank);
+    assert.deepEqual([...(await group.allreduce(own()))], [round * group.size, sum(range(group.size))]);
+    assert.deepEqual([...(await group.allreduce(own(), { op: 'max' }))], [round, group.size - 1]);
+  }
+}
+
 async function checkSplits(group) {
   const { rank, size } = group;
   const half = await group.split(rank % 2, { key: -rank });
@@ -191,6 +200,7 @@ for (const unit of [0, 1, 700, 20_001]) {
 }
 await checkOtherMemory(group);
 await checkOverlapping(group);
+await checkRepeats(group);
 await checkSplits(group);
 await group.close();
 console.log('ok');

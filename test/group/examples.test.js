@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { root } from '../codegen/support.js';
 import { startProgram } from '../support/program.js';
@@ -18,6 +19,14 @@ describe.skipIf(lacksUcc)('the example', () => {
     const alone = await linesOf(startProgram([process.execPath, file], { cwd: root }));
     expect(alone[0]).toMatch(line);
     expect(await linesOf(startJob(3, [file]))).toEqual(alone.map((text) => `[0] ${text}`));
+  });
+
+  test('of docs/groups.md prints what it says', async () => {
+    const [, source, prints] = /```js\n(.*?prints: (.*?)\n.*?)```/s.exec(
+      readFileSync(`${root}/docs/groups.md`, 'utf8'),
+    );
+    const program = startProgram([process.execPath, '--input-type=module', '--eval', source], { cwd: root });
+    expect(await linesOf(program)).toEqual([prints]);
   });
 
   test('arrow-shuffle gives each rank what one process works out alone', async () => {

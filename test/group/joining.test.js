@@ -108,15 +108,27 @@ test.each([
   expect(await firstMessage).toEqual([expect.stringMatching(new RegExp(`${cause}|^ABORT_ERR`))]);
 });
 
-test('a rank that never comes is named to all, by the earliest deadline', async () => {
+test.concurrent('a rank that never comes is named to all', async () => {
+  const place = await freePlace();
+  const joins = [
+    joinGroup({ rank: 1, size: 3, ...place }),
+    joinGroup({ rank: 0, size: 3, ...place, timeout: 2000 }),
+  ];
+  expect(await messagesOf(joins)).toEqual(
+    Array(2).fill('UCS_ERR_TIMED_OUT joinGroup: rank 2 of 3 did not come in time.'),
+  );
+});
+
+test.concurrent('the earliest deadline ends the wait for all', async () => {
   const place = await freePlace();
   const [first, hurried] = await messagesOf([
     joinGroup({ rank: 0, size: 3, ...place }),
     joinGroup({ rank: 2, size: 3, ...place, timeout: 2000 }),
   ]);
-  expect([first, hurried]).toEqual(
-    Array(2).fill('UCS_ERR_TIMED_OUT joinGroup: rank 1 of 3 did not come in time.'),
-  );
+  expect([first, hurried]).toEqual([
+    expect.stringContaining('rank 1 of 3 did not come'),
+    expect.stringMatching(/^UCS_ERR_TIMED_OUT/),
+  ]);
 });
 
 test('without rank 0, a rank says where it looked, or stops at its signal', async () => {

@@ -26,7 +26,7 @@ export function PMIx_Init(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, ninfo:
   return $PMIx_Init(proc, info, ninfo);
 }
 
-/** `PMIx_Init` on Node's thread pool. Keep its arguments alive until it settles. */
+/** `PMIx_Init` on Node's thread pool. */
 export function PMIx_Init_async(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, ninfo: number | bigint): Promise<pmix_status_t> {
   return asynchronous(($PMIx_Init ??= library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t'])), [proc, info, ninfo]);
 }
@@ -47,7 +47,7 @@ export function PMIx_Put(scope: pmix_scope_t, key: string | null, val: Ref<pmix_
   return $PMIx_Put(scope, key, val);
 }
 
-/** `PMIx_Put` on Node's thread pool. Keep its arguments alive until it settles. */
+/** `PMIx_Put` on Node's thread pool. */
 export function PMIx_Put_async(scope: pmix_scope_t, key: string | null, val: Ref<pmix_value_t>): Promise<pmix_status_t> {
   return asynchronous(($PMIx_Put ??= library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *'])), [scope, key, val]);
 }
@@ -60,7 +60,7 @@ export function PMIx_Commit(): pmix_status_t {
   return $PMIx_Commit();
 }
 
-/** `PMIx_Commit` on Node's thread pool. Keep its arguments alive until it settles. */
+/** `PMIx_Commit` on Node's thread pool. */
 export function PMIx_Commit_async(): Promise<pmix_status_t> {
   return asynchronous(($PMIx_Commit ??= library.func('PMIx_Commit', 'int32', [])), []);
 }
@@ -81,7 +81,7 @@ export function PMIx_Get(proc: Ref<pmix_proc_t>, key: string | null, info: Ref<p
   return $PMIx_Get(proc, key, info, ninfo, val);
 }
 
-/** `PMIx_Get` on Node's thread pool. Keep its arguments alive until it settles. */
+/** `PMIx_Get` on Node's thread pool. */
 export function PMIx_Get_async(proc: Ref<pmix_proc_t>, key: string | null, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): Promise<pmix_status_t> {
   return asynchronous(($PMIx_Get ??= library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')])), [proc, key, info, ninfo, val]);
 }

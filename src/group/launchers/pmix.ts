@@ -9,7 +9,8 @@ type Process = c.FieldsOf<typeof c.pmix_proc_t>;
 
 let self: Promise<Process> | undefined;
 let rounds = 0;
-let openFences = 0;
+/** The arguments of the fences that have not ended. */
+const openFences = new Set<c.pmix_info_t>();
 
 function check(status: c.pmix_status_t, what: string): void {
   if (status !== c.PMIX_SUCCESS) throw joinError(`PMIx could not ${what} (${c.PMIx_Error_string(status)})`);
@@ -20,7 +21,7 @@ async function initialize(): Promise<Process> {
   const record = c.pmix_proc_t.create();
   check(await c.PMIx_Init_async(record, null, 0), "reach the launcher's server");
   // Without this, Open MPI takes an exit for a crash. In the middle of a join, that is what it is.
-  process.once('exit', () => openFences === 0 && c.PMIx_Finalize(null, 0));
+  process.once('exit', () => openFences.size === 0 && c.PMIx_Finalize(null, 0));
   return c.pmix_proc_t.read(record);
 }
 
@@ -47,12 +48,12 @@ async function fence(): Promise<void> {
     key: c.PMIX_COLLECT_DATA,
     value: { type: c.PMIX_BOOL, data: { flag: true } },
   });
-  openFences++;
-  const started = c.PMIx_Fence_nb(null, 0, collect, 1, callback, collect);
+  openFences.add(collect);
+  const started = c.PMIx_Fence_nb(null, 0, collect, 1, callback, null);
   if (started !== c.PMIX_SUCCESS)
     ended.resolve(started === c.PMIX_OPERATION_SUCCEEDED ? c.PMIX_SUCCESS : started);
   const status = await ended.promise;
-  openFences--;
+  openFences.delete(collect);
   // PMIx's thread may still be on its way out of the callback, so its slot is not given back.
   check(status, 'bring all ranks together; one may have ended');
 }

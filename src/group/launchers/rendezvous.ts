@@ -35,6 +35,7 @@ const NOTICE_MS = 200;
 /** How long rank 0 stays after a mistake, to tell the ranks that are still starting. */
 const LINGER_MS = 3000;
 const RETRY_MS = { first: 10, longest: 500 };
+const LONGEST_TEXT = 1024;
 const BACKLOG = 4096;
 
 const show = (place: Place) => ('path' in place ? "the job's socket" : `${place.host} port ${place.port}`);
@@ -104,7 +105,7 @@ export async function host(
       refuse(`rank ${rank} has a size of ${arrival.size}, and rank 0 a size of ${size}`);
     else if (present.has(rank)) refuse(`two processes have rank ${rank}`);
     if (refusal) socket.end(lineOf({ refusal }));
-    guests.add(socket.once('close', () => refuse(`rank ${rank} left before all had come`)));
+    guests.add(socket.once('close', () => refuse(`rank ${rank} left, and ${absentees(present, size)}`)));
     if (rank >= 0 && rank < size) {
       present.add(rank);
       texts[rank] = arrival.text;
@@ -137,6 +138,8 @@ export async function host(
 /** Connects as soon as somebody listens, and the name resolves. The socket goes when the signal aborts. */
 export async function connectPatiently(place: Place, who: string, patience: Patience): Promise<Socket> {
   const { signal } = patience;
+  const nobody = `${who} did not listen at ${show(place)}`;
+  patience.missing = nobody;
   for (let delay = RETRY_MS.first; ; delay = Math.min(2 * delay, RETRY_MS.longest)) {
     const socket = connect(place);
     const drop = () => socket.destroy();
@@ -149,7 +152,7 @@ export async function connectPatiently(place: Place, who: string, patience: Pati
         return socket;
       socket.resetAndDestroy();
     } catch (error) {
-      patience.missing = `${who} did not listen at ${show(place)} (${(error as NodeJS.ErrnoException).code})`;
+      patience.missing = `${nobody} (${(error as NodeJS.ErrnoException).code})`;
     }
     await sleep(delay, undefined, { signal });
   }
@@ -165,11 +168,15 @@ export async function visit(
   patience.missing = `rank 0 did not answer at ${show(place)}`;
   socket.write(lineOf({ protocol: PROTOCOL, ...own, timeLeft: timeLeft(patience) }));
   return new Promise<string[]>((resolve, reject) => {
-    onMessages<Answer>(socket, ({ texts, refusal }) => {
-      if (Array.isArray(texts)) resolve(texts);
-      else if (refusal) reject(errorOf(refusal));
-      socket.destroy();
-    });
+    onMessages<Answer>(
+      socket,
+      ({ texts, refusal }) => {
+        if (Array.isArray(texts)) resolve(texts);
+        else if (refusal) reject(errorOf(refusal));
+        socket.destroy();
+      },
+      own.size * LONGEST_TEXT,
+    );
     socket.once('close', () => reject(joinError(`rank 0 went away, or another program has ${show(place)}`)));
   });
 }

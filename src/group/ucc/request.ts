@@ -4,6 +4,12 @@ import { check, make } from './context.ts';
 
 export type CollectiveArguments = ucc.InitOf<typeof ucc.ucc_coll_args_t>;
 
+/** A request that is posted again and again, and the memory that it works on. */
+export interface Reusable {
+  readonly request: Request;
+  readonly memory: NodeJS.TypedArray;
+}
+
 /** One collective of UCC's. Every rank must make these in the same order, which is what matches them. */
 export class Request implements Pending {
   readonly bytes: number;
@@ -25,9 +31,12 @@ export class Request implements Pending {
   }
 
   poll(): boolean {
-    // Some failures show only in this result, while the request says that all went well.
-    check(ucc.ucc_context_progress(this.#context), 'ucc_context_progress');
-    const status = ucc.ucc_collective_test(this.#handle);
+    let status = ucc.ucc_collective_test(this.#handle);
+    if (status === ucc.UCC_INPROGRESS) {
+      // Some failures show only in this result, while the request says that all went well.
+      check(ucc.ucc_context_progress(this.#context), 'ucc_context_progress');
+      status = ucc.ucc_collective_test(this.#handle);
+    }
     check(status, 'the collective');
     return status === ucc.UCC_OK;
   }

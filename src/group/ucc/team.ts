@@ -3,16 +3,10 @@
 import * as ucc from '../../raw/ucc.ts';
 import type { Steps } from '../calls.ts';
 import { check, make, type UccContext } from './context.ts';
-import { Request, type CollectiveArguments } from './request.ts';
+import { Request, type CollectiveArguments, type Reusable } from './request.ts';
 
 /** Every member's text, in order. */
 export type Exchange = (text: string) => Promise<string[]>;
-
-/** A request that is posted again and again, and the memory that it works on. */
-export interface Reusable {
-  readonly request: Request;
-  readonly memory: NodeJS.TypedArray;
-}
 
 const MOST_REUSABLE = 64;
 

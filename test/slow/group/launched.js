@@ -12,8 +12,12 @@ if (mode === 'absent' && ownRank === '1') {
   process.exitCode = 1;
 } else {
   await (await joinGroup()).close();
-  const group = await joinGroup();
-  if (mode === 'death' && group.rank === 1) process.kill(process.pid, 'SIGKILL');
-  const ranks = await group.allgather(Int32Array.of(group.rank)).catch(({ rank }) => [`lost ${rank}`]);
-  process.stdout.write(`rank ${group.rank} of ${group.size}: ${ranks.join(' ')}\n`);
+  try {
+    const group = await joinGroup();
+    if (mode === 'death' && group.rank === 1) process.kill(process.pid, 'SIGKILL');
+    const ranks = await group.allgather(Int32Array.of(group.rank));
+    console.log(`rank ${group.rank} of ${group.size}: ${ranks.join(' ')}`);
+  } catch (error) {
+    console.log(`lost ${error.rank}: ${error.message}`);
+  }
 }

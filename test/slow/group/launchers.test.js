@@ -74,7 +74,7 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
       const srun = (mode, ...args) =>
         launch(namespace, ['srun', `--mpi=${mode}`, '-n', '3', process.execPath], env, ...args);
       for (const mode of ['pmix', 'pmi2']) await expectResults(srun(mode));
-      expect((await srun('pmi2', 'death').exited).stdout).toMatch(/rank \d of 3: lost 1/);
+      expect((await srun('pmi2', 'death').exited).stdout).toMatch(/lost 1:[^]*lost 1:/);
       expect((await srun('none').exited).stderr).toContain('srun --mpi=pmix');
     },
     120_000,
