@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { loaded } from 'ucx-ts/raw';
+import { GROUP_PLAN } from './group/index.js';
 import { PLAN } from './plan.js';
 import { formatReport } from './report.js';
 import { findPerftest, runPerftest } from './runners.js';
@@ -28,7 +29,8 @@ const options = {
 const { values } = parseArgs({ options });
 const [rounds, milliseconds] = [Number(values.rounds), Number(values.milliseconds)];
 const wantedSize = ({ size }) => values.size === undefined || size === Number(values.size);
-const plan = PLAN.filter(({ group, name }) => new RegExp(values.only).test(`${group}: ${name}`))
+const plan = [...PLAN, ...GROUP_PLAN]
+  .filter(({ group, name }) => new RegExp(values.only).test(`${group}: ${name}`))
   .map((job) => ({ ...job, milliseconds, items: job.items.filter(wantedSize) }))
   .filter(({ items }) => items.length > 0);
 if (values.help || !(Number.isInteger(rounds) && rounds > 0 && milliseconds > 0) || plan.length === 0) {
@@ -37,8 +39,10 @@ if (values.help || !(Number.isInteger(rounds) && rounds > 0 && milliseconds > 0)
 }
 
 process.env.UCX_NET_DEVICES = 'lo';
-const jobs = plan.filter(({ runner }) => runner !== runPerftest || findPerftest());
-if (jobs.length < plan.length) console.error('This UCX has no ucx_perftest, so the C rows are left out.');
+const runnable = plan.filter(({ runner }) => runner !== runPerftest || findPerftest());
+if (runnable.length < plan.length) console.error('This UCX has no ucx_perftest, so the C rows are left out.');
+const jobs = runnable.filter(({ isThere }) => !isThere || isThere());
+if (jobs.length < runnable.length) console.error('Rows that need UCC, gcc or mpi4py are left out.');
 
 const reports = jobs.map(() => []);
 for (let round = 1; round <= rounds; round++) {

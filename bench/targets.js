@@ -1,4 +1,5 @@
 import { ADAPTER_TARGETS } from './adapters/index.js';
+import { GROUP_TARGETS } from './group/index.js';
 import { MIB } from './plan.js';
 
 const latency = (name) => ['latency', name, 8, 'p50'];
@@ -50,6 +51,7 @@ const TARGETS = [
     { max: 1.5 },
   ],
   ['import and first worker, ms', value('import and first worker'), undefined, { max: 100 }],
+  ...GROUP_TARGETS,
 ];
 
 /** The targets that the rows have figures for. */

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { installCondaPackage } from './setup/conda.js';
 import { installDebianPackages } from './setup/debian.js';
+import { installLaunchers } from './setup/launchers.js';
 import { buildProject } from './setup/project.js';
 import { main, run, say } from './setup/shell.js';
 import { installTestTools, runTests, testFiles } from './setup/suites.js';
@@ -56,6 +57,7 @@ main(() => {
   installDebianPackages([14, 19].flatMap((major) => [`libclang1-${major}`, `libclang-common-${major}-dev`]));
   installTestTools();
   installSlowTestTools();
+  installLaunchers();
   // The generator's tests replay the whole history.
   for (const release of CONDA_RELEASES) installCondaUcx(release);
   buildProject();

@@ -28,7 +28,7 @@ test('a changed, a missing and a left-over page are each stale', () => {
   for (const part of ['ucx-ts.md', 'net.md', 'old.md', 'npm run reference']) expect(stderr).toContain(part);
 });
 
-test.each(['', 'uct', 'net', 'channel', 'ucxx'])(
+test.each(['', 'uct', 'net', 'channel', 'ucxx', 'group', 'codegen'])(
   'it has every value that ucx-ts/%s exports',
   async (entry) => {
     const page = readFileSync(join(pages, `${entry || 'ucx-ts'}.md`), 'utf8');

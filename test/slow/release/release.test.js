@@ -95,6 +95,21 @@ test("with no UCX on the machine it runs the README's example, and a shipped one
   expect(readFileSync(join(carried, '../examples/key-value-store.ts'), 'utf8')).toContain('compareSwap');
 });
 
+test('two ranks allreduce on the carried UCC, and beside a UCX without one the error says how to pick it', async () => {
+  const job = `import { joinGroup } from 'ucx-ts/group';
+    const group = await joinGroup();
+    console.log(String(await group.allreduce(Float64Array.of(1, group.rank + 1))));
+    await group.close();`;
+  writeFileSync(join(project, 'job.mjs'), job);
+  const launch = [CLI, 'run', '-n', '2', 'job.mjs'];
+  const summed = { ...CLEAN_EXIT, stdout: expect.stringMatching(/^(.*2,3\n){2}$/) };
+  expect(await node(launch, { namespace: await withoutUcx() })).toEqual(summed);
+
+  const namespace = await createNamespace();
+  expect((await node(launch, { namespace })).stderr).toContain('NODE_UCX_PREFIX=bundled');
+  expect(await node(launch, { namespace, env: { NODE_UCX_PREFIX: 'bundled' } })).toEqual(summed);
+});
+
 test("the machine's own UCX wins, unless NODE_UCX_PREFIX is bundled, and info says which", async () => {
   expect(await json('info')).toMatchObject({ bundled: false, path: expect.stringMatching(/^\/(usr|lib)/) });
   const env = { NODE_UCX_PREFIX: 'bundled' };
