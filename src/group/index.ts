@@ -3,7 +3,7 @@
  * @module
  */
 export type { ElementType, ForeignArray, GroupData, ReduceOp } from './elements.ts';
-export type { GroupError } from './failure.ts';
+export { GroupError } from './failure.ts';
 export { Group } from './group.ts';
 export { joinGroup, type JoinOptions } from './join.ts';
 export type { CallOptions, PartsOptions, ReduceOptions, RootOptions, SplitOptions } from './options.ts';

@@ -1,11 +1,14 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { TOOLCHAINS } from '../../../scripts/setup/toolchains.js';
 import { copyRepository, example, INSTALL_MS, installInto, root, run, tool } from '../../package/support.js';
 import { CLEAN_EXIT } from '../../support/child.js';
 import { startProgram } from '../../support/program.js';
+
+// Each test runs whole programs, which a loaded machine slows down many times.
+vi.setConfig({ testTimeout: INSTALL_MS });
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const ENTRIES = Object.keys(exports)

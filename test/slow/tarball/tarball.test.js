@@ -10,13 +10,16 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { systemLibraries } from '../../../scripts/setup/shell.js';
 import { installCondaUcx, installDebianUcx, NEWEST_RELEASE } from '../../../scripts/setup/ucx.js';
 import { copyRepository, example, INSTALL_MS, installInto, root, run, tool } from '../../package/support.js';
 import { CLEAN_EXIT } from '../../support/child.js';
 import { createNamespace } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
+
+// Each test runs whole programs, which a loaded machine slows down many times.
+vi.setConfig({ testTimeout: INSTALL_MS });
 
 const UNSET = { NODE_UCX_PREFIX: undefined, CONDA_PREFIX: undefined, LD_LIBRARY_PATH: undefined };
 const CLI = 'node_modules/.bin/ucx-ts';
