@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as nodeNet from 'node:net';
 import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as tls from 'node:tls';
 import * as ucxNet from 'ucx-ts/net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectCleanExits, startChild } from '../support/child.js';
@@ -203,6 +204,31 @@ describe.each([
     const [[dropped], events] = await Promise.all([once(server, 'drop'), history(net.connect(port, host))]);
     expect(dropped.remoteAddress).toBe(host);
     expect(events.at(-1)).toMatch(/^close/);
+  });
+
+  test('under node:tls, an answer that follows the end arrives whole at a slow reader', async () => {
+    const { client, accepted } = await pair();
+    const psk = Buffer.from('a key that both ends know');
+    const answer = pattern(2 * MIB);
+    // It is still writing when the client's end arrives.
+    const serve = tls.createServer({ pskCallback: () => psk }, (socket) => {
+      socket.once('data', () => {
+        for (let at = 0; at < answer.length; at += MIB / 64) socket.write(answer.subarray(at, at + MIB / 64));
+        socket.write('', () => socket.end());
+      });
+    });
+    serve.emit('connection', accepted);
+    const secure = tls.connect({
+      socket: client,
+      pskCallback: () => ({ identity: 'test', psk }),
+      checkServerIdentity: () => undefined,
+    });
+    await once(secure, 'secureConnect');
+    const closed = Promise.all([client, accepted].map((socket) => event(socket, 'close')));
+    const chunks = [];
+    for await (const chunk of secure.end('question')) await sleep(chunks.push(chunk) % 8 ? 0 : 5);
+    expect(Buffer.concat(chunks).equals(answer)).toBe(true);
+    await closed;
   });
 
   test('an open socket keeps a process alive until unref, and its exit is an end', async () => {

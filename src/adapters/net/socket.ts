@@ -7,6 +7,7 @@ import { addressInfo, readArguments, toSocketAddress } from './address.ts';
 import { Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
 import { borrowBuffer, pushBorrowed } from './lent-buffer.ts';
+import { isBeingWrapped, passEndOn } from './wrapped.ts';
 
 export interface SocketOptions {
   /** Keep the writable side open after the peer has ended. Default `false`. */
@@ -53,6 +54,7 @@ export class Socket extends Duplex {
   #bytesSent = 0;
   #referenced = true;
   #resets = false;
+  #isWrapped = false;
   #peerHasEnded = false;
 
   constructor({ allowHalfOpen = false, signal, worker }: SocketOptions = {}) {
@@ -194,6 +196,12 @@ export class Socket extends Duplex {
   }
 
   /** @internal */
+  override pause(): this {
+    if (this.listenerCount('data') === 0) this.#isWrapped ||= isBeingWrapped();
+    return super.pause();
+  }
+
+  /** @internal */
   override write(chunk: unknown, ...rest: unknown[]): boolean {
     if (!this.#peerHasEnded || !this.writableEnded || this.allowHalfOpen)
       return super.write(chunk, ...(rest as []));
@@ -274,13 +282,19 @@ export class Socket extends Duplex {
     if (bytes === null) this.#peerHasEnded = true;
     else this.bytesRead += this.#lastReadBytes = bytes.length;
     try {
-      if (bytes !== null && this.#borrowed !== undefined) pushBorrowed(this, bytes, this.#borrowed);
+      if (bytes === null) this.#pushEnd();
+      else if (this.#borrowed !== undefined) pushBorrowed(this, bytes, this.#borrowed);
       else this.push(bytes);
-      if (bytes === null) this.read(0);
     } catch (error) {
       throwUncaught(error);
     }
   };
+
+  #pushEnd(): void {
+    if (this.#isWrapped) return passEndOn(this);
+    this.push(null);
+    this.read(0);
+  }
 
   readonly #onReadError = (error: unknown): void => void this.destroy(systemError(error, 'read'));
 
