@@ -18,17 +18,41 @@ export function checkSignal(signal: AbortSignal | undefined): void {
   if (signal.aborted) throw abortError(signal);
 }
 
+// A signal warns at its eleventh listener, and on Node 20 keeps a record of every `AbortSignal.any` made from it.
+const watchers = new WeakMap<AbortSignal, Set<() => void>>();
+
+function watchersOf(signal: AbortSignal): Set<() => void> {
+  if (!watchers.has(signal)) {
+    const group = new Set<() => void>();
+    watchers.set(signal, group);
+    signal.addEventListener('abort', () => group.forEach((watcher) => watcher()), { once: true });
+  }
+  return watchers.get(signal)!;
+}
+
 /** Stops waiting for `work` when the signal aborts. The work itself goes on. */
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   if (signal === undefined) return work;
   return new Promise((resolve, reject) => {
-    // A signal of its own, since one that many waits listen to warns of a leak.
-    const own = AbortSignal.any([signal]);
     const onAbort = (): void => reject(abortError(signal));
     if (signal.aborted) onAbort();
-    own.addEventListener('abort', onAbort);
-    void work.then(resolve, reject).finally(() => own.removeEventListener('abort', onAbort));
+    const group = watchersOf(signal).add(onAbort);
+    void work.then(resolve, reject).finally(() => group.delete(onAbort));
   });
+}
+
+/** `unlessAborted`, which also gives up after a time, with the error that `overdue` makes. */
+export function inTime<T>(
+  work: Promise<T>,
+  signal: AbortSignal | undefined,
+  milliseconds: number,
+  overdue: () => Error,
+): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_, reject) => {
+    if (milliseconds !== Infinity) timer = setTimeout(() => reject(overdue()), milliseconds).unref();
+  });
+  return unlessAborted(Promise.race([work, deadline]), signal).finally(() => clearTimeout(timer));
 }
 
 /** Yields what `next` gives until either end closes. */

@@ -66,11 +66,11 @@ test("birpc calls both ways, and a peer's death is a close", async () => {
     { name: () => 'parent' },
     { post: (data) => port.postMessage(data), on: (listener) => port.on('message', listener) },
   );
-  port.on('close', () => rpc.$close());
+  port.on('close', (error) => rpc.$close(error));
   const hanging = failure(rpc.hang());
   expect(await rpc.greet()).toBe('hello, parent');
   child.kill();
-  expect((await hanging).message).toContain('closed');
+  expect((await hanging).name).toBe('UcxError');
 });
 
 test('postMessage takes the value as it is, throws at once, and messages wait for a listener', async () => {

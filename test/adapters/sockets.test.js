@@ -169,6 +169,12 @@ describe.each([
     await once(second.close(), 'close');
   });
 
+  test('a server can close and take its port again at once', async () => {
+    const { server, port } = await listening();
+    await once(server.close().listen(port, host), 'listening');
+    expect(server.address().port).toBe(port);
+  });
+
   test('misuse has the same codes', async () => {
     const { server } = await listening();
     const codeOf = (code) => expect.objectContaining({ code });

@@ -144,6 +144,16 @@ test('a wrong handshake fails a connect, and a listener drops it and goes on', a
   expect((await failure(listener.accept())).code).toBe('ERR_UCX_CLOSED');
 });
 
+test('a listener that never shakes hands fails a connect at its timeout or its signal', async () => {
+  const plain = await testWorker().listen();
+  const controller = new AbortController();
+  const aborted = failure(connect({ ...plain.address, signal: controller.signal }));
+  await plain.accept();
+  controller.abort();
+  expect((await aborted).name).toBe('AbortError');
+  expect((await failure(connect({ ...plain.address, timeout: 200 }))).code).toBe('UCS_ERR_TIMED_OUT');
+});
+
 test('calls that overlap keep their order, peers keep their messages apart, and an abort takes none', async () => {
   const listener = await testListener();
   const pairs = [];

@@ -1,9 +1,9 @@
 import { getEventListeners } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { UcxError } from '../../ucp/index.ts';
-import { ignore } from '../waits.ts';
+import { ignore, isCleanEnd } from '../waits.ts';
 
-/** What a `'message'` listener of `addEventListener` gets. For `'messageerror'`, `data` is the error. */
+/** What a `'message'` listener of `addEventListener` gets. For `'messageerror'` and `'close'`, `data` is the error. */
 export interface PortEvent extends Event {
   readonly data: unknown;
   /** The ports that were transferred with the value. */
@@ -28,7 +28,7 @@ const ONE_VALUE_LOST: readonly string[] = ['ERR_UCX_PROTOCOL', 'UCS_ERR_EXCEEDS_
 
 /**
  * A channel with the face of a `MessagePort`, for libraries that take one. It emits `'message'`,
- * `'messageerror'` and `'close'`; a peer's death is a `'close'` too. It has no back-pressure.
+ * `'messageerror'` and `'close'`; if the connection failed, a listener of `on('close')` gets the error. It has no back-pressure.
  */
 export class ChannelPort extends EventTarget {
   readonly #host: PortHost;
@@ -157,12 +157,16 @@ export class ChannelPort extends EventTarget {
           await new Promise<void>((resolve) => (this.#onListener = resolve));
         if (!this.#closed) this.#emit('message', data, ports);
       } catch (error) {
-        if (!(error instanceof UcxError && ONE_VALUE_LOST.includes(error.code))) break;
-        this.#emit('messageerror', error);
+        if (error instanceof UcxError && ONE_VALUE_LOST.includes(error.code))
+          this.#emit('messageerror', error);
+        else return this.#end(isCleanEnd(error) ? undefined : error);
       }
     }
+  }
+
+  #end(failure: unknown): void {
     this.#closed = true;
-    this.#emit('close', undefined);
+    this.#emit('close', failure);
   }
 
   #emit(name: PortEventName, data: unknown, ports: MessagePort[] = []): void {

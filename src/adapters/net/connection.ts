@@ -1,8 +1,10 @@
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
 import { type Endpoint, type SocketAddress, UcxError } from '../../ucp/index.ts';
-import { ignore, isCleanEnd } from '../waits.ts';
+import { ignore, inTime, isCleanEnd } from '../waits.ts';
 
 const PROTOCOL = 'ucx-ts/net 1';
+const GREETING = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`);
+const MAX_GREETING_BYTES = 256;
 const GREETING_TIMEOUT_MS = 10_000;
 const END = Buffer.alloc(0);
 /** Small enough to stay in the cache while the reader works on it, and for back-pressure to hold. */
@@ -37,23 +39,17 @@ function* messagesOf(chunks: readonly Buffer[]): Generator<Buffer[]> {
   if (parts.length > 0) yield parts;
 }
 
+function strangerError(): UcxError {
+  return new UcxError('ERR_UCX_PROTOCOL', 'connect', `the peer does not speak ${PROTOCOL}`);
+}
+
 /** Each end says where it sees the other, which is how a socket learns its local address. */
-async function greet(endpoint: Endpoint, stop: AbortSignal): Promise<SocketAddress> {
+async function greet(endpoint: Endpoint): Promise<SocketAddress> {
   const { host, port } = endpoint.remoteAddress!;
-  const overdue = new AbortController();
-  const timer = setTimeout(() => overdue.abort(), GREETING_TIMEOUT_MS).unref();
-  const signal = AbortSignal.any([stop, overdue.signal]);
-  try {
-    await endpoint.send(Buffer.from(`${PROTOCOL} ${host} ${port}`), { signal });
-    const greeting = (await endpoint.receive({ signal })).toString('latin1', 0, 256);
-    const match = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`).exec(greeting);
-    if (match !== null) return { host: match[1]!, port: Number(match[2]) };
-  } catch (error) {
-    if (!overdue.signal.aborted) throw error;
-  } finally {
-    clearTimeout(timer);
-  }
-  throw new UcxError('ERR_UCX_PROTOCOL', 'connect', `the peer does not speak ${PROTOCOL}`);
+  await endpoint.send(Buffer.from(`${PROTOCOL} ${host} ${port}`));
+  const match = GREETING.exec((await endpoint.receive()).toString('latin1', 0, MAX_GREETING_BYTES));
+  if (match === null) throw strangerError();
+  return { host: match[1]!, port: Number(match[2]) };
 }
 
 export class Connection {
@@ -66,7 +62,10 @@ export class Connection {
   /** Closes the endpoint if the peer turns out to be something else. */
   static async open(endpoint: Endpoint, stop: AbortSignal): Promise<Connection> {
     try {
-      return new Connection(endpoint, await greet(endpoint, stop));
+      return new Connection(
+        endpoint,
+        await inTime(greet(endpoint), stop, GREETING_TIMEOUT_MS, strangerError),
+      );
     } catch (error) {
       endpoint.close().catch(ignore);
       throw error;

@@ -53,6 +53,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   #listener: Listener | undefined;
   /** Listeners that still hold a port, or are about to. */
   #ports = 0;
+  #lastRun = Promise.resolve();
   #connections = 0;
   #closeIsDue = false;
   #referenced = true;
@@ -90,7 +91,9 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
       throw withCode('ERR_SERVER_ALREADY_LISTEN', new Error('The server is listening already'));
     if (onListening !== undefined) this.once('listening', onListening);
     const { signal } = (this.#open = new AbortController());
-    void this.#run(place, options.backlog || undefined, signal);
+    this.#ports++;
+    // A close frees its port only some time later, and this may be the same one.
+    this.#lastRun = this.#lastRun.then(() => this.#run(place, options.backlog || undefined, signal));
     if (options.signal?.aborted) this.close();
     else options.signal?.addEventListener('abort', () => this.close(), { signal });
     return this;
@@ -134,7 +137,6 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
 
   async #run(place: SocketAddress, backlog: number | undefined, signal: AbortSignal): Promise<void> {
     let listener: Listener | undefined;
-    this.#ports++;
     try {
       listener = await withWorker(this.#options.worker, (worker) => worker.listen({ ...place, backlog }));
       if (!signal.aborted) this.#start(listener, signal);

@@ -1,8 +1,8 @@
 import type { Endpoint, WaitOptions, Worker } from '../../ucp/index.ts';
 import { withWorker } from '../default-worker.ts';
-import { ignore } from '../waits.ts';
+import { ignore, inTime } from '../waits.ts';
 import { ActiveInbox } from './active-inbox.ts';
-import { exchangeTags } from './handshake.ts';
+import { exchangeTags, noHandshake } from './handshake.ts';
 import { Peer } from './peer.ts';
 
 export interface ConnectOptions extends WaitOptions {
@@ -28,7 +28,8 @@ export async function meet(
   try {
     // The peer may send as soon as it has our tag.
     const inbox = new ActiveInbox(worker, endpoint);
-    return new Peer(worker, endpoint, await exchangeTags(endpoint, role, timeout, signal), inbox);
+    const tags = await inTime(exchangeTags(endpoint, role), signal, timeout, noHandshake);
+    return new Peer(worker, endpoint, tags, inbox);
   } catch (error) {
     await endpoint.close({ signal: AbortSignal.abort() }).catch(ignore);
     throw error;
