@@ -171,7 +171,7 @@ describe.each([
 
   test('a server can close and take its port again at once', async () => {
     const { server, port } = await listening();
-    await once(server.close().listen(port, host), 'listening');
+    await Promise.all([once(server, 'close'), once(server.close().listen(port, host), 'listening')]);
     expect(server.address().port).toBe(port);
   });
 

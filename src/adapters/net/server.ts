@@ -51,8 +51,8 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   /** From `listen()` until `close()`. */
   #open: AbortController | undefined;
   #listener: Listener | undefined;
-  /** Listeners that still hold a port, or are about to. */
-  #ports = 0;
+  /** Listeners that have been told to stop, and still hold their port. */
+  #closingListeners = 0;
   #lastRun = Promise.resolve();
   #connections = 0;
   #closeIsDue = false;
@@ -91,7 +91,6 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
       throw withCode('ERR_SERVER_ALREADY_LISTEN', new Error('The server is listening already'));
     if (onListening !== undefined) this.once('listening', onListening);
     const { signal } = (this.#open = new AbortController());
-    this.#ports++;
     // A close frees its port only some time later, and this may be the same one.
     this.#lastRun = this.#lastRun.then(() => this.#run(place, options.backlog || undefined, signal));
     if (options.signal?.aborted) this.close();
@@ -145,7 +144,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
       if (!signal.aborted) this.#fail(error, listener === undefined ? place : undefined);
     }
     await listener?.close().catch(ignore);
-    this.#ports--;
+    this.#closingListeners--;
     this.#closeIfDrained();
   }
 
@@ -168,6 +167,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   }
 
   #stop(): void {
+    if (this.#open !== undefined) this.#closingListeners++;
     this.#open?.abort();
     this.#open = this.#listener = undefined;
   }
@@ -198,7 +198,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   }
 
   #closeIfDrained(): void {
-    if (!this.#closeIsDue || this.#ports > 0 || this.#connections > 0) return;
+    if (!this.#closeIsDue || this.#closingListeners > 0 || this.#connections > 0) return;
     this.#closeIsDue = false;
     process.nextTick(() => this.emit('close'));
   }
