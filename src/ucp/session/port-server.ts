@@ -6,7 +6,7 @@ import { onceReadable } from '../../os/poll.ts';
 import type { SocketAddress } from '../../os/sockaddr.ts';
 import { descriptorOf, peek } from '../../os/sockets.ts';
 import { timers } from '../../os/timers.ts';
-import { show, unmapped } from './socket-address.ts';
+import { show } from './socket-address.ts';
 
 /** Shorter than the header of UCX's connection manager, so that an older listener only waits for more. */
 export const GREETING_BYTES = Buffer.from('UCXT\x02\0\0\0', 'latin1');
