@@ -15,6 +15,10 @@ const [work, way, milliseconds] = process.argv.slice(2);
 const WARM_UP_MS = work.endsWith('Http') ? 4000 : 1500;
 const ours = way === 'ucx-ts';
 
+// A program's own objects, for both ways. With a heap under about 10 MB, whether V8 frees Buffers by scavenges or
+// by full collections is a matter of chance, and the second takes three times as long.
+globalThis.liveHeap = Array.from({ length: 600_000 }, (_, index) => ({ index }));
+
 /** `serve` gives where it listens. `connect` gives a function that makes one round trip. */
 const web = (body) => ({
   async serve() {
