@@ -1,3 +1,4 @@
+import { ADAPTER_PLAN } from './adapters/index.js';
 import { runInTurn, runPair, runPerftest, runStartUp } from './runners.js';
 
 export const KIB = 1024;
@@ -83,6 +84,8 @@ export const PLAN = [
   row('remote memory', 'raw get, registered', raw({ ...memory, registered: true }), 'get', [8, MIB]),
   row('remote memory', 'fetchAdd', facade(memory), 'fetchAdd', [8]),
   row('remote memory', 'raw fetch-add', raw(memory), 'fetchAdd', [8]),
+
+  ...ADAPTER_PLAN,
 
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
   cpu('CPU at 100 requests a second', facade(), 'pingTag', 10, 200),

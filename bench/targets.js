@@ -1,3 +1,5 @@
+import { ADAPTER_TARGETS } from './adapters/index.js';
+import { GROUP_TARGETS } from './group/index.js';
 import { MIB } from './plan.js';
 import { summarize } from './statistics.js';
 
@@ -8,6 +10,7 @@ const value = (name) => ['behaviour', name, undefined, 'value'];
 
 /** What is compared, the figure, what it is divided by, and the bound. */
 const TARGETS = [
+  ...ADAPTER_TARGETS,
   [
     'messages: latency over a polling socket',
     latency('messages'),
@@ -110,6 +113,7 @@ const TARGETS = [
     { max: 1.5 },
   ],
   ['import and first worker, ms', value('import and first worker'), undefined, { max: 100 }],
+  ...GROUP_TARGETS,
 ];
 
 /** The targets that the rows have figures for. Each is the median of its ratios within a round, as the host drifts. */

@@ -3,6 +3,7 @@ import { messageOf, reportingCommand } from './command.ts';
 import {
   checkDescriptors,
   checkDevices,
+  checkHardware,
   checkLockedMemory,
   checkRelease,
   checkSettings,
@@ -32,6 +33,7 @@ async function examine(): Promise<Finding[]> {
   }
   const machine = [
     checkRelease(),
+    ...checkHardware(),
     checkSettings(),
     checkDevices(),
     checkDescriptors(),

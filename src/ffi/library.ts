@@ -1,4 +1,6 @@
+import { dirname, join } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
+import { BUNDLED, bundledLibrary, whyNotBundled } from './bundled.ts';
 import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
@@ -17,13 +19,18 @@ export interface LibrarySpec<Constant extends string> {
   /** The start of each error's `code`. */
   code: string;
   file: string;
+  /** Where that file is, unless the user names a prefix. */
+  path?: string;
+  /** Loads the library that this one is built on, in whose folder this one is looked for. */
+  beside?(): { path: string };
   prefixVariable: string;
   /** How to install the library. */
   remedy: string;
   /** Variables that are set while it loads, unless the user has set them. */
   environment: Readonly<Record<string, string>>;
-  versionSymbol: string;
-  readVersion(library: LibraryHandle): string;
+  versionSymbol?: string;
+  /** Gives text with the version in it. Without it, any release is accepted. */
+  readVersion?(library: LibraryHandle): string;
   /** The minor releases that the bindings were made from, oldest first. */
   releases: readonly string[];
   /** Set when the bindings belong to one install, and fit no other release. */
@@ -42,7 +49,7 @@ export interface LibrarySpec<Constant extends string> {
 }
 
 export interface Loaded<Constant extends string = never> {
-  /** Such as `'1.22.0'`. */
+  /** Such as `'1.22.0'`. Empty for a library that does not tell. */
   readonly version: string;
   readonly major: number;
   readonly minor: number;
@@ -62,6 +69,11 @@ export function compareReleases(a: string, b: string): number {
 function pick<T>(choices: ByRelease<T>, version: string): T {
   const entries = Object.entries(choices);
   return (entries.findLast(([release]) => compareReleases(release, version) <= 0) ?? entries[0]!)[1];
+}
+
+function absenceFrom(place: string): string {
+  if (place !== BUNDLED) return `not in ${libraryFolders(place).join(', ')}`;
+  return `this package carries no copy for ${process.arch} with this C library. The tarball of \`npm run release\` has one for glibc.`;
 }
 
 function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
@@ -135,6 +147,11 @@ export class Library<Constant extends string = string> {
     return address;
   }
 
+  /** A symbol's address, or null if this build lacks it. */
+  findSymbol(name: string): Pointer | null {
+    return findSymbol(this.#open().handle, name) ?? null;
+  }
+
   func(name: string, result: NativeType, parameters: NativeType[]): Native {
     this.symbol(name);
     return this.#open().handle.func(name, result, parameters);
@@ -163,10 +180,17 @@ export class Library<Constant extends string = string> {
     if (this.#state) return this.#state;
     const spec = this.#spec;
     if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
-    const handle = koffi.load(exclusively(() => this.#search()));
+    if (process.versions['bun'])
+      throw this.error(
+        'UNSUPPORTED',
+        `ucx-ts does not run on Bun, which can move a buffer while ${spec.name} uses it. Use Node or Deno.`,
+      );
+    const neighbour = spec.beside?.().path;
+    const file = exclusively(() => this.#search(neighbour));
+    const handle = koffi.load(file);
     pinKoffi();
-    const version = spec.readVersion(handle);
-    const path = fileOf(handle.symbol(spec.versionSymbol));
+    const version = spec.readVersion?.(handle).match(/\d+(\.\d+)+/)?.[0] ?? '';
+    const path = fileOf(file);
     this.#checkBuild(handle, version, path);
     const [major = 0, minor = 0] = version.split('.').map(Number);
     const constants = Object.freeze(this.#constants(handle, version));
@@ -176,7 +200,7 @@ export class Library<Constant extends string = string> {
   }
 
   /** Opens the first copy found, and returns a name that the system loader knows it by. */
-  #search(): string {
+  #search(neighbour: string | undefined): string {
     const { name, file, prefix, prefixVariable, environment, remedy } = this.#spec;
     // A second copy would link against the first one's dependencies.
     if (isOpen(file)) return file;
@@ -186,11 +210,20 @@ export class Library<Constant extends string = string> {
     // A prefix that the user names is the only place to look: another copy would be a surprise.
     const places = named
       ? { [prefixVariable]: named }
-      : { 'the prefix of these bindings': prefix, CONDA_PREFIX: process.env['CONDA_PREFIX'] };
+      : {
+          'the prefix of these bindings': prefix,
+          CONDA_PREFIX: neighbour ? undefined : process.env['CONDA_PREFIX'],
+        };
+    const known = named ? undefined : (this.#spec.path ?? (neighbour && join(dirname(neighbour), file)));
+    if (known) {
+      const failure = open(known, environment);
+      if (!failure) return known;
+      tried.push(failure);
+    }
     for (const [source, place] of Object.entries(places)) {
       if (!place) continue;
-      const path = findLibrary(place, file);
-      const failure = path ? open(path, environment) : `not in ${libraryFolders(place).join(', ')}`;
+      const path = place === BUNDLED ? bundledLibrary(file) : findLibrary(place, file);
+      const failure = path ? open(path, environment) : absenceFrom(place);
       if (path && !failure) return path;
       tried.push(`${source}: ${failure}`);
     }
@@ -198,6 +231,10 @@ export class Library<Constant extends string = string> {
       const failure = open(file, environment);
       if (!failure) return file;
       tried.push(`the system loader: ${failure}`);
+      const carried = prefix ? undefined : bundledLibrary(file);
+      const refusal = carried && (whyNotBundled() ?? open(carried, environment));
+      if (carried && !refusal) return carried;
+      if (refusal) tried.push(`the copy in this package: ${refusal}`);
     }
     const advice = `${remedy}, or set ${prefixVariable} to the prefix of an existing one.`;
     throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);

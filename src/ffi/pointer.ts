@@ -42,7 +42,10 @@ export type In<T> = readonly T[] | Data;
 export function addressOf(view: ArrayBufferView): Pointer {
   if (!ArrayBuffer.isView(view))
     throw new TypeError(`addressOf takes an ArrayBufferView, not ${kindOf(view)}`);
-  return koffi.address(view);
+  // Under Deno, koffi takes no DataView.
+  return koffi.address(
+    view instanceof DataView ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : view,
+  );
 }
 
 /** The memory at an address, without a copy. Touching it after that memory is freed crashes the process. */
@@ -89,6 +92,12 @@ export function readAddress(address: number): number {
   const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
   const view = windowAt(start);
   return view.getUint32(address - start, true) + view.getUint32(address - start + 4, true) * 2 ** 32;
+}
+
+/** The `int` stored at an address. */
+export function readInt32(address: number): number {
+  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
+  return windowAt(start).getInt32(address - start, true);
 }
 
 export function checkPointer(pointer: unknown, caller: string): asserts pointer is Pointer {
