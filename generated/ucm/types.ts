@@ -428,7 +428,7 @@ export const ucm_global_config_t: RecordType<ucm_global_config_t, {
     /**
      * `double bistro_grace_duration`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     bistro_grace_duration: number;
   }, {
@@ -469,7 +469,7 @@ export const ucm_global_config_t: RecordType<ucm_global_config_t, {
     /**
      * `double bistro_grace_duration`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     bistro_grace_duration?: number;
   }> = record(library, 'ucm_global_config_t', () => library.pick<Layout>({
@@ -526,7 +526,7 @@ export const ucm_global_config_t: RecordType<ucm_global_config_t, {
       },
       absent: ['bistro_grace_duration'],
     },
-    '1.22': {
+    '1.21': {
       size: 72,
       align: 8,
       fields: {

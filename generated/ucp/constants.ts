@@ -10,7 +10,7 @@ export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR = 4;
 export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR = 8;
 /** @since UCX 1.20 */
 export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH = 16;
-/** @since UCX 1.22 */
+/** @since UCX 1.21 */
 export const UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP = 32;
 /** @since UCX 1.20 */
 export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS = 1;
@@ -18,7 +18,7 @@ export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS = 1;
 export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE = 2;
 /** @since UCX 1.20 */
 export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS = 4;
-/** @since UCX 1.22 */
+/** @since UCX 1.21 */
 export const UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER = 8;
 /** @since UCX 1.20 */
 export const UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE = 1;
@@ -219,7 +219,7 @@ export const UCP_EP_CLOSE_MODE_FORCE = 0;
 export const UCP_EP_CLOSE_MODE_FLUSH = 1;
 export const UCP_ERR_HANDLING_MODE_NONE = 0;
 export const UCP_ERR_HANDLING_MODE_PEER = 1;
-/** @since UCX 1.22 */
+/** @since UCX 1.21 */
 export const UCP_ERR_HANDLING_MODE_FAILOVER = 2;
 export const UCP_MEM_ATTR_FIELD_ADDRESS = 1;
 export const UCP_MEM_ATTR_FIELD_LENGTH = 2;

@@ -67,7 +67,7 @@ let $ucp_device_local_mem_list_create: Native | undefined;
 /**
  * `ucs_status_t ucp_device_local_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_local_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export function ucp_device_local_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_local_mem_list_h | null>): ucs_status_t {
   $ucp_device_local_mem_list_create ??= library.func('ucp_device_local_mem_list_create', 'int8', ['void *', inout('void *')]);
@@ -79,7 +79,7 @@ let $ucp_device_remote_mem_list_create: Native | undefined;
 /**
  * `ucs_status_t ucp_device_remote_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_remote_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export function ucp_device_remote_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_remote_mem_list_h | null>): ucs_status_t {
   $ucp_device_remote_mem_list_create ??= library.func('ucp_device_remote_mem_list_create', 'int8', ['void *', inout('void *')]);
@@ -91,7 +91,7 @@ let $ucp_device_get_mem_list_length: Native | undefined;
 /**
  * `uint32_t ucp_device_get_mem_list_length(const void *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export function ucp_device_get_mem_list_length(mem_list_h: Data): number {
   $ucp_device_get_mem_list_length ??= library.func('ucp_device_get_mem_list_length', 'uint32', ['void *']);
@@ -140,7 +140,7 @@ let $ucp_device_mem_list_create: Native | undefined;
  * `ucs_status_t ucp_device_mem_list_create(ucp_ep_h ep, const ucp_device_mem_list_params_t *params, ucp_device_mem_list_handle_h *handle)`, from `ucp/api/device/ucp_host.h`.
  *
  * @since UCX 1.20
- * @deprecated UCX 1.22 removed it.
+ * @deprecated UCX 1.21 removed it.
  */
 export function ucp_device_mem_list_create(ep: ucp_ep_h, params: Ref<ucp_device_mem_list_params_t>, handle: Out<ucp_device_mem_list_handle_h | null>): ucs_status_t {
   $ucp_device_mem_list_create ??= library.func('ucp_device_mem_list_create', 'int8', ['void *', 'void *', inout('void *')]);

@@ -54,7 +54,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
     /**
      * `ucp_ep_h ep`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     ep: ucp_ep_h | null;
   }, {
@@ -77,7 +77,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
     /**
      * `ucp_ep_h ep`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     ep?: ucp_ep_h | null;
   }> = record(library, 'ucp_device_mem_list_elem_t', () => ({
@@ -126,7 +126,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
     /**
      * `ucp_worker_h worker`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     worker: ucp_worker_h | null;
     /** `const ucp_device_mem_list_elem_t *elements` */
@@ -145,7 +145,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
     /**
      * `ucp_worker_h worker`
      *
-     * @since UCX 1.22
+     * @since UCX 1.21
      */
     worker?: ucp_worker_h | null;
     /** `const ucp_device_mem_list_elem_t *elements` */
@@ -163,7 +163,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
       },
       absent: ['worker'],
     },
-    '1.22': {
+    '1.21': {
       size: 40,
       align: 8,
       mask: 'field_mask',
@@ -2500,28 +2500,28 @@ export const ucp_transports_t: RecordType<ucp_transports_t, {
 /**
  * From `ucp/api/ucp_def.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export type ucp_device_local_mem_list = Opaque<'ucp_device_local_mem_list'>;
 
 /**
  * From `ucp/api/ucp_def.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export type ucp_device_local_mem_list_h = PointerTo<ucp_device_local_mem_list>;
 
 /**
  * From `ucp/api/ucp_def.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export type ucp_device_remote_mem_list = Opaque<'ucp_device_remote_mem_list'>;
 
 /**
  * From `ucp/api/ucp_def.h`.
  *
- * @since UCX 1.22
+ * @since UCX 1.21
  */
 export type ucp_device_remote_mem_list_h = PointerTo<ucp_device_remote_mem_list>;
 
@@ -2529,7 +2529,7 @@ export type ucp_device_remote_mem_list_h = PointerTo<ucp_device_remote_mem_list>
  * From `ucp/api/ucp_def.h`.
  *
  * @since UCX 1.20
- * @deprecated UCX 1.22 removed it.
+ * @deprecated UCX 1.21 removed it.
  */
 export type ucp_device_mem_list_handle = Opaque<'ucp_device_mem_list_handle'>;
 
@@ -2537,6 +2537,6 @@ export type ucp_device_mem_list_handle = Opaque<'ucp_device_mem_list_handle'>;
  * From `ucp/api/ucp_def.h`.
  *
  * @since UCX 1.20
- * @deprecated UCX 1.22 removed it.
+ * @deprecated UCX 1.21 removed it.
  */
 export type ucp_device_mem_list_handle_h = PointerTo<ucp_device_mem_list_handle>;

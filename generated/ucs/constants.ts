@@ -44,7 +44,7 @@ export const UCS_MEMORY_TYPE_ZE_HOST = 6;
 export const UCS_MEMORY_TYPE_ZE_DEVICE = 7;
 /** @since UCX 1.17 */
 export const UCS_MEMORY_TYPE_ZE_MANAGED = 8;
-/** @since UCX 1.22 */
+/** @since UCX 1.21 */
 export const UCS_MEMORY_TYPE_GAUDI = 9;
 /** From `ucs/sys/topo/base/topo.h`. */
 export const UCS_SYS_DEVICE_ID_UNKNOWN = 255;

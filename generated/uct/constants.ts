@@ -29,7 +29,7 @@ export const UCT_ALLOC_METHOD_DEFAULT = 5;
 export const UCT_EVENT_SEND_COMP = 1;
 export const UCT_EVENT_RECV = 2;
 export const UCT_EVENT_RECV_SIG = 4;
-/** @since UCX 1.22 */
+/** @since UCX 1.21 */
 export const UCT_EVENT_SPEED_CHANGE = 8;
 export const UCT_FLUSH_FLAG_LOCAL = 0;
 export const UCT_FLUSH_FLAG_CANCEL = 1;

@@ -3356,3 +3356,19 @@ export const uct_am_tracer_t: CallbackType<
  * @deprecated UCX 1.22 removed it.
  */
 export type uct_device_mem_element_t = Opaque<'uct_device_mem_element'>;
+
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * @since UCX 1.21
+ * @deprecated UCX 1.22 removed it.
+ */
+export type uct_device_local_mem_list_elem_t = Opaque<'uct_device_local_mem_list_elem'>;
+
+/**
+ * From `uct/api/uct_def.h`.
+ *
+ * @since UCX 1.21
+ * @deprecated UCX 1.22 removed it.
+ */
+export type uct_device_remote_mem_list_elem_t = Opaque<'uct_device_remote_mem_list_elem'>;

@@ -79,7 +79,8 @@ describe('a release without a digest', () => {
     expect(message).toMatch(/needs UCX 1\.13 or later, but .*libucp\.so\.0 is 1\.12\.1/);
   });
 
-  test.each(['1.21.0', '1.99.0'])('such as %s works, and tells its own unknown memory type', (version) => {
+  test('works, and tells its own unknown memory type', () => {
+    const version = '1.99.0';
     const init = 'raw.ucp_init(raw.ucp_params_t.create({ features: raw.UCP_FEATURE_TAG }), null, [null])';
     const result = claiming(version, real.minor >= 22 ? init : 0);
     expect(result).toMatchObject({ version, extra: 0 });

@@ -55,7 +55,7 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
   ];
   for (const [name, command] of launchers) {
     test.skipIf(lacks(existsSync(command[0]), name))(
-      `${name}, and fails if a rank dies or never comes`,
+      `${String(name)}, and fails if a rank dies or never comes`,
       async () => {
         const namespace = await createNamespace();
         await expectResults(launch(namespace, command, {}));
