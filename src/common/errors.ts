@@ -1,8 +1,22 @@
 import * as constants from '../../generated/ucs/constants.ts';
 import * as raw from '../raw/index.ts';
 
-/** UCX's own name for a status, or one of ours for what UCX has no status. */
-export type UcxErrorCode = `UCS_ERR_${string}` | `ERR_UCX_${string}`;
+export const LOADER_CODES = [
+  'ERR_UCX_NOT_FOUND',
+  'ERR_UCX_TOO_OLD',
+  'ERR_UCX_MISSING',
+  'ERR_UCX_MISMATCH',
+] as const;
+
+/** UCX's own name for a status, or one of ours for what UCX has no status. docs/errors.md explains each. */
+export type UcxErrorCode =
+  | Exclude<Extract<keyof typeof constants, `UCS_ERR_${string}`>, `UCS_ERR_${'FIRST' | 'LAST'}${string}`>
+  | (typeof LOADER_CODES)[number]
+  | 'ERR_UCX_BODY_USED'
+  | 'ERR_UCX_CLOSED'
+  | 'ERR_UCX_ENDED'
+  | 'ERR_UCX_QUEUE_BLOCKED'
+  | 'ERR_UCX_UNKNOWN_STATUS';
 
 /** A failed operation. Wrong arguments are a `TypeError` or `RangeError` instead. */
 export class UcxError extends Error {
@@ -69,7 +83,7 @@ let statusCodes: Map<unknown, UcxErrorCode> | undefined;
 export function statusFault(status: number, remedy?: string): Fault {
   statusCodes ??= new Map(
     Object.entries(constants)
-      .filter(([name]) => name.startsWith('UCS_ERR_'))
+      .filter(([name]) => /^UCS_ERR_(?!FIRST|LAST)/.test(name))
       .map(([name, value]) => [value, name as UcxErrorCode]),
   );
   const code = statusCodes.get(status) ?? 'ERR_UCX_UNKNOWN_STATUS';
@@ -82,6 +96,26 @@ export function statusError(status: number, operation: string, remedy?: string):
 
 export function checkStatus(status: number, operation: string, remedy?: string): void {
   if (status !== raw.UCS_OK) throw statusError(status, operation, remedy);
+}
+
+export const NO_DESCRIPTORS: Fault = {
+  code: 'UCS_ERR_IO_ERROR',
+  reason: 'this process has run out of file descriptors',
+  remedy: 'Raise the limit: ulimit -n, or LimitNOFILE in systemd.',
+};
+
+/** One of Node's errors as ours. `faults` has those that the caller can explain, by Node's code. */
+export function systemError(
+  cause: NodeJS.ErrnoException,
+  operation: string,
+  faults: Readonly<Record<string, Fault>> = {},
+): UcxError {
+  const known: Record<string, Fault> = { EMFILE: NO_DESCRIPTORS, ENFILE: NO_DESCRIPTORS, ...faults };
+  const { code, reason, remedy }: Fault = known[cause.code!] ?? {
+    code: 'UCS_ERR_IO_ERROR',
+    reason: cause.message,
+  };
+  return new UcxError(code, operation, reason, remedy, { cause });
 }
 
 /** Reports an error from a user's handler as an uncaught exception, without unwinding our own loop. */

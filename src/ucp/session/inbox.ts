@@ -10,6 +10,13 @@ import type { SessionChannel } from './channel.ts';
 import { MESSAGE_WINDOW, windowShare } from './outbox.ts';
 import * as wire from './wire.ts';
 
+/** More messages than a sender can have out. */
+const MAX_AHEAD = 2 ** 22;
+const OUT_OF_SEQUENCE: Fault = {
+  code: 'UCS_ERR_INVALID_PARAM',
+  reason: 'the peer sent a message out of sequence',
+};
+
 type Received = Buffer | number;
 
 class Receive extends Wait<Received | PromiseLike<Received>> {
@@ -40,6 +47,8 @@ export class Inbox {
   readonly #atSender = new Set<Body>();
   #expected = 0;
   #taken = 0;
+  #bytesReceived = 0;
+  #unreadBytes = 0;
   #fetches = 0;
   #prefetchPlanned = false;
   #discarding: Fault | undefined;
@@ -55,6 +64,18 @@ export class Inbox {
       this.#early.clear();
       this.#match();
     });
+  }
+
+  get hasMessages(): boolean {
+    return this.#arrived.size > 0;
+  }
+
+  get bytesReceived(): number {
+    return this.#bytesReceived;
+  }
+
+  get unreadBytes(): number {
+    return this.#discarding === undefined ? this.#unreadBytes : 0;
   }
 
   get busy(): boolean {
@@ -86,9 +107,11 @@ export class Inbox {
 
   arrive(sequence: number, body: Body): void {
     body.cameBy(this.#channel.connection);
-    if (sequence !== this.#expected) return void this.#early.set(sequence, body);
+    if (sequence !== this.#expected) return this.#arriveEarly(sequence, body);
     for (let next: Body | undefined = body; next !== undefined; next = this.#takeEarly()) {
       this.#expected = (this.#expected + 1) >>> 0;
+      this.#bytesReceived += next.length;
+      this.#unreadBytes += next.length;
       if (this.#discarding !== undefined) next.drop();
       else this.#arrived.push(next);
       if (next.atSender) this.#atSender.add(next);
@@ -116,6 +139,13 @@ export class Inbox {
     }
     // Too large to allocate, and the sender has stopped waiting for them.
     for (const body of this.#atSender) body.drop(ENDED);
+  }
+
+  #arriveEarly(sequence: number, body: Body): void {
+    if ((sequence - this.#expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
+      return void this.#early.set(sequence, body);
+    body.drop();
+    this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
   }
 
   #takeEarly(): Body | undefined {
@@ -149,6 +179,7 @@ export class Inbox {
 
   #take(into: Payload | undefined): Received | Promise<Received> {
     const body = this.#arrived.shift()!;
+    this.#unreadBytes -= body.length;
     if ((this.#taken += windowShare(body.length)) >= MESSAGE_WINDOW / 4) {
       void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
       this.#taken = 0;

@@ -1,4 +1,5 @@
 import type { Fault } from '../../common/errors.ts';
+import { Queue } from '../../common/queue.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { Wait } from '../../common/wait.ts';
 import { timers } from '../../os/timers.ts';
@@ -13,9 +14,12 @@ import { Outbox } from './outbox.ts';
 import { PeerRegions } from './peer-regions.ts';
 import * as wire from './wire.ts';
 
+const EXIT_PATIENCE_MS = 500;
+
 /** What two ucx-ts ends add to a connection: messages, back-pressure and a clean end. */
 export class Session {
   readonly connection: Connection;
+  readonly protocol: number;
   readonly channel: SessionChannel;
   readonly inbox: Inbox;
   readonly outbox: Outbox;
@@ -25,14 +29,20 @@ export class Session {
   #closeSent: Promise<void> | undefined;
   /** Resolves when we have acknowledged the peer's. */
   #ackSent: Promise<void> | undefined;
+  readonly #probes = new Queue<Wait<void>>();
   readonly #acknowledged = new Wait<void>();
 
-  constructor(connection: Connection, peerToken: number, regions: Regions) {
+  constructor(connection: Connection, peerToken: number, protocol: number, regions: Regions) {
     this.connection = connection;
+    this.protocol = protocol;
     this.channel = new SessionChannel(connection, peerToken);
     this.inbox = new Inbox(this.channel);
     this.outbox = new Outbox(this.channel);
     this.regions = new PeerRegions(this.channel, regions);
+  }
+
+  get existingStream(): EndpointStream | undefined {
+    return this.#stream;
   }
 
   get stream(): EndpointStream {
@@ -46,9 +56,10 @@ export class Session {
   }
 
   receive({ type, count, value }: wire.Header, body: Body): void {
+    if (type === wire.MESSAGE) return this.inbox.arrive(count, body);
+    body.drop();
+    // Any other type is from a later version, which must not rely on our knowing it.
     switch (type) {
-      case wire.MESSAGE:
-        return this.inbox.arrive(count, body);
       case wire.MESSAGE_CREDIT:
         return this.outbox.credit(value);
       case wire.CLOSE:
@@ -56,6 +67,12 @@ export class Session {
         return;
       case wire.CLOSE_ACK:
         return this.#acknowledged.resolve();
+      case wire.PROBE:
+        return void this.connection.transfers
+          .afterCurrent()
+          .then(() => this.channel.control(wire.PROBE_ANSWER));
+      case wire.PROBE_ANSWER:
+        return this.#probes.shift()?.resolve();
       case wire.STREAM_CREDIT:
         return this.stream.peerCredited(value);
       case wire.STREAM_END:
@@ -68,17 +85,26 @@ export class Session {
       case wire.REGION_CLOSED:
       case wire.REGION_RELEASED:
         return this.regions.control(type, value);
-      default:
-        // From a later version, which must not rely on our knowing it.
-        return body.drop();
     }
   }
 
+  /** Resolves once the peer has finished the sends that it has begun, or is gone. One of protocol 1 cannot say. */
+  afterPeerHasSent(): Promise<unknown> | undefined {
+    if (this.protocol === wire.FIRST_PROTOCOL) return undefined;
+    const answer = new Wait<void>();
+    this.#probes.push(answer);
+    void this.channel.control(wire.PROBE);
+    return answer.promise.finally(this.connection.onEnd(() => answer.resolve()));
+  }
+
   /** Ends the connection once the peer holds all that we sent. */
-  async close(fault: Fault): Promise<void> {
+  async close(fault: Fault, atExit: boolean): Promise<void> {
     // If the peer began, it is the one that disconnects.
     if (this.#ackSent !== undefined) return this.connection.done;
     await (this.#closeSent = this.#sendClose());
+    // A program that has run out of work need not wait for a frozen peer that has all of it in its queue.
+    if (atExit && this.connection.outlivesSender)
+      timers.setTimeout(() => this.#acknowledged.resolve(), EXIT_PATIENCE_MS).unref();
     await this.#acknowledged.promise;
     // Set by now if the peer is closing too.
     await Promise.resolve(this.#ackSent);

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { Duplex, finished } from 'node:stream';
 import type { Fault } from '../../../common/errors.ts';
 import { sleep } from '../../../os/timers.ts';
@@ -59,7 +60,8 @@ export class EndpointStream extends Duplex {
   readonly #peer: StreamPeer | undefined;
   #room: number;
   #writeFault: Fault | undefined;
-  #handedOver = false;
+  /** From when it was first asked for. Bytes arrive in the async context of whichever call woke progress. */
+  #scope: AsyncResource | undefined;
   #unheard: Fault | undefined;
   #iterated = false;
   #endSent = false;
@@ -81,17 +83,21 @@ export class EndpointStream extends Duplex {
     // Starting to read is a reason to keep the process alive.
     this.on('newListener', () => connection.worker.wake());
     if (connection.closed) process.nextTick(() => this.#connectionEnded());
-    else connection.onEnd(() => process.nextTick(() => this.#connectionEnded()));
-    new StreamReader(connection, (bytes) => this.#receive(bytes)).pull();
+    else connection.onEnd(() => process.nextTick(() => this.#inScope(() => this.#connectionEnded())));
+    new StreamReader(connection, (bytes) => this.#inScope(() => this.#receive(bytes))).pull();
   }
 
   get bytesSent(): number {
     return this.#bytesSent;
   }
 
+  get bytesReceived(): number {
+    return this.#received;
+  }
+
   /** The peer's bytes can make a stream before anyone asks for it. An error waits until someone has. */
   handOver(): this {
-    this.#handedOver = true;
+    this.#scope = new AsyncResource('UcxStream');
     if (this.#unheard !== undefined) process.nextTick(() => this.#destroyWith(this.#unheard!));
     return this;
   }
@@ -108,11 +114,11 @@ export class EndpointStream extends Duplex {
 
   peerEnded(bytes: number): void {
     this.#endAt = bytes;
-    this.#pushEndIfDue();
+    this.#inScope(() => this.#pushEndIfDue());
   }
 
   peerReset(): void {
-    this.#destroyWith(RESET);
+    this.#inScope(() => this.#destroyWith(RESET));
   }
 
   peerStopped(): void {
@@ -179,9 +185,14 @@ export class EndpointStream extends Duplex {
     done(error);
   }
 
+  #inScope(work: () => void): void {
+    if (this.#scope === undefined) work();
+    else this.#scope.runInAsyncScope(work);
+  }
+
   async #send(chunks: Buffer[]): Promise<void> {
     const connection = this.#connection;
-    connection.noteSend();
+    connection.noteFragileSend();
     if (connection.queue.fenced) await connection.queue.afterFences();
     for (const batch of batches(chunks)) {
       while (this.#room <= 0) await this.#moreRoom();
@@ -200,6 +211,7 @@ export class EndpointStream extends Duplex {
         raw.ucp_stream_send_nbx(connection.handle, payload.address, payload.count, pointer),
       );
       this.#bytesSent += payload.length;
+      connection.countSent(payload.length);
       this.#room -= payload.length;
       await sent;
     }
@@ -273,7 +285,7 @@ export class EndpointStream extends Duplex {
   }
 
   #destroyWith(fault: Fault): void {
-    if (!this.#handedOver) this.#unheard ??= fault;
+    if (this.#scope === undefined) this.#unheard ??= fault;
     else if (!this.destroyed) this.destroy(this.#connection.error(fault, 'stream'));
   }
 }
