@@ -6,7 +6,7 @@ import { cli, UCX_INFO } from './run.js';
 const NO_UCX = { NODE_UCX_PREFIX: import.meta.dirname };
 
 describe('every command', () => {
-  test.each(['info', 'config', 'doctor', 'perf', 'generate'])(
+  test.each(['info', 'config', 'doctor', 'perf', 'run', 'generate'])(
     '%s has help that needs no UCX',
     async (name) => {
       const { code, stdout } = await cli([name, '--help'], { env: NO_UCX });

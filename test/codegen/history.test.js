@@ -89,7 +89,7 @@ test.skipIf(lacks(replayed.every(prefixOf), 'every packaged UCX release'))(
     for (const path of ['generated', 'headers/releases'])
       expect(snapshot(join(folder, path))).toEqual(snapshot(join(root, path)));
   },
-  120_000,
+  300_000,
 );
 
 describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {

@@ -158,7 +158,9 @@ export function constantAssertion(name, value) {
     return `!__builtin_strcmp(${name}, ${JSON.stringify(value)})`;
   if (typeof value === 'number' && !Number.isInteger(value)) return `${name} == ${value}`;
   const integer = BigInt(value ?? 0);
-  return `(__int128)(${value === null ? '(long)' : ''}${name}) == ${integer < 0n ? `${integer}LL` : `${integer}ULL`}`;
+  // gcc would extend the sign of a pointer, which is of its type class 5.
+  const wide = `(__builtin_classify_type(${name}) == 5 ? (__int128)(unsigned long)(${name}) : (__int128)(${name}))`;
+  return `${wide} == ${integer < 0n ? `${integer}LL` : `${integer}ULL`}`;
 }
 
 /** The assertions that gcc finds false after `prelude`. */

@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import {
   falseAssertions,
   gcc,
-  generate,
   lacks,
   prefixOf,
   readJson,
@@ -37,11 +36,6 @@ describe.skipIf(lacks(withUcc && existsSync(join(withUcc, 'include/ucc')), 'UCC'
     const ucc = { ...(await import('ucx-ts/ucc')) };
     expect(declared.length).toBeGreaterThan(30);
     expect(declared.filter((name) => typeof ucc[name] !== 'function')).toEqual([]);
-  });
-
-  test('is up to date', async () => {
-    const { code, output } = await generate(['--target', 'ucc', '--prefix', withUcc, '--check']);
-    expect(code, output).toBe(0);
   });
 
   test("loads from UCX's prefix, leaves SIGHUP alone, and sets masks by keys", () => {

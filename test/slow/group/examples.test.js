@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { root } from '../codegen/support.js';
-import { startProgram } from '../support/program.js';
-import { lacksUcc, sortedLines, startJob } from './support.js';
+import { root } from '../../codegen/support.js';
+import { lacksUcc, sortedLines, startJob } from '../../group/support.js';
+import { startProgram } from '../../support/program.js';
 
 async function linesOf(program) {
   const result = await program.exited;
