@@ -84,21 +84,11 @@ export class PortServer {
 
   /** Under `node:cluster` a fixed port is shared, and port 0 is each worker's own. */
   async #bind(wanted: SocketAddress, backlog: number, exclusive = wanted.port === 0): Promise<SocketAddress> {
-    const server = process
-      .getBuiltinModule('node:net')
-      .createServer({ pauseOnConnect: true, noDelay: true }, (socket) => this.#accept(socket));
+    const server = process.getBuiltinModule('node:net').createServer({ pauseOnConnect: true, noDelay: true }, (socket) => this.#accept(socket));
     await new Promise<void>((resolve, reject) => {
       // Later errors are of one client that could not be accepted.
       server.on('error', (cause) => reject(listenError(cause, wanted)));
-      server.listen(
-        {
-          ...wanted,
-          backlog: Math.min(Math.max(backlog, MAX_SILENT), 2 ** 30),
-          exclusive,
-          ipv6Only: wanted.host === '::',
-        },
-        resolve,
-      );
+      server.listen({ ...wanted, backlog: Math.min(Math.max(backlog, MAX_SILENT), 2 ** 30), exclusive, ipv6Only: wanted.host === '::' }, resolve);
     });
     this.#servers.push(server.unref());
     const { address: host, port } = server.address() as { address: string; port: number };
