@@ -158,7 +158,7 @@ export class Mesh {
       this.#strangers.delete(socket);
       this.#links.delete(socket);
       if (peer !== undefined && !hasLeft)
-        this.fail(failureOf(peer, 'died, or exited without closing the group'));
+        this.fail(failureOf(peer, 'died, was cut off, or exited without closing the group'));
     });
   }
 }
