@@ -6,6 +6,7 @@ export const LOADER_CODES = [
   'ERR_UCX_TOO_OLD',
   'ERR_UCX_MISSING',
   'ERR_UCX_MISMATCH',
+  'ERR_UCX_UNSUPPORTED',
 ] as const;
 
 /** UCX's own name for a status, or one of ours for what UCX has no status. docs/errors.md explains each. */

@@ -64,11 +64,11 @@ export const QUIRKS = {
     where: 'uct_tcp_query_devices',
     test: 'test/deploy/networks.test.js',
   },
-  /** Debian's build aborts if a peer goes away while its TCP connection is being made. `doctor` warns. */
+  /** Debian's build aborts if an endpoint fails or closes while its wire-up message waits for TCP to connect. */
   abortsOnHalfMadeConnection: {
     releases: [OLDEST, 13],
-    where: 'uct_tcp_ep_handle_disconnected',
-    test: 'test/failure/limits.test.js',
+    where: 'ucp_request_send_state_ff',
+    test: 'test/failure/busy.test.js',
   },
   /** It misreads loopback TCP addresses, even its own. There is no work-around: `doctor` warns. */
   misreadsLoopback: {

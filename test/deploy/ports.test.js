@@ -122,9 +122,11 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           await round();
           await sleep(200);
           const before = held();
+          // And it maps its own queue a second time when it first writes there. A leak would be one for each round.
+          const OWN_QUEUES = 2;
           for (let count = 0; count < 40; count++) await round();
-          for (let tries = 0; tries < 100 && held() > before; tries++) await sleep(50);
-          assert(held() <= before, `${before} -> ${held()}`);
+          for (let tries = 0; tries < 100 && held() > before + OWN_QUEUES; tries++) await sleep(50);
+          assert(held() <= before + OWN_QUEUES, `${before} -> ${held()}`);
           await Promise.all([a.close(), b.close()]);
         },
         { config, by },

@@ -31,6 +31,14 @@ describe.each(['port', 'address'])('by %s', (by) => {
     expect(await server.visit({ by })).toBe('tcp');
   });
 
+  test.each([
+    [{ remoteMemory: true }, {}],
+    [{}, { remoteMemory: true }],
+    [{ config: { TLS: 'posix,tcp' } }, { remoteMemory: true }],
+  ])('a server with %j serves a client with %j', async (worker, theirs) => {
+    expect(await (await startEchoServer({ worker })).visit({ by, worker: theirs })).toMatch(SHARED);
+  });
+
   test('TLS=sm needs no TCP transport', async () => {
     const config = { TLS: 'sm' };
     expect(await (await startEchoServer({ config })).visit({ by, config })).toMatch(SHARED);

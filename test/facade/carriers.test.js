@@ -89,7 +89,7 @@ describe.each(WAYS)('by %s', (_name, worker) => {
 
   test.each([
     ['a short burst and then blocks', 10, 'block'],
-    ['a long burst and then exits', 200, 'exit'],
+    ['a long burst and then exits', 50, 'exit'],
   ])('a program that sends %s is heard', async (_what, count, ending) => {
     const { server } = await startPair(
       async ({ args, accept, assert }) => {

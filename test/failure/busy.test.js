@@ -1,6 +1,8 @@
 // What holds for a quiet worker with one peer must hold for a loaded one with many.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild, startPair } from '../support/child.js';
+import { startEchoServer } from '../support/echo.js';
 import { TRANSPORTS } from '../support/pair.js';
 
 async function flooder({ connect, next, report }) {
@@ -287,6 +289,23 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       { config },
     );
     await expectSuccess(child);
+  });
+
+  test('clients that are killed while they connect do the server no harm', async () => {
+    const server = await startEchoServer({ config });
+    for (let kills = 0; kills < 6; kills++) {
+      const storm = async ({ connect, args, report }) => {
+        const { worker } = await connect();
+        await report('connected');
+        for (let left = 500; left > 0; left--) await worker.connect(args.address);
+      };
+      const client = startChild(storm, { config, address: server.address });
+      await client.next();
+      await sleep(kills);
+      client.kill();
+      await client.exited;
+    }
+    expect(await server.visit({ config })).toMatch(/^(sysv|posix|tcp)$/);
   });
 
   test('a context without the wake-up feature still delivers to an idle worker', async () => {

@@ -17,7 +17,6 @@ import { Lifeline } from '../session/lifeline.ts';
 import { ManagerListener } from '../session/manager-listener.ts';
 import { type Peer, sessionPeer } from '../session/peer.ts';
 import { GREETING_BYTES, PortServer } from '../session/port-server.ts';
-import * as wire from '../session/wire.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint } from './endpoint.ts';
 import { type Features, featuresForManager, type Host } from './features.ts';
@@ -211,12 +210,10 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
     if (connection.endFault !== undefined) return connection.done;
     await new Promise<void>((resolve) => {
       connection.onEnd(resolve);
-      this.#host
-        .features()
-        .sessions.greet(connection, randomId() * 2, wire.FIRST_PROTOCOL, (session, context) => {
-          offer(() => this.#adopt({ ...peer, ...sessionPeer(session), context }));
-          resolve();
-        });
+      this.#host.features().sessions.greet(connection, randomId() * 2, (session, context) => {
+        offer(() => this.#adopt({ ...peer, ...sessionPeer(session), context }));
+        resolve();
+      });
     });
   }
 

@@ -73,6 +73,9 @@ export class Config {
     if (hasQuirk('crashesWithoutMemoryHandle') && this.chosen('RNDV_THRESH') === undefined) {
       this.#defaults.set('RNDV_THRESH', String((this.rendezvousFrom = RENDEZVOUS_BYTES)));
     }
+    // Then no wire-up message is sent before `Connection.afterTransportConnects`.
+    if (hasQuirk('abortsOnHalfMadeConnection') && this.chosen('RESOLVE_REMOTE_EP_ID') === undefined)
+      this.#defaults.set('RESOLVE_REMOTE_EP_ID', 'off');
     const devices =
       hasQuirk('usesBridges') && this.chosen('NET_DEVICES') === undefined ? withoutIdleBridges() : undefined;
     if (devices !== undefined) this.#defaults.set('NET_DEVICES', devices);

@@ -1,5 +1,6 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../../common/errors.ts';
 import { finished } from '../../common/progress/turn.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { Wait, waitFor } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
@@ -246,6 +247,11 @@ export class Connection implements TransferOwner {
     this.#nextFlushFault = undefined;
     if (fault !== undefined) throw this.error(fault, name);
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+  }
+
+  /** Where a release needs it, resolves once it is safe to send what makes UCX wire the endpoint up. */
+  afterTransportConnects(): Promise<void> | undefined {
+    return hasQuirk('abortsOnHalfMadeConnection') ? this.sendInternal(this.#flushCall) : undefined;
   }
 
   /** For a send that failed after it had resolved. */

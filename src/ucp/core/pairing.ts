@@ -25,17 +25,17 @@ export class Pairing {
   readonly #ownAddress: Buffer;
   readonly #counts = new Map<bigint, number>();
   readonly #turns = new Map<bigint, Promise<unknown>>();
-  readonly #onClaimed: (worker: bigint, number: number, connection: Connection) => void;
+  /** Keeps an endpoint that UCX has made for the peer's sake, and that nobody here has a use for. */
+  readonly park: (worker: bigint, number: number, connection: Connection) => void;
 
-  /** `onClaimed` gets each endpoint that UCX had made unasked, when its number is passed over. */
   constructor(
     connections: Connections,
     ownAddress: Buffer,
-    onClaimed: (worker: bigint, number: number, connection: Connection) => void,
+    park: (worker: bigint, number: number, connection: Connection) => void,
   ) {
     this.#connections = connections;
     this.#ownAddress = ownAddress;
-    this.#onClaimed = onClaimed;
+    this.park = park;
     this.ownId = workerIdOf(ownAddress);
   }
 
@@ -50,23 +50,31 @@ export class Pairing {
     return this.#connections.open(operation, { address, flags });
   }
 
-  /** Uses up the numbers below this one, by an address that names the worker and no device. */
+  /** Uses up the numbers below this one. */
   skipTo(worker: bigint, number: number): void {
     if (this.next(worker) >= number) return;
+    quietly(() => {
+      for (let skipped; (skipped = this.next(worker)) < number;) {
+        const claimed = this.claim(worker, skipped);
+        if (claimed !== undefined) this.park(worker, skipped, claimed);
+      }
+    });
+  }
+
+  /** Uses up that number, by an address that names the worker and no device. Gives the endpoint that UCX has made for it. */
+  claim(worker: bigint, number: number): Connection | undefined {
+    this.skipTo(worker, number);
+    if (this.next(worker) !== number) return undefined;
     const at = idOffset(this.#ownAddress);
     const address = Buffer.alloc(at + ID_BYTES + 1, NO_DEVICES);
     this.#ownAddress.copy(address, 0, 0, at);
     address[at - 1]! &= ~(at === 1 ? HAS_NAME << 4 : HAS_NAME);
     address.writeBigUInt64LE(worker, at);
-    quietly(() => {
-      for (let skipped; (skipped = this.next(worker)) < number;) {
-        try {
-          this.#onClaimed(worker, skipped, this.open('connect', address));
-        } catch {
-          // The peer has no endpoint of that number.
-        }
-      }
-    });
+    try {
+      return this.open('connect', address);
+    } catch {
+      return undefined;
+    }
   }
 
   /** Runs `work` once the earlier work for that worker has finished. */

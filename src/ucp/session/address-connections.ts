@@ -77,9 +77,12 @@ export class AddressConnections {
       stop,
     );
     const { connection } = pair;
-    if (context !== undefined) wireUp(connection);
+    if (facts !== undefined) this.#watch(connection, facts);
+    const connecting = connection.afterTransportConnects();
+    // The caller drops the connection if it was stopped.
+    if (connecting !== undefined) await unlessAborted(connecting, stop).catch(() => {});
+    if (context !== undefined && !stop.aborted) wireUp(connection);
     if (facts === undefined) return { connection, context };
-    this.#watch(connection, facts);
     return {
       connection,
       context,

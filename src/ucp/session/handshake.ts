@@ -102,22 +102,16 @@ export async function pairUp<T>(
   // A worker's endpoints to itself pair up as 0 with 1, 2 with 3, and so on.
   const toSelf = Number(worker === pairing.ownId);
   const ready = new Wait<T>();
+  // It can fail before it is awaited.
+  ready.promise.catch(() => {});
   let connection: Connection | undefined;
 
   const checkGoesOn = (): void => {
     const fault = sessions.stopped ?? line.fault;
     if (fault !== undefined) throw new HandshakeFailure(fault);
   };
-  const open = (number: number): Connection => {
-    checkGoesOn();
-    pairing.skipTo(worker, number);
-    if (pairing.next(worker) !== number) throw new HandshakeFailure(UNPAIRED, true);
-    const opened = (connection = pairing.open(
-      'connect',
-      addresses.choose(peer),
-      raw.UCP_EP_PARAMS_FLAGS_NO_LOOPBACK,
-    ));
-    line.attach(opened);
+  const attach = (opened: Connection): Connection => {
+    line.attach((connection = opened));
     opened.onEnd(() => ready.reject(new HandshakeFailure(opened.endFault!)));
     return opened;
   };
@@ -129,41 +123,65 @@ export async function pairUp<T>(
     line.stopReading();
   };
 
-  // One end leads, so that handshakes between two workers take turns, whichever way they go.
-  const lead = async (): Promise<void> => {
+  // The peer's reason for giving up says more than the end of its socket does.
+  const watchLine = (): void => void nextFrame(line).catch((error: unknown) => ready.reject(error));
+
+  // The client lets UCX make its endpoint from the listener's: some releases abort if two that were made apart turn
+  // out to differ. It is also the end that is at risk if the other dies meanwhile.
+  const asClient = async (): Promise<void> => {
     const [token, proposed] = [randomId() * 2, checkNumber(pairing.next(worker))];
     checkGoesOn();
+    const claim = (number: number, handle: bigint | undefined): Connection | undefined => {
+      const twin = line.fault === undefined ? pairing.claim(worker, number + toSelf) : undefined;
+      if (twin !== undefined && twin.handle === handle) return attach(twin);
+      if (twin !== undefined) pairing.park(worker, number + toSelf, twin);
+      ready.reject(new HandshakeFailure(line.fault ?? UNPAIRED, line.fault === undefined));
+      return undefined;
+    };
+    const stopExpecting = sessions.expectGreeting(token, claim, onReady);
     line.send({ number: proposed, token });
+    watchLine();
     try {
-      sessions.greet(
-        open(checkNumber((await nextFrame(line)).number) + toSelf),
-        token,
-        wire.PROTOCOL_VERSION,
-        onReady,
-      );
+      await ready.promise;
     } catch (error) {
       // The peer may have made its half, which must not become the twin of our next one.
-      if (!sessions.stopped) pairing.skipTo(worker, proposed + 1);
+      if (sessions.stopped === undefined) pairing.skipTo(worker, proposed + 1);
       throw error;
+    } finally {
+      stopExpecting();
     }
   };
-  const follow = async (): Promise<void> => {
+  const asListener = async (): Promise<void> => {
     const { number: proposed, token } = await nextFrame(line);
     const lowest = Math.max(checkNumber(proposed), pairing.next(worker));
     const number = checkNumber(lowest + (toSelf & lowest));
-    const onWrongTwin = (): void => ready.reject(new HandshakeFailure(UNPAIRED, true));
-    sessions.awaitGreeting(open(number), onReady, { token: token! + 1, onWrongTwin });
-    line.send({ number });
+    if (!Number.isSafeInteger(token)) throw new HandshakeFailure(GARBLED);
+    checkGoesOn();
+    pairing.skipTo(worker, number);
+    const opened = attach(
+      pairing.open('connect', addresses.choose(peer), raw.UCP_EP_PARAMS_FLAGS_NO_LOOPBACK),
+    );
+    watchLine();
+    await opened.afterTransportConnects();
+    if (opened.endFault === undefined) sessions.greet(opened, token!, onReady, number);
+    await ready.promise;
   };
 
   try {
-    await ((toSelf ? isClient : pairing.ownId < worker) ? pairing.inTurn(worker, lead) : follow());
-    // The peer's reason for giving up says more than the end of its socket does.
-    void nextFrame(line).catch((error: unknown) => ready.reject(error));
+    // The worker with the lower id has handshakes between the two take turns, whichever way they go.
+    const listenerLeads = isClient ? worker < pairing.ownId : pairing.ownId < worker;
+    if (isClient) {
+      if (listenerLeads) await nextFrame(line);
+      await pairing.inTurn(worker, asClient);
+    } else if (listenerLeads) {
+      await pairing.inTurn(worker, () => {
+        line.send({});
+        return asListener();
+      });
+    } else await asListener();
     return await ready.promise;
   } catch (error) {
     const failure = error instanceof HandshakeFailure ? error : new HandshakeFailure(UNREACHABLE);
-    ready.promise.catch(() => {});
     line.refuse(failure.tryManager ? 'manager' : 'unreachable');
     await connection?.done;
     throw new HandshakeFailure({ remedy: addresses.explain(peer), ...failure.fault }, failure.tryManager);

@@ -1,12 +1,14 @@
 import type { Fault } from '../../common/errors.ts';
 import type { Connection } from '../core/connection.ts';
 import type { Feature } from '../core/native-worker.ts';
-import { Body } from '../ops/active/body.ts';
+import { Body, replyHandle } from '../ops/active/body.ts';
 import type { ActiveReceiver } from '../ops/active/receiver.ts';
 import { RESERVED_IDS } from '../ops/active/send.ts';
 import { Session, type SessionParts } from './session.ts';
 import * as wire from './wire.ts';
 
+/** Gives the connection that a greeting came by, from its endpoint's number and its twin's handle. */
+type Claim = (number: number, handle: bigint | undefined) => Connection | undefined;
 type OnReady = (session: Session, peerContext: number) => void;
 
 /**
@@ -21,7 +23,8 @@ export class Sessions implements Feature {
   readonly #waiting = new WeakMap<Connection, OnReady>();
   readonly #header = new wire.HeaderBuffer();
 
-  readonly #expected = new Map<number, { connection: Connection; onWrongTwin: () => void }>();
+  /** By its token, who waits for a greeting of protocol 2. */
+  readonly #expected = new Map<number, { claim: Claim; onReady: OnReady }>();
   readonly #onLeave: (header: wire.Header, body: Body) => void;
   #stopped: Fault | undefined;
 
@@ -45,27 +48,32 @@ export class Sessions implements Feature {
     await Promise.all(Array.from(this.#byToken.values(), async (session) => session.afterPeerHasSent()));
   }
 
-  // Both call back at once, so that the endpoint exists before the peer's next message is delivered.
+  // Each calls back at once, so that the endpoint exists before the peer's next message is delivered.
 
-  /** Calls back when the peer has answered. The token is even: its lowest bit gives the direction. */
-  greet(connection: Connection, token: number, protocol: number, onReady: OnReady): void {
+  /** Calls back when the peer has answered. The token is even. The endpoint's `number` is given in protocol 2. */
+  greet(connection: Connection, token: number, onReady: OnReady, number?: number): void {
+    const protocol = number === undefined ? wire.FIRST_PROTOCOL : wire.PROTOCOL_VERSION;
     this.awaitGreeting(connection, onReady);
     const session = this.#add(connection, token, token + 1, protocol);
-    void session.channel.control(wire.GREETING, this.#active.worker.context.id, protocol);
+    void session.channel.control(
+      wire.GREETING,
+      this.#active.worker.context.id,
+      protocol | ((number ?? 0) << 16),
+    );
     this.#parts.regions.watch(session.regions);
   }
 
-  /** Calls back when the peer has greeted. With its token known, a greeting by another endpoint shows. */
-  awaitGreeting(
-    connection: Connection,
-    onReady: OnReady,
-    known?: { token: number; onWrongTwin: () => void },
-  ): void {
+  /** In protocol 1, calls back when the peer has greeted. */
+  awaitGreeting(connection: Connection, onReady: OnReady): void {
     this.startReceiving();
     this.#waiting.set(connection, onReady);
-    if (known === undefined) return;
-    this.#expected.set(known.token, { connection, onWrongTwin: known.onWrongTwin });
-    connection.onEnd(() => this.#expected.delete(known.token));
+  }
+
+  /** The same in protocol 2, where the connection is known only then. Returns the function that stops waiting. */
+  expectGreeting(token: number, claim: Claim, onReady: OnReady): () => void {
+    this.startReceiving();
+    this.#expected.set(token + 1, { claim, onReady });
+    return () => void this.#expected.delete(token + 1);
   }
 
   startReceiving(): void {
@@ -74,32 +82,47 @@ export class Sessions implements Feature {
       if (headerLength < wire.HEADER_BYTES) return false;
       const header = this.#header.read(headerPointer);
       const body = new Body(active, data, length, param);
-      active.worker.defer(() => this.#route(header, body));
+      const handle = header.type === wire.GREETING ? replyHandle(param) : undefined;
+      active.worker.defer(() => this.#route(header, body, handle));
       return body.atSender;
     });
   }
 
-  #route(header: wire.Header, body: Body): void {
-    const session = this.#byToken.get(header.token);
-    if (session !== undefined && header.type !== wire.HELLO && header.type !== wire.LEAVE)
+  #route(header: wire.Header, body: Body, handle: bigint | undefined): void {
+    const { type, token, value } = header;
+    const session = this.#byToken.get(token);
+    if (session !== undefined && type !== wire.HELLO && type !== wire.LEAVE)
       return session.receive(header, body);
-    if (header.type === wire.LEAVE && !body.atSender && this.#stopped === undefined)
+    if (type === wire.LEAVE && !body.atSender && this.#stopped === undefined)
       return this.#onLeave(header, body);
     body.drop();
-    const expected = session === undefined ? this.#expected.get(header.token) : undefined;
-    if (expected !== undefined && expected.connection !== body.connection) return expected.onWrongTwin();
-    const connection = session?.connection ?? (header.type === wire.GREETING ? body.connection : undefined);
-    if (connection === undefined || (session === undefined && connection.endFault !== undefined)) return;
-    this.#waiting.get(connection)?.(session ?? this.#answer(connection, header), header.value);
-    this.#waiting.delete(connection);
+    if (session !== undefined) this.#takeWaiting(session.connection)?.(session, value);
+    else if (type === wire.GREETING && this.#stopped === undefined)
+      this.#greeted(header, body.connection, handle);
   }
 
-  #answer(connection: Connection, greeting: wire.Header): Session {
-    const protocol = this.#expected.has(greeting.token) ? wire.PROTOCOL_VERSION : wire.FIRST_PROTOCOL;
-    const session = this.#add(connection, greeting.token, greeting.token - 1, protocol);
+  #greeted(
+    { token, count, value }: wire.Header,
+    known: Connection | undefined,
+    handle: bigint | undefined,
+  ): void {
+    const expected = this.#expected.get(token);
+    this.#expected.delete(token);
+    const connection = expected === undefined ? known : expected.claim(count >>> 16, handle);
+    if (connection === undefined || connection.endFault !== undefined) return;
+    const onReady = expected?.onReady ?? this.#takeWaiting(connection);
+    if (onReady === undefined) return;
+    const protocol = expected === undefined ? wire.FIRST_PROTOCOL : wire.PROTOCOL_VERSION;
+    const session = this.#add(connection, token, token - 1, protocol);
     this.#parts.regions.watch(session.regions);
     void session.channel.control(wire.HELLO, this.#active.worker.context.id, protocol);
-    return session;
+    onReady(session, value);
+  }
+
+  #takeWaiting(connection: Connection): OnReady | undefined {
+    const onReady = this.#waiting.get(connection);
+    this.#waiting.delete(connection);
+    return onReady;
   }
 
   #add(connection: Connection, token: number, peerToken: number, protocol: number): Session {
