@@ -308,6 +308,31 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect(await server.visit({ config })).toMatch(/^(sysv|posix|tcp)$/);
   });
 
+  test('servers that are killed while it connects do a client no harm', async () => {
+    const client = startChild(
+      async ({ makeWorker, next, report }) => {
+        const worker = makeWorker();
+        for (let address; (address = await next());) {
+          await worker.connect(address);
+          const storm = Promise.allSettled(Array.from({ length: 200 }, () => worker.connect(address)));
+          await report('connecting');
+          await storm;
+        }
+        process.exit(0);
+      },
+      { config },
+    );
+    for (let kills = 0; kills < 6; kills++) {
+      const server = await startEchoServer({ config });
+      client.tell(server.address);
+      await client.next();
+      await sleep(10 + kills);
+      server.kill();
+    }
+    client.tell(false);
+    await expectSuccess(client);
+  });
+
   test('a context without the wake-up feature still delivers to an idle worker', async () => {
     const child = startChild(
       async ({ pair, assert, pattern, sleep }) => {

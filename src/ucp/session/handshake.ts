@@ -1,10 +1,12 @@
 // Protocol 2: two ends that have met on a socket connect by worker address. docs/protocol.md has the steps.
 import type { Fault } from '../../common/errors.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { Wait } from '../../common/wait.ts';
 import { randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { type Connection, REJECTED } from '../core/connection.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
+import { forHostMemory, transportsOf } from '../core/transports.ts';
 import type { CarrierName } from './carriers/carriers.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
 import { type Frame, GARBLED, type Lifeline } from './lifeline.ts';
@@ -115,6 +117,12 @@ export async function pairUp<T>(
     opened.onEnd(() => ready.reject(new HandshakeFailure(opened.endFault!)));
     return opened;
   };
+  const open = (number: number): Connection => {
+    checkGoesOn();
+    pairing.skipTo(worker, number);
+    if (pairing.next(worker) !== number) throw new HandshakeFailure(UNPAIRED, true);
+    return attach(pairing.open('connect', addresses.choose(peer), raw.UCP_EP_PARAMS_FLAGS_NO_LOOPBACK));
+  };
   const onReady = (session: Session, context: number): void => {
     if (ready.settled || sessions.stopped !== undefined) return;
     const pid = separation(addresses.place, peer.facts.place) === undefined ? peer.facts.pid : undefined;
@@ -132,15 +140,19 @@ export async function pairUp<T>(
     const [token, proposed] = [randomId() * 2, checkNumber(pairing.next(worker))];
     checkGoesOn();
     const claim = (number: number, handle: bigint | undefined): Connection | undefined => {
-      const twin = line.fault === undefined ? pairing.claim(worker, number + toSelf) : undefined;
-      if (twin !== undefined && twin.handle === handle) return attach(twin);
-      if (twin !== undefined) pairing.park(worker, number + toSelf, twin);
+      const twin =
+        connection ?? (line.fault === undefined ? pairing.claim(worker, number + toSelf) : undefined);
+      if (twin !== undefined && twin.handle === handle) return connection ?? attach(twin);
+      if (twin !== undefined && twin !== connection) pairing.park(worker, number + toSelf, twin);
       ready.reject(new HandshakeFailure(line.fault ?? UNPAIRED, line.fault === undefined));
       return undefined;
     };
     const stopExpecting = sessions.expectGreeting(token, claim, onReady);
-    line.send({ number: proposed, token });
-    watchLine();
+    line.send({ number: proposed, token, early: hasQuirk('abortsOnHalfMadeConnection') });
+    nextFrame(line)
+      .then(openEarly)
+      .then(watchLine)
+      .catch((error: unknown) => ready.reject(error));
     try {
       await ready.promise;
     } catch (error) {
@@ -151,18 +163,27 @@ export async function pairUp<T>(
       stopExpecting();
     }
   };
+  // A release that aborts if the listener dies during wire-up connects its own half first. Over TCP the two are alike.
+  const openEarly = async ({ number }: Frame): Promise<void> => {
+    await open(checkNumber(number) + toSelf).afterTransportConnects();
+    line.send({});
+  };
   const asListener = async (): Promise<void> => {
-    const { number: proposed, token } = await nextFrame(line);
+    const { number: proposed, token, early } = await nextFrame(line);
     const lowest = Math.max(checkNumber(proposed), pairing.next(worker));
     const number = checkNumber(lowest + (toSelf & lowest));
     if (!Number.isSafeInteger(token)) throw new HandshakeFailure(GARBLED);
-    checkGoesOn();
-    pairing.skipTo(worker, number);
-    const opened = attach(
-      pairing.open('connect', addresses.choose(peer), raw.UCP_EP_PARAMS_FLAGS_NO_LOOPBACK),
-    );
-    watchLine();
+    const opened = open(number);
     await opened.afterTransportConnects();
+    if (
+      early &&
+      opened.endFault === undefined &&
+      forHostMemory(transportsOf(opened.handle)).every((name) => name === 'tcp')
+    ) {
+      line.send({ number });
+      await nextFrame(line);
+    }
+    watchLine();
     if (opened.endFault === undefined) sessions.greet(opened, token!, onReady, number);
     await ready.promise;
   };

@@ -13,6 +13,8 @@ export interface Frame {
   address?: string;
   number?: number;
   token?: number;
+  /** The client would like to make its endpoint before the greeting, if that is on TCP. */
+  early?: boolean;
   /** Why the handshake ends here. */
   refusal?: Refusal;
 }
@@ -134,10 +136,10 @@ export class Lifeline {
     if (unread.length < end) return undefined;
     this.#unread = unread.subarray(end);
     try {
-      const { protocol, features, address, number, token, refusal } = JSON.parse(
+      const { protocol, features, address, number, token, early, refusal } = JSON.parse(
         String(unseal('handshake', unread.subarray(LENGTH_BYTES, end))),
       ) as Frame;
-      return { protocol, features, address, number, token, refusal };
+      return { protocol, features, address, number, token, early, refusal };
     } catch {
       return { fault: GARBLED };
     }
