@@ -1,5 +1,6 @@
 // The `ucx-ts run` command.
-import { expect, test } from 'vitest';
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { startProgram } from '../support/program.js';
 import { CLI, sortedLines, startJob } from './support.js';
 
@@ -40,6 +41,15 @@ test('passes signals on', async () => {
     code: 130,
     stderr: expect.stringContaining('was ended by SIGINT'),
   });
+});
+
+test('leaves no rank behind when it is killed', async () => {
+  const job = startJob(2, ['--eval', `console.log('pid', process.pid); ${FOREVER}`]);
+  const [, ...pids] = await job.printed(/pid (\d+)\n[^]*pid (\d+)\n/);
+  process.kill(job.pid, 'SIGKILL');
+  // An orphan that nobody has reaped yet has no command line.
+  const isRunning = (pid) => existsSync(`/proc/${pid}`) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+  await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), 20_000);
 });
 
 test.each([
