@@ -17,14 +17,18 @@ const SLICE_MS = 0.5;
 const AWAKE_MS = 2;
 /** A sleep is this share of the time waited so far, so that it adds little to it. */
 const SLEEP_SHARE = 1 / 8;
-const LONGEST_SLEEP_MS = 20;
+const LONGEST_SLEEP_MS = 50;
 /** UCC does not say whether a poll moved anything, but one that takes this long has. */
-const BUSY_POLL_MS = 0.1;
+const BUSY_POLL_MS = 0.15;
 /** Below this a transfer needs too few polls for sleeps between them to matter. */
 const LARGE_BYTES = 256 * 1024;
-const POLLS_PER_YIELD = 2;
+/** A yield that takes this long has let another process run. */
+const CROWDED_YIELD_MS = 0.002;
+/** With more ranks than cores, the one that we wait for may need this core. Otherwise a yield only delays. */
+const POLLS_PER_YIELD = { crowded: 1, alone: 8 };
 
 let turnDue = 0;
+let pollsPerYield = POLLS_PER_YIELD.crowded;
 
 /** The waiting of one queue of calls. */
 export class Poller {
@@ -39,17 +43,17 @@ export class Poller {
       this.#quietSince = now;
     }
     while (now < turnDue) {
-      for (let polls = 0; polls < POLLS_PER_YIELD; polls++) {
+      for (let polls = 0; polls < pollsPerYield; polls++) {
         if (!pending.poll()) continue;
         this.#pending = undefined;
         return true;
       }
-      if (pending.bytes >= LARGE_BYTES && performance.now() - now > BUSY_POLL_MS)
-        this.#quietSince = performance.now();
-      if (now - this.#quietSince > AWAKE_MS) break;
-      // With more ranks than cores, the one that we wait for may need this core.
+      const polled = performance.now();
+      if (pending.bytes >= LARGE_BYTES && polled - now > BUSY_POLL_MS) this.#quietSince = polled;
+      if (polled - this.#quietSince > AWAKE_MS) break;
       sched_yield();
       now = performance.now();
+      pollsPerYield = now - polled > CROWDED_YIELD_MS ? POLLS_PER_YIELD.crowded : POLLS_PER_YIELD.alone;
     }
     return false;
   }
@@ -60,7 +64,9 @@ export class Poller {
       resume();
     };
     const quiet = performance.now() - this.#quietSince;
-    if (quiet <= AWAKE_MS) timers.setImmediate(wake);
-    else timers.setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
+    if (quiet <= AWAKE_MS) return void timers.setImmediate(wake);
+    // Many polls on cold caches would pass for a busy one.
+    pollsPerYield = POLLS_PER_YIELD.crowded;
+    timers.setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
   }
 }
