@@ -24,6 +24,7 @@ const COLUMNS = {
   },
   throughput: RATE_COLUMNS,
   'remote memory': RATE_COLUMNS,
+  adapters: { 'round trip µs': ({ value }) => withSpread(value) },
   groups: {
     size: ({ size }) => (size ? bytes(size) : ''),
     result: ({ value, unit }) => `${withSpread(value)} ${unit}`,

@@ -1,3 +1,4 @@
+import { ADAPTER_TARGETS } from './adapters/index.js';
 import { GROUP_TARGETS } from './group/index.js';
 import { MIB } from './plan.js';
 import { summarize } from './statistics.js';
@@ -9,6 +10,7 @@ const value = (name) => ['behaviour', name, undefined, 'value'];
 
 /** What is compared, the figure, what it is divided by, and the bound. */
 const TARGETS = [
+  ...ADAPTER_TARGETS,
   [
     'messages: latency over a polling socket',
     latency('messages'),

@@ -1,3 +1,5 @@
-// Entry "ucx-ts/codegen": describes a C library of your own to `ucx-ts generate --target`.
-
+/**
+ * Describes a C library of your own to `ucx-ts generate --target`.
+ * @module
+ */
 export { defineTarget, type TargetDefinition } from './definition.ts';

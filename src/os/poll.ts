@@ -12,7 +12,8 @@ export interface DescriptorWatch {
 }
 
 export function watchDescriptor(descriptor: number, onReadable: () => void): DescriptorWatch {
-  return new (isMainThread() ? PollWatch : ThreadWatch)(descriptor, onReadable);
+  // koffi's poll does not work under Deno.
+  return new (isMainThread() && !process.versions['deno'] ? PollWatch : ThreadWatch)(descriptor, onReadable);
 }
 
 // A collected handle stops polling, and takes an unreferenced owner's pending work with it.
@@ -23,6 +24,9 @@ function closeAll(): void {
   for (const watch of open) watch.close();
 }
 
+/** jest gives its tests a copy of `process`, which never emits `'exit'`. */
+const realProcess = (): NodeJS.Process => process.getBuiltinModule('node:vm').runInThisContext('process');
+
 class PollWatch implements DescriptorWatch {
   #handle: ReturnType<typeof koffi.node.poll> | undefined;
   #watching = true;
@@ -32,7 +36,7 @@ class PollWatch implements DescriptorWatch {
   constructor(descriptor: number, onReadable: () => void) {
     this.#onReadable = onReadable;
     this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
-    if (open.size === 0) process.on('exit', closeAll);
+    if (open.size === 0) realProcess().on('exit', closeAll);
     open.add(this);
   }
 
@@ -54,7 +58,7 @@ class PollWatch implements DescriptorWatch {
   close(): void {
     this.#handle?.close();
     this.#handle = undefined;
-    if (open.delete(this) && open.size === 0) process.off('exit', closeAll);
+    if (open.delete(this) && open.size === 0) realProcess().off('exit', closeAll);
   }
 }
 

@@ -15,7 +15,7 @@ describe.skipIf(lacksUcc)('the example', () => {
     ['k-means', /^15000 points around /],
     ['halo-exchange', /^heat [1-9]\d+\.\d+, checksum /],
   ])('%s gives on three ranks what it gives alone', async (name, line) => {
-    const file = `examples/${name}.js`;
+    const file = `dist/examples/${name}.js`;
     const alone = await linesOf(startProgram([process.execPath, file], { cwd: root }));
     expect(alone[0]).toMatch(line);
     expect(await linesOf(startJob(3, [file]))).toEqual(alone.map((text) => `[0] ${text}`));
@@ -38,7 +38,7 @@ describe.skipIf(lacksUcc)('the example', () => {
       owner.customers.add(customer);
       owner.amount += order % 100;
     }
-    expect(await linesOf(startJob(4, ['examples/arrow-shuffle.js']))).toEqual(
+    expect(await linesOf(startJob(4, ['dist/examples/arrow-shuffle.js']))).toEqual(
       ranks.map(
         ({ orders, customers, amount }, rank) =>
           `[${rank}] ${orders} orders, ${customers.size} customers, amount ${amount}`,

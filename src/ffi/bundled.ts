@@ -1,0 +1,47 @@
+// The copy of UCX and UCC that the tarball of `npm run release` carries.
+
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { findLibrary, hasGlibc, isOpen } from './open.ts';
+
+/** In place of a prefix, this picks the carried copy. */
+export const BUNDLED = 'bundled';
+
+/** In a CommonJS bundle `import.meta` is empty. */
+function thisFile(): string {
+  try {
+    return (import.meta.url as string | undefined) ?? __filename;
+  } catch {
+    return process.execPath;
+  }
+}
+
+/** Nothing, if this package carries no copy that can run here. */
+function bundledPrefix(): string | undefined {
+  let manifest: string;
+  try {
+    // By name, since this code runs from several depths of dist/, and from users' bundles.
+    manifest = createRequire(thisFile()).resolve('ucx-ts/package.json');
+  } catch {
+    return undefined;
+  }
+  const prefix = join(dirname(manifest), BUNDLED, `${process.platform}-${process.arch}`);
+  return existsSync(prefix) && hasGlibc() ? prefix : undefined;
+}
+
+export function bundledLibrary(file: string): string | undefined {
+  const prefix = bundledPrefix();
+  return prefix && findLibrary(prefix, file);
+}
+
+/** The carried libraries would link against a UCX that is loaded already, and fit only their own. */
+export function whyNotBundled(): string | undefined {
+  if (!isOpen('libucs.so.0')) return undefined;
+  return `it does not fit the UCX that is loaded. Set NODE_UCX_PREFIX=${BUNDLED} to use the carried UCX too`;
+}
+
+/** Whether a loaded library is the carried copy. */
+export function isBundled(path: string): boolean {
+  return dirname(dirname(path)) === bundledPrefix();
+}
