@@ -10,7 +10,7 @@ import { attempt, root, which } from '../../scripts/setup/shell.js';
 
 const MIB = 2 ** 20;
 const DEADLINE_MS = 120_000;
-const WAIT_MS = 2500;
+const WAIT_MS = 4000;
 const here = (file) => join(import.meta.dirname, file);
 const ENVIRONMENT = { OMPI_ALLOW_RUN_AS_ROOT: '1', OMPI_ALLOW_RUN_AS_ROOT_CONFIRM: '1', UCX_MEM_EVENTS: 'n' };
 
