@@ -20,6 +20,8 @@ const SLEEP_SHARE = 1 / 8;
 const LONGEST_SLEEP_MS = 50;
 /** UCC does not say whether a poll moved anything, but one that takes this long has. */
 const BUSY_POLL_MS = 0.15;
+/** Or it has met cold caches, so one such poll only shortens the time that counts as waited. */
+const KEPT_AFTER_BUSY_POLL = 1 / 16;
 /** Below this a transfer needs too few polls for sleeps between them to matter. */
 const LARGE_BYTES = 256 * 1024;
 /** A yield that takes this long has let another process run. */
@@ -49,7 +51,8 @@ export class Poller {
         return true;
       }
       const polled = performance.now();
-      if (pending.bytes >= LARGE_BYTES && polled - now > BUSY_POLL_MS) this.#quietSince = polled;
+      if (pending.bytes >= LARGE_BYTES && polled - now > BUSY_POLL_MS)
+        this.#quietSince = polled - (now - this.#quietSince) * KEPT_AFTER_BUSY_POLL;
       if (polled - this.#quietSince > AWAKE_MS) break;
       sched_yield();
       now = performance.now();
