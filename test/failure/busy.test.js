@@ -61,6 +61,96 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     await expectSuccess(server);
   });
 
+  test("in a flood, a peer's clean end comes after the handlers of all that it sent", async () => {
+    const server = startChild(
+      async ({ listen, report, assert, block }) => {
+        const { worker, listener } = await listen();
+        const handled = new Map();
+        worker.onActive(1, () => block(2));
+        worker.onActive(2, ({ endpoint }) => {
+          handled.set(endpoint, (handled.get(endpoint) ?? 0) + 1);
+          block(2);
+        });
+        await listener.accept();
+        const ends = [];
+        while (ends.length < 12) {
+          const client = await listener.accept();
+          ends.push(client.closed.then(() => handled.get(client)));
+        }
+        assert.deepEqual(await Promise.all(ends), Array(12).fill(20));
+        await report('done');
+        process.exit(0);
+      },
+      { config },
+    );
+    const args = { config, address: await server.next() };
+    const flood = startChild(flooder, args);
+    await flood.next();
+    const clients = startChild(async ({ connect, report, next, sleep }) => {
+      const peers = [];
+      while (peers.length < 12) peers.push((await connect()).peer);
+      await report('connected');
+      await next();
+      for (const peer of peers) {
+        for (let count = 0; count < 20; count++) void peer.sendActive(2, Buffer.of(1), { reply: true });
+        peer.close().catch(() => {});
+        await sleep(30);
+      }
+    }, args);
+    await clients.next();
+    for (const child of [flood, clients]) child.tell('go');
+    expect(await server.next()).toBe('done');
+  });
+
+  test('a flush that waits for the owner of a region keeps its program alive', async () => {
+    const server = startChild(
+      async ({ args, listen, block }) => {
+        const { worker, listener } = await listen({ config: args.config, remoteMemory: true });
+        const client = await listener.accept();
+        const region = worker.context.register(Buffer.alloc(8));
+        await client.send(region.key);
+        await client.receive();
+        block(300);
+        await client.closed;
+        await worker.close();
+      },
+      { config },
+    );
+    const client = startChild(
+      async ({ args, connect, sleep }) => {
+        const { peer } = await connect({ config: args.config, remoteMemory: true });
+        const remote = peer.openRemote(await peer.receive());
+        await peer.send(Buffer.of(1));
+        await sleep(50);
+        await remote.put(Buffer.of(1));
+        await peer.flush();
+        await remote.get(Buffer.alloc(1));
+      },
+      { config, address: await server.next() },
+    );
+    await expectCleanExits(server, client);
+  });
+
+  test('a connection that was dropped keeps no closed region alive', async () => {
+    const body = async ({ pair, assert, sleep }) => {
+      const { b, server } = await pair({ remoteMemory: true });
+      const publish = () => {
+        const bytes = Buffer.alloc(1 << 20);
+        const region = b.context.register(bytes);
+        assert(region.key.length > 0);
+        return { region, memory: new WeakRef(bytes.buffer) };
+      };
+      const regions = [publish()];
+      await server.close({ signal: AbortSignal.abort() }).catch(() => {});
+      regions.push(publish());
+      for (const { region } of regions) await region.close();
+      await sleep(10);
+      globalThis.gc();
+      assert(regions.every(({ memory }) => memory.deref() === undefined));
+    };
+    await expectSuccess(startChild(body, { config }));
+  });
+
   test.each([300_000, 8 << 20])(
     "another client's death does not take a half-received message of %i bytes",
     async (size) => {

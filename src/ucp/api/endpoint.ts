@@ -268,8 +268,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   get keepsAlive(): boolean {
     const { transfers, queue, state } = this.connection;
     if (!this.referenced) return false;
-    if (transfers.busy || queue.holdsMessages || state.name === 'acknowledged' || this.#closedIsAwaited)
-      return true;
+    if (transfers.busy || queue.busy || state.name === 'acknowledged' || this.#closedIsAwaited) return true;
     return Boolean(this.#stream?.busy) || Boolean(this.#peer.session?.inbox.busy);
   }
 

@@ -44,6 +44,12 @@ function allowsTcp(tls: string): boolean {
   return tls === 'all' || tls.replace(/^\^/, '').split(',').includes('tcp') !== tls.startsWith('^');
 }
 
+/** Gives nothing for `auto`, `inf` and the like. */
+function toBytes(size: string): number | undefined {
+  const [, digits, unit = ''] = /^(\d+)([kmg]?)b?$/i.exec(size) ?? [];
+  return digits === undefined ? undefined : Number(digits) * 1024 ** ' kmg'.indexOf(unit.toLowerCase());
+}
+
 function nameForLibrary(name: string): string {
   if (!hasQuirk('ignoresSettingPrefixes')) return name;
   const { spellings, bareName } = fieldsByName().get(name)!;
@@ -101,6 +107,11 @@ export class Config {
   /** The user's value, from wherever it comes. */
   chosen(name: string): string | undefined {
     return this.#given.get(name) ?? this.#passedOn.get(name) ?? this.#configured.get(name)?.value;
+  }
+
+  /** UCX copies a header into a buffer of this size unchecked, and reports a limit that may be larger. */
+  get maxHeaderBytes(): number {
+    return toBytes(this.chosen('SEG_SIZE') ?? '') ?? 8192;
   }
 
   get inForce(): Readonly<Record<string, string>> {

@@ -1,7 +1,7 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../../common/errors.ts';
 import { finished } from '../../common/progress/turn.ts';
 import { hasQuirk } from '../../common/quirks.ts';
-import { Wait, waitFor } from '../../common/wait.ts';
+import { Wait } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
@@ -237,9 +237,9 @@ export class Connection implements TransferOwner {
   /** Resolves once what was sent so far has arrived. */
   async flush(name: string, signal?: AbortSignal): Promise<void> {
     memoryBarrier();
-    const drained = this.queue.drained();
+    const drained = this.queue.drained(signal);
     if (drained !== undefined) {
-      await waitFor(drained, signal);
+      await drained;
       // Messages that were held may have gone into a batch.
       this.queue.noteOtherWork();
     }

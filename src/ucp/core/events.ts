@@ -25,6 +25,7 @@ export class Events {
   #quietPolls = 0;
   #handlersRan = false;
   #overtaken = false;
+  #passedHandlers: Promise<void> | undefined;
 
   constructor(worker: () => raw.ucp_worker_h) {
     this.#worker = worker;
@@ -36,6 +37,11 @@ export class Events {
 
   get draining(): boolean {
     return this.#afterDrain.size > 0;
+  }
+
+  /** While handlers that a drain has gone ahead of have yet to run: resolves once they have. */
+  get passedHandlers(): Promise<void> | undefined {
+    return this.#passedHandlers;
   }
 
   push(event: (() => void) | HandlerCall): void {
@@ -93,6 +99,13 @@ export class Events {
     for (const event of all) if (typeof event === 'function') this.#queue.push(event);
     const ours = this.#queue.size;
     for (const event of all) if (typeof event !== 'function') this.#queue.push(event);
+    const passed = (this.#passedHandlers = new Promise<void>((resolve) => {
+      const run = (): void => {
+        if (this.#passedHandlers === passed) this.#passedHandlers = undefined;
+        resolve();
+      };
+      this.#queue.push({ run });
+    }));
     for (let left = ours; left > 0; left--) (this.#queue.shift() as () => void)();
     this.#overtaken = true;
   }

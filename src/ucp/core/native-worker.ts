@@ -107,7 +107,10 @@ export class NativeWorker implements Pollable {
     try {
       const query = raw.ucp_worker_attr_t.create(['max_am_header']);
       checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
-      this.maxHeaderBytes = Number(raw.ucp_worker_attr_t.read(query).max_am_header);
+      this.maxHeaderBytes = Math.min(
+        Number(raw.ucp_worker_attr_t.read(query).max_am_header),
+        config.maxHeaderBytes,
+      );
       this.address = this.queryAddress(0);
       if (features.wakeup) checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
     } catch (error) {
@@ -139,6 +142,11 @@ export class NativeWorker implements Pollable {
   /** Whether handlers have yet to catch up with what has arrived. */
   get isBehind(): boolean {
     return this.#events.size > 0;
+  }
+
+  /** If what runs now came after handlers that have yet to run: resolves once they have. */
+  get passedHandlers(): Promise<void> | undefined {
+    return this.#events.passedHandlers;
   }
 
   /** Whether peers can reach this worker without a connection on our side. */

@@ -1,7 +1,7 @@
 import { Chain, type Place } from '../../common/chain.ts';
 import type { Fault } from '../../common/errors.ts';
 import { Queue } from '../../common/queue.ts';
-import { Wait } from '../../common/wait.ts';
+import { Wait, waitFor } from '../../common/wait.ts';
 import type { Payload } from './payload.ts';
 import { OPERATION_BYTES, type Transfers } from './transfers.ts';
 
@@ -73,6 +73,7 @@ export class SendQueue {
   #accessed = false;
   #onOtherWork: (() => void) | undefined;
   #accessesAtOwner = 0;
+  #waits = 0;
   #onAccessesDone: (() => void) | undefined;
 
   /** `flush` has UCX finish the accesses so far, and gives nothing if it has. */
@@ -91,9 +92,15 @@ export class SendQueue {
     return this.#forRoom.first !== undefined;
   }
 
+  /** Whether a caller waits for held work, or for `drained`. */
+  get busy(): boolean {
+    return this.#waits > 0;
+  }
+
   hold<T>(work: HeldWork<T>): Promise<T> {
     const held = new Held(work, this.#open, this.#withdraw);
     this.#open.unfinished++;
+    this.#waits++;
     for (const payload of work.payloads) payload.pin();
     this.#transfers.addQueued(held.bytes);
     this.#place(held, this.#lastFence ?? this.#forRoom);
@@ -161,13 +168,19 @@ export class SendQueue {
   }
 
   /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */
-  drained(): Promise<void> | undefined {
+  drained(signal?: AbortSignal): Promise<void> | undefined {
     this.noteOtherWork();
     const generation = this.#open;
     if (generation.unfinished === 0 && this.#generations.size === 0) return undefined;
     this.#generations.push(generation);
     this.#open = { unfinished: 0, drained: undefined };
-    return (generation.drained = new Wait<void>()).promise;
+    this.#waits++;
+    const { worker } = this.#transfers.owner;
+    worker.wake();
+    return waitFor((generation.drained = new Wait<void>()).promise, signal).finally(() => {
+      this.#waits--;
+      worker.wake();
+    });
   }
 
   readonly #withdraw = (held: Held): void => {
@@ -191,6 +204,7 @@ export class SendQueue {
   #take(held: Held): void {
     held.position!.chain.remove(held.position!.place);
     held.position = undefined;
+    this.#waits--;
     this.#transfers.addQueued(-held.bytes);
     this.#transfers.owner.worker.wake();
   }

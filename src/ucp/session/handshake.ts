@@ -5,6 +5,7 @@ import { Wait } from '../../common/wait.ts';
 import { randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { type Connection, REJECTED } from '../core/connection.ts';
+import type { NativeWorker } from '../core/native-worker.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
 import { forHostMemory, transportsOf } from '../core/transports.ts';
 import type { CarrierName } from './carriers/carriers.ts';
@@ -19,6 +20,7 @@ import { type Addresses, parseWorkerAddress, type WorkerAddress } from './worker
 
 /** What the handshake needs of a worker. */
 export interface HandshakeParts {
+  readonly worker: NativeWorker;
   readonly addresses: Addresses;
   readonly pairing: Pairing;
   readonly sessions: Sessions;
@@ -63,10 +65,13 @@ async function nextFrame(line: Lifeline): Promise<Frame> {
   throw new HandshakeFailure(frame.refusal === 'rejected' ? REJECTED : UNREACHABLE);
 }
 
-export function sendOffer(line: Lifeline, { addresses, rings }: HandshakeParts): void {
+const memoryOf = ({ worker }: HandshakeParts): string[] => (worker.context.hasDevices ? [] : ['host']);
+
+export function sendOffer(line: Lifeline, parts: HandshakeParts): void {
+  const { addresses, rings } = parts;
   line.send({
     protocol: wire.PROTOCOL_VERSION,
-    features: carriersOf(rings),
+    features: [...carriersOf(rings), ...memoryOf(parts)],
     address: addresses.forHandshake.toString('base64'),
   });
 }
@@ -128,6 +133,7 @@ export async function pairUp<T>(
     const pid = separation(addresses.place, peer.facts.place) === undefined ? peer.facts.pid : undefined;
     ready.resolve(adopt({ ...sessionPeer(session), context, pid }));
     session.useCarriers(carriersOf(parts.rings).filter((name) => peer.features.includes(name)));
+    if (memoryOf(parts).some((name) => peer.features.includes(name))) session.regions.noteHostMemoryAlone();
     line.stopReading();
   };
 

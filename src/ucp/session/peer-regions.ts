@@ -1,4 +1,5 @@
 import type { Fault } from '../../common/errors.ts';
+import { usesCpuAlone } from '../core/transports.ts';
 import { type Regions, type RegionWatcher, REVOKED } from '../ops/memory/regions.ts';
 import type { SessionChannel } from './channel.ts';
 import * as wire from './wire.ts';
@@ -18,15 +19,21 @@ export class PeerRegions implements RegionWatcher {
   #newest = 0;
   readonly #holders = new Map<number, Set<KeyHolder>>();
   readonly #revoking = new Map<number, () => void>();
+  #mayPutByUcx = true;
 
   constructor(channel: SessionChannel, own: Regions) {
     const { connection } = (this.#channel = channel);
     connection.onEnd(() => {
       // After a forced end the peer may go on for a moment.
-      if (connection.state.end!.outcome === 'forced') own.noteUnguardedPeer();
+      if (connection.state.end!.outcome === 'forced' && this.#mayPutByUcx) own.noteDroppedPeer();
       own.unwatch(this);
       for (const released of this.#revoking.values()) released();
     });
+  }
+
+  /** With no card and no device at either end, the peer maps a region or asks us, and a late put harms nothing. */
+  noteHostMemoryAlone(): void {
+    this.#mayPutByUcx = !usesCpuAlone(this.#channel.connection.transports!);
   }
 
   opened(id: number): void {

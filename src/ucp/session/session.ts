@@ -152,8 +152,11 @@ export class Session {
 
   async #acknowledge(messages: number, streamBytes: number): Promise<void> {
     const { connection } = this;
+    // A clean end follows the handlers of all that the peer sent, unless the connection is down already.
+    const handlers = connection.endFault === undefined ? connection.worker.passedHandlers : undefined;
     connection.transition({ type: 'peerClose' });
     if (connection.state.closer === 'peer') connection.queue.rejectMessages(ENDED);
+    if (handlers !== undefined) await handlers;
     await this.inbox.holdsAll(messages);
     if (streamBytes > 0) await this.stream.holdsAll(streamBytes);
     // The peer disconnects on the acknowledgement, which would cut off a close of our own.

@@ -24,7 +24,8 @@ export class Regions {
   readonly #quarantine = new Queue<Mapping>();
   #quarantinedBytes = 0;
   #lastId = 0;
-  #unguarded = false;
+  /** Regions up to this id are quarantined once closed. */
+  #unguardedUpTo = 0;
 
   served(id: number): Mapping | undefined {
     return this.#served.get(id);
@@ -32,7 +33,12 @@ export class Regions {
 
   /** Some peer may hold a key and cannot be told that it is void. */
   noteUnguardedPeer(): void {
-    this.#unguarded = true;
+    this.#unguardedUpTo = Infinity;
+  }
+
+  /** The same for the keys that are out now. */
+  noteDroppedPeer(): void {
+    this.#unguardedUpTo = Math.max(this.#unguardedUpTo, this.#lastId);
   }
 
   /** Tells a new peer how the regions stand, and then of each change. */
@@ -59,7 +65,7 @@ export class Regions {
     this.#published.delete(id);
     await Promise.all([...this.#watchers].map((peer) => peer.revoke(id)));
     this.#served.delete(id);
-    if (!this.#unguarded) return;
+    if (id > this.#unguardedUpTo) return;
     // A put after the unmap still lands, so the memory of recently closed regions is not reused yet.
     mapping.lease.acquire();
     this.#quarantine.push(mapping);
@@ -76,7 +82,7 @@ export class Regions {
 
   /** With no worker left, nothing can reach the memory. */
   close(): void {
-    this.#unguarded = false;
+    this.#unguardedUpTo = 0;
     while (this.#quarantine.size > 0) this.#releaseOldest();
   }
 
