@@ -5,7 +5,7 @@ import { installDebianPackages } from './setup/debian.js';
 import { installLaunchers } from './setup/launchers.js';
 import { buildProject } from './setup/project.js';
 import { main, run, say } from './setup/shell.js';
-import { installTestTools, runTests, testFiles } from './setup/suites.js';
+import { SLOW_SUITES, installTestTools, runTests, testFiles } from './setup/suites.js';
 import { installSlowTestTools } from './setup/toolchains.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
 
@@ -13,14 +13,12 @@ const CORE = ['raw', 'loader', 'facade'];
 
 /** Folders of `test/`, each with the UCX and the Node to run them on. `npm test` has the newest UCX. */
 const MATRIX = [
-  { ucx: 'Debian', suites: [...CORE, 'failure', 'deploy', 'uct', 'cli', 'examples', 'peers', 'slow/load'] },
+  { ucx: 'Debian', suites: [...CORE, 'failure', 'deploy', 'uct', 'cli', 'examples', 'peers'] },
   { ucx: '1.16.0', suites: CORE },
-  { ucx: '1.19.1', suites: [...CORE, 'failure'] },
-  { ring: 'always', suites: ['facade', 'failure', 'soak'] },
-  { ring: 'never', suites: ['facade', 'failure', 'soak'] },
-  { node: '24', suites: ['facade', 'failure/misuse', 'uct', 'examples'] },
+  { ucx: '1.19.1', ring: 'never', suites: [...CORE, 'failure', 'soak'] },
+  { node: '24', ring: 'always', suites: ['facade', 'failure', 'soak', 'uct', 'examples'] },
   { node: '26', suites: ['examples'] },
-  { suites: ['slow'] },
+  { suites: SLOW_SUITES },
 ];
 const NODE_VERSIONS = ['20', '24', '26'];
 

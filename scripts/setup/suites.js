@@ -37,13 +37,29 @@ export function installTestTools() {
   if (!which('python3')) installDebianPackages(['python3']);
 }
 
+/** What a plain `npm test` leaves to `.ci/run`, so that it takes under five minutes on two busy cores. */
+export const SLOW_SUITES = [
+  'slow/',
+  'codegen/history',
+  'codegen/standalone',
+  'deploy/networks',
+  'deploy/users',
+  'facade/quick-answers',
+  'failure/any-order',
+  'failure/death',
+  'failure/surroundings',
+  'package/',
+];
+
 /** The test files whose path contains one of `filters`; with no filter, all but the slow ones. */
 export function testFiles(filters) {
   return readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
     .map((path) => `test/${path}`)
     .filter((path) => path.endsWith('.test.js'))
     .filter((path) =>
-      filters.length === 0 ? !path.startsWith('test/slow/') : filters.some((filter) => path.includes(filter)),
+      filters.length === 0
+        ? !SLOW_SUITES.some((suite) => path.startsWith(`test/${suite}`))
+        : filters.some((filter) => path.includes(filter)),
     );
 }
 

@@ -113,7 +113,7 @@ function run(): void {
     scheduled = false;
     return endSlice();
   }
-  if (coreIsShared || idle > SHARE_CORE_AFTER) shareCore(now);
+  if ((coreIsShared || idle > SHARE_CORE_AFTER) && awake.some(spins)) shareCore(now);
   if (idle > POLL_PER_TURN_AFTER) runNextTurn();
   else schedule();
 }

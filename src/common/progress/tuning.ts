@@ -1,7 +1,7 @@
 // Every constant that trades latency against CPU. Times are in milliseconds.
 
 /** Work that completes in microtasks would starve timers and I/O, so it runs in slices of this length. */
-export const SLICE_MS = 0.25;
+export const SLICE_MS = 0.7;
 /** A clock reading costs a third of a small send, so quick work reads it only once in this many operations. */
 export const MAX_STRIDE = 32;
 /** Work is quick if a whole stride took less than this. */

@@ -16,6 +16,8 @@ const WRITER_SLEEPS = FREED + 64;
 export const RING_PIECE_BYTES = 32 * 1024;
 const FREE_EVERY_BYTES = RING_DATA_BYTES / 8;
 const HEADER_BYTES = 8;
+/** A piece lies in its cache lines as its source does. On AMD, glibc's copy is otherwise several times slower. */
+const LINE_BYTES = 64;
 /** Up to here a loop is quicker than a call. */
 const LOOP_BYTES = 32;
 
@@ -95,10 +97,12 @@ export class RingWriter extends RingEnd {
   }
 
   writePiece(from: number, size: number): boolean {
-    const at = this.#reserve(size);
+    const at = this.#reserve(LINE_BYTES + size);
     if (at < 0) return false;
-    memcpy(this.start + at + HEADER_BYTES, from, size);
-    return this.#publish(at, PIECE, size, 0);
+    const data = this.start + at + HEADER_BYTES;
+    const padding = (from - data) & (LINE_BYTES - 1);
+    memcpy(data + padding, from, size);
+    return this.#publish(at, PIECE, LINE_BYTES + size, padding);
   }
 
   /** Gives where the record goes, or -1. */
@@ -177,9 +181,10 @@ export class RingReader extends RingEnd {
   readPiece(to: number, room: number): number {
     const at = this.#look();
     if (at < 0) return at;
-    const size = this.#size;
-    if (this.#kind !== PIECE || size === 0 || size > room) return CORRUPT;
-    memcpy(to, this.start + at + HEADER_BYTES, size);
+    const size = this.#size - LINE_BYTES;
+    if (this.#kind !== PIECE || size <= 0 || size > room) return CORRUPT;
+    const padding = this.words[(at >> 2) + 1]! & (LINE_BYTES - 1);
+    memcpy(to, this.start + at + HEADER_BYTES + padding, size);
     this.skip();
     return size;
   }
@@ -204,7 +209,9 @@ export class RingReader extends RingEnd {
     this.#kind = word >>> KIND_SHIFT;
     this.#size = word & SIZE_MASK;
     if (this.#kind !== WRAP)
-      return this.#size > RING_PIECE_BYTES || at + recordBytes(this.#size) > RING_DATA_BYTES ? CORRUPT : at;
+      return this.#size > LINE_BYTES + RING_PIECE_BYTES || at + recordBytes(this.#size) > RING_DATA_BYTES
+        ? CORRUPT
+        : at;
     if (at === 0) return CORRUPT;
     this.#advance(RING_DATA_BYTES - at);
     return this.#look();
