@@ -28,6 +28,12 @@ export const QUIRKS = {
     where: 'ucp_request_memh_invalidate',
     test: 'test/failure/death.test.js',
   },
+  /** If a key cannot be unpacked, it frees the parts that it has not filled in. */
+  crashesOnDeadKey: {
+    releases: [OLDEST, 19],
+    where: 'ucp_ep_rkey_unpack_internal',
+    test: 'test/failure/dead-key.test.js',
+  },
   /** Its keep-alive steps on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
   keepAliveOutlivesEndpoint: {
     releases: [OLDEST, 13],

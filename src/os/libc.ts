@@ -76,6 +76,12 @@ export function creatorOfSegment(id: number): number | undefined {
   return status.readInt32LE(SHMID_DS.shm_cpid) || undefined;
 }
 
+/** Keeps a System V segment from going. Gives the function that lets go, or nothing if it has gone. */
+export function holdSegment(id: number): (() => void) | undefined {
+  const start = call<number | bigint>('intptr_t shmat(int, void *, int)', id, null, 0);
+  return Number(start) === -1 ? undefined : () => void call('int shmdt(intptr_t)', start);
+}
+
 /** Two `struct iovec`, as 32-bit halves, and the function that takes them. */
 let reader: { words: Uint32Array; at: number; readv: (...args: number[]) => number } | undefined;
 

@@ -1,4 +1,4 @@
-import { checkStatus, UcxError } from '../../../common/errors.ts';
+import { UcxError } from '../../../common/errors.ts';
 import { Lease } from '../../../common/lease.ts';
 import { finished, finishedWith } from '../../../common/progress/turn.ts';
 import {
@@ -13,6 +13,7 @@ import type { Connection } from '../../core/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../../core/payload.ts';
 import type { NativeCall } from '../../core/requests.ts';
 import { forHostMemory, sharesMemory, usesCpuAlone } from '../../core/transports.ts';
+import { unpackKey } from '../../core/unpack-key.ts';
 import { type Atomic, AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
 import type { KeyOwner, RegionKey } from './region-key.ts';
@@ -62,13 +63,12 @@ export class RemoteAccess {
 
   constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, ownerPid: number | undefined) {
     const transports = connection.transports ?? [];
-    const out: [raw.ucp_rkey_h | null] = [null];
-    checkStatus(
-      raw.ucp_ep_rkey_unpack(connection.handle, key.packed, out),
+    const handle = (this.handle = unpackKey(
+      connection,
+      key.packed,
       'openRemote',
       'The region may be closed.',
-    );
-    const handle = (this.handle = out[0]!);
+    ));
     this.lease = new Lease(() => raw.ucp_rkey_destroy(handle));
     this.#connection = connection;
     this.#calls = calls;

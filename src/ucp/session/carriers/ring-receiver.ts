@@ -1,4 +1,4 @@
-import { checkStatus, type Fault, faultError } from '../../../common/errors.ts';
+import { type Fault, faultError } from '../../../common/errors.ts';
 import { MAX_RING_POLLS_AHEAD, RING_UNWANTED_POLLS } from '../../../common/progress/tuning.ts';
 import { turnIsDueNow } from '../../../common/progress/turn.ts';
 import { isMapped } from '../../../os/libc.ts';
@@ -7,6 +7,7 @@ import type { Connection } from '../../core/connection.ts';
 import { freeAtThreadEnd } from '../../core/native-context.ts';
 import type { Payload } from '../../core/payload.ts';
 import { PollAhead } from '../../core/poll-ahead.ts';
+import { unpackKey } from '../../core/unpack-key.ts';
 import type { RegionKey } from '../../ops/memory/region-key.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
@@ -64,9 +65,7 @@ export class RingReceiver implements PolledRing {
     this.#poller = poller;
     this.#sink = sink;
     this.#maxLength = maxLength;
-    const out: [raw.ucp_rkey_h | null] = [null];
-    checkStatus(raw.ucp_ep_rkey_unpack(connection.handle, key.packed, out), 'receive');
-    const handle = out[0]!;
+    const handle = unpackKey(connection, key.packed, 'receive');
     const start: [bigint | null] = [null];
     const mapped = raw.ucp_rkey_ptr(handle, key.start, start) === raw.UCS_OK && start[0]! % 8n === 0n;
     // A worker that is at both ends gets the writer's own mapping, which could go while we read.
