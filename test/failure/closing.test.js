@@ -135,3 +135,30 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     await expectSuccess(client);
   });
 });
+
+test('a keep-alive that arrives after a clean close, from a peer that has exited, prints nothing', async () => {
+  const { server, client } = await startPair(
+    async ({ accept, block }) => {
+      const { peer } = await accept();
+      await peer.receive();
+      let open = true;
+      void peer.closed.then(() => (open = false));
+      for (let left = 5000; open && left > 0; left--) {
+        block(2);
+        await new Promise((resolve) => setImmediate(resolve));
+      }
+    },
+    async ({ connect, block, next, sleep }) => {
+      const { worker, peer } = await connect();
+      await peer.send(Buffer.of(1));
+      await peer.close();
+      block(1000);
+      await next();
+      worker.probeTag(1);
+      await sleep(20);
+    },
+    { config: { TLS: 'tcp', KEEPALIVE_INTERVAL: '1us' } },
+  );
+  client.tell(await server.exited);
+  await expectCleanExits(server, client);
+});

@@ -79,6 +79,7 @@ export class Connection implements TransferOwner {
     if (status !== raw.UCS_OK) errorReceivers.remove(this.#receiver);
     checkStatus(status, operation);
     open.set((this.handle = handle[0]!), this);
+    worker.hush(false);
   }
 
   get state(): State {
@@ -282,6 +283,7 @@ export class Connection implements TransferOwner {
         this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
       );
     this.#open.delete(this.handle);
+    this.worker.hush(this.#open.size === 0 && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
     void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));

@@ -9,7 +9,9 @@ import {
   POLLS_BETWEEN_CHECKS,
 } from '../../common/progress/tuning.ts';
 import { clock } from '../../common/progress/turn.ts';
+import { quietly } from '../../common/settings/tables.ts';
 import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
+import { isMainThread } from '../../os/thread-end.ts';
 import { sleep } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { Buffers } from './buffers.ts';
@@ -83,6 +85,7 @@ export class NativeWorker implements Pollable {
   #stallCheckedAt = 0;
   #outgoingBytes = 0;
   #addressIsKnown = false;
+  #hushed = false;
 
   constructor(context: NativeContext, settings: WorkerSettings) {
     this.context = context;
@@ -170,6 +173,15 @@ export class NativeWorker implements Pollable {
     this.wake();
   }
 
+  /**
+   * For a worker whose last connection has ended cleanly. UCX answers a late keep-alive by connecting to its
+   * sender, and logs an error if that has exited.
+   */
+  hush(hushed: boolean): void {
+    // A thread that was terminated meanwhile would leave the log off.
+    this.#hushed = hushed && isMainThread();
+  }
+
   subscribe(feature: Feature): void {
     this.#features.push(feature);
     if (feature.poll !== undefined) this.#polled = feature;
@@ -234,7 +246,7 @@ export class NativeWorker implements Pollable {
    * an event queued for it, and aborts if another worker has the same number by the time it looks.
    */
   progress(): void {
-    raw.ucp_worker_progress(this.handle);
+    this.#progress();
     this.wake();
   }
 
@@ -276,8 +288,12 @@ export class NativeWorker implements Pollable {
     return this.#pollUcx() || moved;
   }
 
+  #progress(): boolean {
+    return this.#hushed && !this.#addressIsKnown ? quietly(this.#pollOnce) : this.#pollOnce();
+  }
+
   #pollUcx(): boolean {
-    let progressed = raw.ucp_worker_progress(this.handle) > 0;
+    let progressed = this.#progress();
     if (!progressed && this.#pollsToSkip-- > 0) return false;
     if (this.#deliver(progressed)) return true;
     if (!progressed || this.#requests.size === 0) return progressed;
