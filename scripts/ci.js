@@ -16,7 +16,11 @@ const MATRIX = [
   { ucx: 'Debian', suites: [...CORE, 'failure', 'deploy', 'uct', 'cli', 'examples', 'peers'] },
   { ucx: '1.16.0', suites: CORE },
   { ucx: '1.19.1', ring: 'never', suites: [...CORE, 'failure', 'soak'] },
-  { node: '24', ring: 'always', suites: ['facade', 'failure', 'soak', 'uct', 'examples'] },
+  {
+    node: '24',
+    ring: 'always',
+    suites: ['facade', 'failure/closing', 'failure/death', 'failure/misuse', 'soak', 'uct', 'examples'],
+  },
   { node: '26', suites: ['examples'] },
   { suites: SLOW_SUITES },
 ];
