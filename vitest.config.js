@@ -1,8 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { failureReporter } from './scripts/setup/failure-reporter.js';
+
+const { NODE_UCX_FAILURES } = process.env;
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.js'],
+    ...(NODE_UCX_FAILURES && { reporters: ['default', failureReporter(NODE_UCX_FAILURES)] }),
     pool: 'forks',
     // Most tests wait on other processes, so two files at a time suit even two cores.
     maxWorkers: 2,

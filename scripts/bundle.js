@@ -1,5 +1,5 @@
 // Bundles the package's entries. Node takes about a millisecond to load each module, and there are over eighty.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- this one runs after npm install
 import { build } from 'esbuild';
@@ -9,6 +9,12 @@ const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const entries = Object.values(exports).filter((entry) => entry.types);
 
 rmSync(join(root, 'dist/bundle'), { recursive: true, force: true });
+// tsc keeps the output of a source that has moved, and a test that imports it would pass on this machine alone.
+for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 'utf8' })) {
+  const source = path.replace(/\.(d\.ts|js)$/, '.ts');
+  if (source !== path && !existsSync(join(root, source))) rmSync(join(root, 'dist', path));
+}
+
 await build({
   absWorkingDir: root,
   entryPoints: entries.map((entry) => ({

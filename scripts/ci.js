@@ -1,10 +1,11 @@
 // Every check that a change must pass. It adds the slow tests, and other releases of UCX and Node, to `npm test`.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installCondaPackage } from './setup/conda.js';
 import { installDebianPackages } from './setup/debian.js';
 import { installLaunchers } from './setup/launchers.js';
 import { buildProject } from './setup/project.js';
-import { main, run, say } from './setup/shell.js';
+import { main, root, run, say } from './setup/shell.js';
 import { SLOW_SUITES, installTestTools, runTests, testFiles } from './setup/suites.js';
 import { installSlowTestTools } from './setup/toolchains.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
@@ -67,12 +68,15 @@ main(() => {
   buildProject();
   // Not CI itself, which other machines set for a plain `npm test`.
   process.env.NODE_UCX_SKIP_NOTHING = '1';
+  const failures = (process.env.NODE_UCX_FAILURES = join(root, '.ucx/failures.txt'));
+  writeFileSync(failures, '');
 
   const results = CHECKS.map(({ name, check }) => {
     say(`Checking: ${name}`);
     const start = Date.now();
     return { name, passed: check(), seconds: Math.round((Date.now() - start) / 1000) };
   });
+  process.stderr.write(readFileSync(failures));
   for (const { name, passed, seconds } of results)
     say(`${passed ? 'ok    ' : 'FAILED'} ${name} (${seconds} s)`);
   return results.every(({ passed }) => passed) ? 0 : 1;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { normalizeSettings } from '../../dist/src/common/settings.js';
+import { normalizeSettings } from '../../dist/src/common/settings/settings.js';
 import { CLEAN_EXIT, startChild } from '../support/child.js';
 
 test('the ordinary spellings of names and values work', () => {
@@ -26,11 +26,11 @@ test('a typo gets the nearest name, and a bad value the syntax', () => {
     /RNDV_THRESH takes .*memory units.*; got 'big'/,
   );
   expect(() => normalizeSettings({ TLS: 'sm\0tcp' })).toThrow(RangeError);
-  expect(() => normalizeSettings({ TLS: ['sm'] })).toThrow(TypeError);
+  expect(() => normalizeSettings({ TLS: { sm: true } })).toThrow(TypeError);
   expect(() => normalizeSettings(new Map([['TLS', 'sm']]))).toThrow(TypeError);
 });
 
-const SETTINGS = join(import.meta.dirname, '../../dist/src/common/settings.js');
+const SETTINGS = join(import.meta.dirname, '../../dist/src/common/settings/settings.js');
 
 test('no value makes a parser print or crash', async () => {
   const child = startChild(({ args, require, assert }) => {
