@@ -29,6 +29,8 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
+  // Inlines constants, which V8 cannot do once they are variables of a bundle. Names and layout stay.
+  minifySyntax: true,
   logLevel: 'warning',
 });
 

@@ -96,7 +96,7 @@ int main(int argc, char **argv) {
   for (int index = 3; index < argc; index++) {
     size_t bytes = atol(argv[index]);
     double *data = memset(malloc(bytes), 0, bytes);
-    measure(data, bytes, 3 * duration_us);
+    measure(data, bytes, 5 * duration_us);
     double mean = measure(data, bytes, duration_us);
     if (rank == 0) printf("result %f\n", mean);
   }

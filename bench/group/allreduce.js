@@ -22,7 +22,7 @@ async function measure(data, duration) {
 
 for (const size of sizes) {
   const data = new Float64Array(size / 8).fill(0);
-  await measure(data, 3 * milliseconds);
+  await measure(data, 5 * milliseconds);
   const mean = await measure(data, milliseconds);
   if (group.rank === 0) console.log(`result ${mean}`);
 }

@@ -26,7 +26,7 @@ def measure(data, seconds):
 
 for size in sizes:
     data = array("d", bytes(int(size)))
-    measure(data, 3 * milliseconds / 1000)
+    measure(data, 5 * milliseconds / 1000)
     mean = measure(data, milliseconds / 1000)
     if world.rank == 0:
         print("result", mean)

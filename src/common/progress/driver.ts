@@ -120,8 +120,8 @@ export class ProgressDriver implements LoopMember {
     return (this.#active = true);
   }
 
-  pollingFailed(): void {
-    this.#waitsToSkip = MAX_SKIPPED_WAITS;
+  skipWaits(count: number): void {
+    this.#waitsToSkip = count;
   }
 
   considerSleep(now: number): number {

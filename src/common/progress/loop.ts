@@ -3,7 +3,9 @@ import { sched_yield } from '../../os/libc.ts';
 import { timers } from '../../os/timers.ts';
 import {
   EMPTY_POLLS_BEFORE_SLEEP,
+  MAX_CONTENDED_WAITS,
   MAX_PREEMPTIONS,
+  MAX_SKIPPED_WAITS,
   POLL_PER_TURN_AFTER,
   POLLS_PER_ROUND,
   PREEMPTED_MS,
@@ -20,8 +22,8 @@ export interface LoopMember {
   poll(): boolean;
   /** Goes to sleep if it has waited long enough. Gives how long nothing has happened. */
   considerSleep(now: number): number;
-  /** The core is too contended for polling to pay. */
-  pollingFailed(): void;
+  /** The core is too contended for polling to pay, for that many waits. */
+  skipWaits(count: number): void;
 }
 
 // The global is a getter, and importing node:process would open stdin.
@@ -136,5 +138,8 @@ function shareCore(now: number): void {
   quickestYield = Math.min(quickestYield, took);
   coreIsShared = took > quickestYield + SWITCHED_MS;
   preemptions = took > PREEMPTED_MS ? preemptions + 1 : preemptions * 0.9;
-  if (preemptions > MAX_PREEMPTIONS) for (const member of awake) member.pollingFailed();
+  if (took <= PREEMPTED_MS || preemptions <= MAX_PREEMPTIONS) return;
+  // Each try costs another thread's whole time slice, so tries get rarer.
+  const waits = Math.min(MAX_SKIPPED_WAITS * 4 ** (preemptions - MAX_PREEMPTIONS), MAX_CONTENDED_WAITS);
+  for (const member of awake) member.skipWaits(Math.ceil(waits));
 }

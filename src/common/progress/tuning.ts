@@ -34,6 +34,8 @@ export const MAX_PREEMPTIONS = 4;
 /** After this many waits that polling did not end, more and more waits go straight to sleep. */
 export const PATIENT_MISSES = 3;
 export const MAX_SKIPPED_WAITS = 64;
+/** The same after preemptions: about a tenth of a second of busy traffic. */
+export const MAX_CONTENDED_WAITS = 4096;
 
 /** Asking for a request's status costs a tenth of a callback, so this many pending ones do without. */
 export const MAX_POLLED_REQUESTS = 4;

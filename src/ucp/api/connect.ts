@@ -165,7 +165,9 @@ async function byHandshake(
     if (offer === undefined) return undefined;
     const features = worker.features(offer.facts.ipv6);
     sendOffer(line, features);
-    const onReady = AsyncResource.bind((peer: Peer) => adopt(worker, { ...peer, address }).established());
+    const scope = new AsyncResource('UcxConnect');
+    const onReady = (peer: Peer): Endpoint =>
+      scope.runInAsyncScope(() => adopt(worker, { ...peer, address }).established());
     const endpoint = await pairUp(line, features, offer, true, onReady);
     // The answer to the greeting must be out, in case the caller now blocks the event loop.
     await endpoint.connection.transfers.quiet();

@@ -283,7 +283,9 @@ export class Connection implements TransferOwner {
         this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
       );
     this.#open.delete(this.handle);
-    this.worker.hush(this.#open.size === 0 && this.failure === undefined);
+    // Shared memory checks on a peer without a message.
+    const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
+    this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
     void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));

@@ -50,7 +50,7 @@ export async function greetListener(line: Lifeline, address: SocketAddress): Pro
     return undefined;
   } finally {
     timers.clearTimeout(timer);
-    answered.abort();
+    answered.abort(NO_ANSWER);
   }
 }
 

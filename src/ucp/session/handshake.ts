@@ -57,8 +57,9 @@ const UNPAIRED: Fault = {
   reason: 'UCX cannot pair another endpoint of these two workers',
 };
 
-async function nextFrame(line: Lifeline): Promise<Frame> {
-  const frame = await line.next();
+const nextFrame = (line: Lifeline): Promise<Frame> => line.next().then(checkFrame);
+
+function checkFrame(frame: Frame | { fault: Fault }): Frame {
   if ('fault' in frame) throw new HandshakeFailure(frame.fault);
   if (frame.refusal === undefined) return frame;
   if (frame.refusal === 'manager') throw new HandshakeFailure(UNPAIRED, true);
@@ -119,7 +120,7 @@ export async function pairUp<T>(
   };
   const attach = (opened: Connection): Connection => {
     line.attach((connection = opened));
-    opened.onEnd(() => ready.reject(new HandshakeFailure(opened.endFault!)));
+    opened.onEnd(() => ready.settled || ready.reject(new HandshakeFailure(opened.endFault!)));
     return opened;
   };
   const open = (number: number): Connection => {
@@ -138,7 +139,7 @@ export async function pairUp<T>(
   };
 
   // The peer's reason for giving up says more than the end of its socket does.
-  const watchLine = (): void => void nextFrame(line).catch((error: unknown) => ready.reject(error));
+  const watchLine = (): void => void line.next().then((frame) => ready.settled || checkFrame(frame)).catch((error: unknown) => ready.reject(error));
 
   // The client lets UCX make its endpoint from the listener's: some releases abort if two that were made apart turn
   // out to differ. It is also the end that is at risk if the other dies meanwhile.
@@ -155,9 +156,9 @@ export async function pairUp<T>(
     };
     const stopExpecting = sessions.expectGreeting(token, claim, onReady);
     line.send({ number: proposed, token, early: hasQuirk('abortsOnHalfMadeConnection') });
-    nextFrame(line)
-      .then(openEarly)
-      .then(watchLine)
+    line
+      .next()
+      .then((frame) => (ready.settled ? undefined : openEarly(checkFrame(frame)).then(watchLine)))
       .catch((error: unknown) => ready.reject(error));
     try {
       await ready.promise;

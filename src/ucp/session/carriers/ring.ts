@@ -3,7 +3,8 @@
 import { memcpy } from '../../../os/libc.ts';
 import * as raw from '../../../raw/index.ts';
 
-export const RING_DATA_BYTES = 256 * 1024;
+/** Larger than the reader's own cache, so that the writer need not take each line back from it. */
+export const RING_DATA_BYTES = 1024 * 1024;
 /** Three cache lines, so that each side's writes disturb the other least. */
 const CONTROL_BYTES = 3 * 128;
 export const RING_BYTES = RING_DATA_BYTES + CONTROL_BYTES;
@@ -14,7 +15,7 @@ const WRITER_SLEEPS = FREED + 64;
 
 /** The reader copies one piece out while the writer copies the next in. */
 export const RING_PIECE_BYTES = 32 * 1024;
-const FREE_EVERY_BYTES = RING_DATA_BYTES / 8;
+const FREE_EVERY_BYTES = RING_PIECE_BYTES;
 const HEADER_BYTES = 8;
 /** A piece lies in its cache lines as its source does. On AMD, glibc's copy is otherwise several times slower. */
 const LINE_BYTES = 64;
@@ -29,6 +30,10 @@ const WHOLE = 1;
 const START = 2;
 const PIECE = 3;
 const WRAP = 4;
+
+/** `Atomics.load`, which V8 makes a call of. On x86 it is a plain load. */
+const acquire: (words: Int32Array, index: number) => number =
+  process.arch === 'x64' ? (words, index) => words[index]! : Atomics.load;
 
 const recordBytes = (size: number): number => (HEADER_BYTES + size + 7) & ~7;
 
@@ -56,7 +61,7 @@ class RingEnd {
 
   /** Each side sets its flag and then looks; the other writes and then looks at the flag. Atomics keep both in order. */
   protected wakeIfAsleep(flag: number): void {
-    if (Atomics.load(this.words, flag) !== 0 && Atomics.exchange(this.words, flag, 0) !== 0) this.wakePeer();
+    if (acquire(this.words, flag) !== 0 && Atomics.exchange(this.words, flag, 0) !== 0) this.wakePeer();
   }
 }
 
@@ -112,7 +117,7 @@ export class RingWriter extends RingEnd {
     // The next record's first word is cleared too.
     const needed = skipped + recordBytes(size) + HEADER_BYTES;
     if (!this.#fits(needed)) {
-      this.#freed = Atomics.load(this.words, FREED);
+      this.#freed = acquire(this.words, FREED);
       if (!this.#fits(needed)) return -1;
     }
     if (skipped === 0) return at;
@@ -204,7 +209,7 @@ export class RingReader extends RingEnd {
   /** Gives where the next record is. */
   #look(): number {
     const at = this.position & (RING_DATA_BYTES - 1);
-    const word = Atomics.load(this.words, at >> 2);
+    const word = acquire(this.words, at >> 2);
     if (word === 0) return NOTHING;
     this.#kind = word >>> KIND_SHIFT;
     this.#size = word & SIZE_MASK;
