@@ -1,3 +1,4 @@
+import * as constants from '../../generated/uct/constants.ts';
 import { hasQuirk } from '../common/quirks.ts';
 import * as raw from '../raw/index.ts';
 
@@ -82,7 +83,7 @@ export const toSize = (size: bigint): number => (size > Number.MAX_SAFE_INTEGER 
 
 /** The names, without `prefix`, of the constants whose bits are set. */
 export function flagNames(prefix: string, bits: bigint): string[] {
-  return Object.entries(raw)
+  return Object.entries(constants)
     .filter(([name, bit]) => name.startsWith(prefix) && (bits & BigInt(bit as bigint | number)) !== 0n)
     .map(([name]) => name.slice(prefix.length));
 }

@@ -13,6 +13,8 @@ const WAYS = [
   ['batches on tcp', { config: { TLS: 'tcp' } }],
 ];
 
+const RING_BYTES = 1 << 20;
+
 /** The mappings of this process that are a ring's size. */
 function rings(maps = readFileSync('/proc/self/maps', 'latin1')) {
   const spans = [...maps.matchAll(/^(\w+)-(\w+) rw-s .*(SYSV|ucx_shm)/gm)].map(([, from, to]) => [
@@ -20,7 +22,7 @@ function rings(maps = readFileSync('/proc/self/maps', 'latin1')) {
     BigInt(`0x${to}`),
   ]);
   return spans
-    .filter(([from, to]) => to - from > 256 * 1024 && to - from <= 320 * 1024)
+    .filter(([from, to]) => to - from > RING_BYTES && to - from <= RING_BYTES + 64 * 1024)
     .map(([from]) => from);
 }
 
@@ -28,13 +30,13 @@ describe.each(WAYS)('by %s', (_name, worker) => {
   test('messages of every size and form arrive whole and in order, however they are taken', async () => {
     const size = (index) =>
       index % 97 === 96
-        ? [32_768, 32_769, 300_000, 1 << 20][index % 4]
+        ? [32_768, 32_769, 300_000, 3 << 19][index % 4]
         : [0, 1, 8, 33, 2048, 2049, 9000][index % 7];
     const sizes = Array.from({ length: 6000 }, (_, index) => size(index));
     const { server, client } = await startPair(
       async ({ args, accept, assert, pattern, sleep }) => {
         const { peer } = await accept();
-        const into = Buffer.alloc(1 << 20);
+        const into = Buffer.alloc(3 << 19);
         const takes = [
           async () => [await peer.receive()],
           async () => [await peer.receive({ into })],
@@ -151,7 +153,7 @@ test.each([0xff, 0x01, 0x02, 0x03, 0x04])(
     new Uint8Array(
       viewOf(
         rings().find((start) => !before.includes(start)),
-        256 * 1024,
+        RING_BYTES,
       ),
     ).fill(fill);
     expect((await failure(server.receive())).message).toMatch(/holds what is no message/);

@@ -106,6 +106,10 @@ export class ProgressDriver implements LoopMember {
     return this.#mode === 'spin' || (this.#mode === 'adaptive' && this.#waitsToSkip === 0);
   }
 
+  get wantsPolls(): boolean {
+    return this.#emptyPolls < EMPTY_POLLS_BEFORE_SLEEP || this.spins;
+  }
+
   poll(): boolean {
     if (this.#stopped) return false;
     if (!this.#target.poll()) {

@@ -19,6 +19,8 @@ export interface LoopMember {
   readonly awake: boolean;
   /** Whether it wants more than the few polls that come before a sleep. */
   readonly spins: boolean;
+  /** Whether it wants any, which it does not once it has had those few. */
+  readonly wantsPolls: boolean;
   poll(): boolean;
   /** Goes to sleep if it has waited long enough. Gives how long nothing has happened. */
   considerSleep(now: number): number;
@@ -87,8 +89,10 @@ function pollUnlessTurnIsDue(): void {
 }
 
 const spins = (member: LoopMember): boolean => member.spins;
+const wantsPolls = (member: LoopMember): boolean => member.wantsPolls;
 
 function pollRound(): boolean {
+  if (!awake.some(wantsPolls)) return false;
   const polls = !coreIsShared && awake.some(spins) ? POLLS_PER_ROUND : EMPTY_POLLS_BEFORE_SLEEP;
   for (let count = 0; count < polls; count++) if (pollAll()) return true;
   return false;

@@ -11,8 +11,8 @@ export const QUICK_MS = 0.05;
 export const SHARE_CORE_AFTER = 0.01;
 /** And after this long, the event loop has a turn between rounds. */
 export const POLL_PER_TURN_AFTER = 0.02;
-/** Longer than a sleeping peer takes to wake and answer, or two ends never get back to polling. */
-export const SLEEP_AFTER = 0.1;
+/** Longer than a sleeping peer takes to wake and do a little work, or two ends never get back to polling. */
+export const SLEEP_AFTER = 0.3;
 /** Waking from a sleep this long means that requests are too far apart for polling to pay. */
 export const LONG_SLEEP = 3;
 /** When UCX has refused to sleep for this long, polls go on a timer that slows to `MAX_BACK_OFF`. */

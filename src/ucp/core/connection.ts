@@ -201,11 +201,22 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
+    if (this.queue.fenced) return this.#hold(name, payload, signal, call, header);
+    this.queue.noteOtherWork();
+    return this.send(name, payload, signal, call);
+  }
+
+  #hold(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+    header?: Payload,
+  ): Promise<void> {
     const start = (): Promise<void> => {
       this.queue.noteOtherWork();
       return this.send(name, payload, signal, call);
     };
-    if (!this.queue.fenced) return start();
     return this.queue.hold({
       name,
       payloads: header === undefined ? [payload] : [payload, header],

@@ -60,6 +60,7 @@ export const GRACE_MS = 250;
 /** A build of UCX with assertions aborts if a worker goes while its answer to a peer that came by address is queued. */
 const LINGER_MS = 4;
 const CHECK_AFTER_STALL_MS = 1000;
+
 /** A `ucp_worker_h`: starts requests, polls, and runs what callbacks put off once UCX has returned. */
 export class NativeWorker implements Pollable {
   readonly context: NativeContext;
@@ -273,8 +274,7 @@ export class NativeWorker implements Pollable {
   /** Takes in what is there, without running handlers. Says whether UCX then had nothing more. */
   catchUp(): boolean {
     let quiet = 0;
-    for (let polls = 0; polls < 2 * QUIET_POLLS; polls++)
-      quiet = raw.ucp_worker_progress(this.handle) > 0 ? 0 : quiet + 1;
+    for (let polls = 0; polls < 2 * QUIET_POLLS; polls++) quiet = this.#pollOnce() ? 0 : quiet + 1;
     this.wake();
     return quiet >= QUIET_POLLS;
   }
@@ -299,7 +299,7 @@ export class NativeWorker implements Pollable {
     if (!progressed || this.#requests.size === 0) return progressed;
     // Part of a large message came. The rest is close behind, and the program has nothing to do yet.
     for (let left = MAX_FRAGMENT_POLLS - 1, misses = 0; left >= 0 && misses < MAX_FRAGMENT_MISSES; left--) {
-      progressed = raw.ucp_worker_progress(this.handle) > 0;
+      progressed = this.#pollOnce();
       misses = progressed ? 0 : misses + 1;
       if ((misses === 1 || left % FRAGMENT_POLLS_PER_CHECK === 0) && this.#deliver(progressed)) break;
     }

@@ -139,7 +139,11 @@ export async function pairUp<T>(
   };
 
   // The peer's reason for giving up says more than the end of its socket does.
-  const watchLine = (): void => void line.next().then((frame) => ready.settled || checkFrame(frame)).catch((error: unknown) => ready.reject(error));
+  const watchLine = (): void =>
+    void line
+      .next()
+      .then((frame) => ready.settled || checkFrame(frame))
+      .catch((error: unknown) => ready.reject(error));
 
   // The client lets UCX make its endpoint from the listener's: some releases abort if two that were made apart turn
   // out to differ. It is also the end that is at risk if the other dies meanwhile.

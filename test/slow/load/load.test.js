@@ -132,7 +132,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
 // These mostly wait, so their cases run side by side.
 
 test('no wake-up is missed in 10,000 ping-pongs with random gaps', LONG, async () => {
-  const run = async ([, config], progress) => {
+  const run = async ([, config], progress, ring) => {
     const { server, client } = await startPair(
       async ({ accept }) => {
         const { worker, peer } = await accept();
@@ -152,7 +152,7 @@ test('no wake-up is missed in 10,000 ping-pongs with random gaps', LONG, async (
           );
         const starts = [
           (round) => sleep(random() * 2).then(() => ping(round)),
-          (round) => Promise.resolve(busy(random() * 0.2)).then(() => ping(round)),
+          (round) => Promise.resolve(busy(random() * 0.6)).then(() => ping(round)),
           (round) =>
             new Promise((resolve) => {
               onActive = () => resolve(ping(round));
@@ -166,12 +166,15 @@ test('no wake-up is missed in 10,000 ping-pongs with random gaps', LONG, async (
         await worker.close();
       },
       // UCX's keep-alive timer would end a stall and so hide it.
-      { config: { ...config, KEEPALIVE_INTERVAL: 'inf' }, worker: { progress } },
+      { config: { ...config, KEEPALIVE_INTERVAL: 'inf' }, worker: { progress, ring } },
     );
     await expectCleanExits(server, client);
   };
   await Promise.all(
-    TRANSPORTS.flatMap((transport) => ['adaptive', 'event'].map((progress) => run(transport, progress))),
+    ['adaptive', 'event'].flatMap((progress) => [
+      ...TRANSPORTS.map((transport) => run(transport, progress)),
+      run(TRANSPORTS[0], progress, 'always'),
+    ]),
   );
 });
 
