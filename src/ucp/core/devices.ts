@@ -4,6 +4,7 @@ import { UcxError } from '../../common/errors.ts';
 import { isIpv6, toSockaddr } from '../../os/sockaddr.ts';
 import { isInUse } from '../../os/sockets.ts';
 
+const LAST_PORT = 0xffff;
 const NET = '/sys/class/net';
 const RDMA = '/sys/class/infiniband';
 
@@ -42,7 +43,7 @@ export function checkPortRange(range: string | undefined, devices = 'all', ipv6 
     if (devices !== 'all' && named.includes(name) === devices.startsWith('^')) continue;
     const host = (addresses.find(({ address }) => isIpv6(address) === ipv6) ?? addresses[0]!).address;
     let port = first;
-    while (port <= last && isInUse(toSockaddr({ host, port })!)) port++;
+    while (port <= Math.min(last, LAST_PORT) && isInUse(toSockaddr({ host, port })!)) port++;
     if (port <= last) continue;
     const remedy = 'Each worker takes one on each device: widen the range.';
     throw new UcxError(

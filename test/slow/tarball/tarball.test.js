@@ -143,16 +143,24 @@ test('doctor passes it, but warns beside an RDMA card or a GPU', async () => {
   });
 });
 
-test('on another architecture it says what to install', async () => {
-  const source = `import { createWorker } from 'ucx-ts';
-    Object.defineProperty(process, 'arch', { value: 'riscv64' });
-    createWorker();`;
+async function expectAdviceToInstall(setUp, env) {
+  const source = `import { createWorker } from 'ucx-ts'; ${setUp}; createWorker();`;
   const { code, stderr } = await node(['--input-type=module', '--eval', source], {
     namespace: await withoutUcx(),
+    env,
   });
   expect(code).toBe(1);
   expect(stderr).toMatch(/Cannot load UCX.*apt install libucx0.*ERR_UCX_NOT_FOUND/s);
   expect(stderr).not.toContain(carried);
+}
+
+test('on another architecture it says what to install', () =>
+  expectAdviceToInstall("Object.defineProperty(process, 'arch', { value: 'riscv64' })"));
+
+test('where the C library is not glibc it says what to install', () => {
+  const library = join(folder, 'hide-glibc.so');
+  execFileSync('gcc', ['-shared', '-fPIC', join(import.meta.dirname, 'hide-glibc.c'), '-o', library]);
+  return expectAdviceToInstall('', { LD_PRELOAD: library });
 });
 
 test('a CommonJS bundle finds the carried copy too', async () => {
