@@ -1,5 +1,5 @@
 // `npm run release [-- --out FOLDER]` packs the package with UCX and UCC inside, and prints the tarball's path last.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,6 +13,12 @@ import { installCondaUcx } from './setup/ucx.js';
 const MAX_BYTES = 5_000_000;
 const PLATFORM = `${process.platform}-${process.arch}`;
 
+/** They all need the checkout, and npm warns of `prepare` as it installs. */
+function removeScripts(manifest) {
+  const content = { ...JSON.parse(readFileSync(manifest, 'utf8')), scripts: undefined };
+  writeFileSync(manifest, `${JSON.stringify(content, null, 2)}\n`);
+}
+
 main(() => {
   const { out } = parseArgs({ options: { out: { type: 'string', default: root } } }).values;
   const prefix = installCondaUcx();
@@ -24,6 +30,7 @@ main(() => {
     step('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', stage]);
     const [plain] = readdirSync(stage);
     step('tar', ['--extract', '--file', join(stage, plain), '--directory', stage]);
+    removeScripts(join(stage, 'package/package.json'));
     copyLibraries(prefix, join(stage, 'package/bundled', PLATFORM));
     writeNotices(prefix, join(stage, 'package/bundled/licenses'));
 

@@ -1,6 +1,7 @@
 import { loaded } from '../raw/index.ts';
 import { messageOf, reportingCommand } from './command.ts';
 import {
+  checkCollectives,
   checkDescriptors,
   checkDevices,
   checkHardware,
@@ -34,6 +35,7 @@ async function examine(): Promise<Finding[]> {
   const machine = [
     checkRelease(),
     ...checkHardware(),
+    checkCollectives(),
     checkSettings(),
     checkDevices(),
     checkDescriptors(),

@@ -7,6 +7,7 @@ import { findLibrary, hasGlibc, isOpen } from './open.ts';
 
 /** In place of a prefix, this picks the carried copy. */
 export const BUNDLED = 'bundled';
+export const PICK_BUNDLED = `Set NODE_UCX_PREFIX=${BUNDLED} to use the UCX that this package carries.`;
 
 /** In a CommonJS bundle `import.meta` is empty. */
 function thisFile(): string {
@@ -37,8 +38,7 @@ export function bundledLibrary(file: string): string | undefined {
 
 /** The carried libraries would link against a UCX that is loaded already, and fit only their own. */
 export function whyNotBundled(): string | undefined {
-  if (!isOpen('libucs.so.0')) return undefined;
-  return `it does not fit the UCX that is loaded. Set NODE_UCX_PREFIX=${BUNDLED} to use the carried UCX too`;
+  return isOpen('libucs.so.0') ? 'it does not fit the UCX that is loaded' : undefined;
 }
 
 /** Whether a loaded library is the carried copy. */

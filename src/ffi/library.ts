@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
-import { BUNDLED, bundledLibrary, whyNotBundled } from './bundled.ts';
+import { BUNDLED, bundledLibrary, PICK_BUNDLED, whyNotBundled } from './bundled.ts';
 import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
@@ -227,6 +227,7 @@ export class Library<Constant extends string = string> {
       if (path && !failure) return path;
       tried.push(`${source}: ${failure}`);
     }
+    let advice = `${remedy}, or set ${prefixVariable} to the prefix of an existing one.`;
     if (!named) {
       const failure = open(file, environment);
       if (!failure) return file;
@@ -235,8 +236,8 @@ export class Library<Constant extends string = string> {
       const refusal = carried && (whyNotBundled() ?? open(carried, environment));
       if (carried && !refusal) return carried;
       if (refusal) tried.push(`the copy in this package: ${refusal}`);
+      if (carried && whyNotBundled()) advice = PICK_BUNDLED;
     }
-    const advice = `${remedy}, or set ${prefixVariable} to the prefix of an existing one.`;
     throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);
   }
 

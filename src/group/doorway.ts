@@ -38,6 +38,8 @@ export async function openDoorway(
 ): Promise<{ server: Server; doorway: Doorway }> {
   const id = randomUUID();
   const server = createServer(SOCKET_OPTIONS, (socket) => {
+    // One port for several addresses has to be bound on all of the machine's.
+    if (!hosts.includes(socket.localAddress?.replace(/^::ffff:/, '') ?? '')) return void socket.destroy();
     onSocket(socket.unref());
     socket.write(lineOf({ id }));
   });

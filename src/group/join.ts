@@ -2,6 +2,7 @@
 
 import { checkTimeout, wrongType } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
+import { configuredSettings } from '../common/settings/sources.ts';
 import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import {
   createWorker,
@@ -62,7 +63,7 @@ function checkCards(texts: string[], { size }: Launcher): Card[] {
 
 async function meet(launcher: Launcher, mesh: Mesh, config: Settings, patience: Patience): Promise<Card[]> {
   const { rank, size, isLocal } = launcher;
-  const devices = String(config['NET_DEVICES'] ?? process.env['UCX_NET_DEVICES'] ?? 'all');
+  const devices = String(config['NET_DEVICES'] ?? configuredSettings().get('NET_DEVICES')?.value ?? 'all');
   const doorway = await mesh.listen(isLocal ? undefined : hostsOf(devices));
   const card: Card = { protocol: PROTOCOL, rank, size, ...doorway };
   patience.missing = `not all of the ${size} ranks called joinGroup`;

@@ -9,14 +9,15 @@ import {
 import { hasQuirk, isCheckedRelease } from '../../common/quirks.ts';
 import { listSettings } from '../../common/settings/settings.ts';
 import { configuredSettings } from '../../common/settings/sources.ts';
-import { isBundled } from '../../ffi/bundled.ts';
+import { bundledLibrary, isBundled, PICK_BUNDLED } from '../../ffi/bundled.ts';
 import { loaded } from '../../raw/index.ts';
+import * as ucc from '../../raw/ucc.ts';
 import { messageOf } from '../command.ts';
 import { formatBytes } from '../format.ts';
 
 export interface Finding {
   readonly name: string;
-  /** A note would be a warning on other hardware. */
+  /** A note would be a warning on other hardware, or for another use. */
   readonly status: 'ok' | 'note' | 'warning' | 'failed';
   readonly message: string;
   readonly remedy?: string;
@@ -51,7 +52,9 @@ export function checkRelease(): Finding {
       message: `This ucx-ts has not been run on UCX ${release()}, and knows nothing of its faults.`,
     };
   if (faults.length === 0) return { name, status: 'ok', message: `No fault is known in ${release()}.` };
-  const remedy = "Install 1.22 or later, such as conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
+  const remedy = bundledLibrary('libucp.so.0')
+    ? PICK_BUNDLED
+    : "Install 1.22 or later, such as conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
   return {
     name,
     status: 'warning',
@@ -70,6 +73,22 @@ export function checkHardware(): Finding[] {
   const message = `This machine has ${unused.join(' and ')}, which the UCX that this package carries cannot use.`;
   const remedy = "Install your cluster's UCX, or conda-forge's ucx, and set NODE_UCX_PREFIX to its prefix.";
   return [{ name, status: 'warning', message, remedy }];
+}
+
+export function checkCollectives(): Finding {
+  const name = 'collectives';
+  try {
+    const { version, path } = ucc.loaded();
+    return { name, status: 'ok', message: `UCC ${version} at ${path}` };
+  } catch (error) {
+    const remedy = messageOf(error).split('\n').at(-1)!;
+    return {
+      name,
+      status: 'note',
+      message: "No UCC goes with this UCX. Only a group's collectives need it.",
+      remedy,
+    };
+  }
 }
 
 function findingOf(name: string, status: Finding['status'], cause: Cause | undefined, fine: string): Finding {

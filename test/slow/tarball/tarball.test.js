@@ -110,6 +110,11 @@ test('two ranks allreduce on the carried UCC, and beside a UCX without one the e
 
   const namespace = await createNamespace();
   expect((await node(launch, { namespace })).stderr).toContain('NODE_UCX_PREFIX=bundled');
+  const { checks } = await json('doctor', { namespace });
+  expect(checks.find(({ name }) => name === 'collectives')).toMatchObject({
+    status: 'note',
+    remedy: expect.stringMatching(/^Set NODE_UCX_PREFIX=bundled/),
+  });
   expect(await node(launch, { namespace, env: { NODE_UCX_PREFIX: 'bundled' } })).toEqual(summed);
 });
 
