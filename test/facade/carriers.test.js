@@ -110,6 +110,33 @@ describe.each(WAYS)('by %s', (_name, worker) => {
     await expectSuccess(server);
   });
 
+  test('a client that has sent and left before a busy listener looks again is still accepted', async () => {
+    const { server } = await startPair(
+      async ({ accept, assert, block }) => {
+        const work = (left) => left > 0 && setImmediate(() => work(left - 1, block(100)));
+        work(100);
+        const { peer } = await accept();
+        assert.equal((await peer.receive())[0], 7);
+        process.exit(0);
+      },
+      async ({ connect }) => {
+        await (await connect()).peer.send(Buffer.of(7));
+        process.exit(0);
+      },
+      { worker },
+    );
+    await expectSuccess(server);
+  });
+
+  test('two receiveMany calls at once keep the order', async () => {
+    const { client, server } = await connectedPair(worker);
+    const calls = [server.receiveMany(), server.receiveMany()];
+    for (let index = 0; index < 6; index++) void client.send(Buffer.of(index));
+    const got = (await Promise.all(calls)).flat();
+    while (got.length < 6) got.push(await server.receive());
+    expect(got.map(([first]) => first)).toEqual([0, 1, 2, 3, 4, 5]);
+  });
+
   test('receiveMany gives what has arrived, and stops before a message that is an error', async () => {
     const { client, server } = await connectedPair({ ...worker, maxMessageBytes: 100 });
     await expect(server.receiveMany({ max: 0 })).rejects.toThrow(RangeError);
@@ -161,6 +188,34 @@ test.each([0xff, 0x01, 0x02, 0x03, 0x04])(
     expect(await otherServer.receive()).toEqual(pattern(8));
   },
 );
+
+test('a flush waits for a small send that was aborted while the ring was full', async () => {
+  const { server, client } = await startPair(
+    async ({ accept, assert }) => {
+      const { peer } = await accept();
+      await peer.receive();
+      await peer.send(Uint32Array.of(process.pid));
+      for await (const message of peer) assert.equal(message.at(-1), 1);
+    },
+    async ({ connect, assert, sleep }) => {
+      const { peer } = await connect();
+      await peer.send(Buffer.alloc(200_000));
+      const serverPid = (await peer.receive()).readUInt32LE();
+      process.kill(serverPid, 'SIGSTOP');
+      // Too large for one record, so that it takes the ring even if the reader is asleep.
+      const data = Buffer.alloc(40_000, 1);
+      await assert.rejects(async () => {
+        for (let left = 100; left > 0; left--) await peer.send(data, { signal: AbortSignal.timeout(200) });
+      }, /abort/i);
+      void sleep(100).then(() => process.kill(serverPid, 'SIGCONT'));
+      await peer.flush();
+      data.fill(2);
+      await peer.close();
+    },
+    { worker: { ring: 'auto' } },
+  );
+  await expectCleanExits(server, client);
+});
 
 test('senders that are killed in large messages leave a healthy connection working', async () => {
   const server = startChild(

@@ -12,7 +12,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       runs: 40,
     });
     await expectSuccess(child);
-    // UCX warns of what forced closes leave behind, but must never find a call of ours wrong.
-    expect(child.output.stderr).not.toMatch(/invalid/i);
+    // UCX warns of what forced closes leave behind, but must never find a call of ours wrong. Attaching the
+    // memory of a worker that has just closed is "Invalid argument" too.
+    expect(child.output.stderr).not.toMatch(/^(?!.*shmat).*invalid/im);
   });
 });

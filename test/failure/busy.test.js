@@ -381,6 +381,28 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     await expectSuccess(child);
   });
 
+  test('clients that give up connecting by address do a busy worker no harm', async () => {
+    const { server, client } = await startPair(
+      async ({ makeWorker, block, report }) => {
+        await report(makeWorker().address.toString('base64'));
+        for (let left = 3000; left > 0; left--, await new Promise(setImmediate)) block(15);
+      },
+      async ({ args, makeWorker, sleep }) => {
+        for (let patience = 5; patience < 120; patience += 10) {
+          const worker = makeWorker();
+          worker.connect({ workerAddress: Buffer.from(args.address, 'base64') }).catch(() => {});
+          await sleep(patience);
+          await worker.close({ timeout: 0 }).catch(() => {});
+        }
+      },
+      { config },
+    );
+    await expectSuccess(client);
+    await sleep(200);
+    server.kill('SIGTERM');
+    expect(await server.exited).toMatchObject({ signal: 'SIGTERM' });
+  });
+
   test('clients that are killed while they connect do the server no harm', async () => {
     const storm = async ({ connect, args, report }) => {
       const { worker } = await connect();

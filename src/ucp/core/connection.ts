@@ -2,10 +2,11 @@ import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../.
 import { finished } from '../../common/progress/turn.ts';
 import { hasQuirk } from '../../common/quirks.ts';
 import { Wait } from '../../common/wait.ts';
+import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
-import type { NativeWorker } from './native-worker.ts';
+import { GRACE_MS, type NativeWorker } from './native-worker.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
 import type { NativeCall } from './requests.ts';
 import { memoryBarrier, SendQueue } from './send-queue.ts';
@@ -140,7 +141,10 @@ export class Connection implements TransferOwner {
       if (event.handle === 'keep') return this.#passHandleOn();
     }
     // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
-    this.worker.afterDrain(() => this.#closeHandle(true));
+    const close = (): void => this.worker.afterDrain(() => this.#closeHandle(true));
+    const isHalfMade = this.#transports === undefined && event.type === 'abort' && !this.byManager;
+    if (isHalfMade && hasQuirk('abortsOnHalfMadeConnection')) void this.#letWireUpEnd().then(close);
+    else close();
   }
 
   /** Calls `watcher` once it is closed. Returns the function that stops watching. */
@@ -276,6 +280,16 @@ export class Connection implements TransferOwner {
   #startInternal(call: NativeCall): Promise<void> | undefined {
     const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
     return typeof started === 'number' ? undefined : started.promise;
+  }
+
+  /** The peer would abort if we went while its answer is queued. */
+  async #letWireUpEnd(): Promise<void> {
+    // Not from inside UCX.
+    await Promise.resolve();
+    const overdue = new Wait<void>();
+    const timer = timers.setTimeout(() => overdue.resolve(), GRACE_MS);
+    await Promise.race([this.#startInternal(this.#flushCall), overdue.promise]);
+    timers.clearTimeout(timer);
   }
 
   #learnTransports(): void {

@@ -9,6 +9,7 @@ import {
   POLLS_BETWEEN_CHECKS,
 } from '../../common/progress/tuning.ts';
 import { clock } from '../../common/progress/turn.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { quietly } from '../../common/settings/tables.ts';
 import { keepDescriptorsFromChildren } from '../../os/descriptors.ts';
 import { isMainThread } from '../../os/thread-end.ts';
@@ -57,7 +58,7 @@ export interface WorkerSettings {
 
 /** How long UCX gets to complete the operations of an endpoint that it has closed. */
 export const GRACE_MS = 250;
-/** A build of UCX with assertions aborts if a worker goes while its answer to a peer that came by address is queued. */
+/** A build of UCX with assertions aborts if a worker goes while its answer to a peer's wire-up is queued. */
 const LINGER_MS = 4;
 const CHECK_AFTER_STALL_MS = 1000;
 
@@ -87,6 +88,8 @@ export class NativeWorker implements Pollable {
   #outgoingBytes = 0;
   #addressIsKnown = false;
   #hushed = false;
+  /** While it closes: how long UCX has had nothing to do. */
+  #quietMs = 0;
 
   constructor(context: NativeContext, settings: WorkerSettings) {
     this.context = context;
@@ -356,8 +359,13 @@ export class NativeWorker implements Pollable {
   /** After `stop`: closes the features, lets UCX finish what it can, and destroys the worker. */
   async close(fault: Fault): Promise<void> {
     for (const feature of this.#features) await feature.close?.(fault);
-    const linger = this.#addressIsKnown ? LINGER_MS : 0;
-    for (let waited = 0; waited < (this.#requests.size > 0 ? GRACE_MS : linger); waited++) {
+    const linger = this.#addressIsKnown || hasQuirk('abortsOnHalfMadeConnection') ? LINGER_MS : 0;
+    this.#quietMs = 0;
+    for (
+      let waited = 0;
+      waited < GRACE_MS && (this.#requests.size > 0 || this.#quietMs++ < linger);
+      waited++
+    ) {
       this.wake();
       await sleep(1);
     }
@@ -372,6 +380,7 @@ export class NativeWorker implements Pollable {
   /** Says whether there was anything to deliver. */
   #deliver(progressed: boolean): boolean {
     this.#pollsToSkip = POLLS_BETWEEN_CHECKS;
+    if (progressed) this.#quietMs = 0;
     this.#delivering = true;
     try {
       const events = this.#events;

@@ -138,11 +138,12 @@ export async function pairUp<T>(
     line.stopReading();
   };
 
-  // The peer's reason for giving up says more than the end of its socket does.
+  // The peer's reason for giving up says more than the end of its socket does. That end is left to the connection,
+  // which first takes in what has arrived: the peer may have finished, sent messages and left.
   const watchLine = (): void =>
     void line
       .next()
-      .then((frame) => ready.settled || checkFrame(frame))
+      .then((frame) => ready.settled || ('fault' in frame ? line.end(frame.fault) : checkFrame(frame)))
       .catch((error: unknown) => ready.reject(error));
 
   // The client lets UCX make its endpoint from the listener's: some releases abort if two that were made apart turn

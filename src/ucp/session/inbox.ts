@@ -60,6 +60,7 @@ export class Inbox implements RingSink {
   #ring: RingReceiver | undefined;
   /** The receive whose buffer the ring is filling. */
   #filling: Receive | undefined;
+  #calls = 0;
   #expected = 0;
   #taken = 0;
   #bytesReceived = 0;
@@ -105,6 +106,7 @@ export class Inbox implements RingSink {
   receive(into: Payload | undefined, signal: AbortSignal | undefined): Promise<Received> {
     const { connection } = this.#channel;
     if (this.#discarding !== undefined) throw connection.error(this.#discarding, 'receive');
+    this.#calls = (this.#calls + 1) | 0;
     const next = this.#arrived.peek();
     if (!this.busy) {
       const result =
@@ -128,9 +130,13 @@ export class Inbox implements RingSink {
   }
 
   receiveMany(max: number, signal: AbortSignal | undefined): Promise<Buffer[]> {
+    this.#calls = (this.#calls + 1) | 0;
     const messages = this.#takeArrived([], max);
     if (messages.length > 0) return finishedWith(messages, messages.length << 12);
-    return this.receive(undefined, signal).then((first) => this.#takeArrived([first as Buffer], max));
+    const first = this.receive(undefined, signal) as Promise<Buffer>;
+    const call = this.#calls;
+    // A later call may have been given the next message.
+    return first.then((message) => this.#takeArrived([message], call === this.#calls ? max : 1));
   }
 
   withdraw(receive: Receive): void {

@@ -19,6 +19,12 @@ class RingTransfer extends Transfer {
     super.fail(fault);
     this.transfers.release(this);
   }
+
+  /** A flush must still wait for a small one, as it does for one that UCX has. */
+  protected override abort(error: Error): void {
+    if (this.cost - OPERATION_BYTES < RENDEZVOUS_BYTES) this.reject(error);
+    else super.abort(error);
+  }
 }
 
 const DETACHED: Fault = { code: 'UCS_ERR_CANCELED', reason: 'a buffer was detached while it was being sent' };
