@@ -45,16 +45,16 @@ export const POLLS_BETWEEN_CHECKS = 3;
 export const MAX_FRAGMENT_POLLS = 64;
 export const MAX_FRAGMENT_MISSES = 6;
 export const FRAGMENT_POLLS_PER_CHECK = 8;
-/** Polls inside the call that posts a receive: a few microseconds' worth. */
-export const MAX_POLLS_AHEAD = 64;
+/** Polls inside the call that posts a receive: about 15 µs, which outlasts a turn of the peer's event loop. */
+export const MAX_POLLS_AHEAD = 256;
 /** The most receives that go without those, after they were in vain. */
 export const MAX_POLL_AHEAD_PAUSE = 255;
 
 /** A connection on one machine gets a ring once it has sent this many messages within this time. */
 export const BUSY_MESSAGES = 32;
 export const BUSY_WITHIN_MS = 20;
-/** Looks at a ring inside a receive: a few microseconds' worth. */
-export const MAX_RING_POLLS_AHEAD = 2048;
+/** Looks at a ring inside a receive, for about as long. */
+export const MAX_RING_POLLS_AHEAD = 16_384;
 /** After this many polls, messages that nobody has asked for are copied out of a ring, so that their sender can go on. */
 export const RING_UNWANTED_POLLS = 128;
 /** After this many empty polls a ring sleeps, although its worker is kept awake by others. */
