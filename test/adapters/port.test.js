@@ -119,3 +119,25 @@ test('a transferred MessagePort works both ways, and closes with either end or w
   near.close();
   await Promise.all([second.port1, passed[1]].map((port) => once(port, 'close')));
 });
+
+test("a transferred port gets its answer although the channel's own has no listener", async () => {
+  const { near, far } = await ports();
+  const { port1, port2 } = new MessageChannel();
+  far.on('message', ({ reply }) => reply.postMessage('answer'));
+  near.postMessage({ reply: port2 }, [port2]);
+  expect(await nextValue(port1)).toBe('answer');
+  port1.close();
+});
+
+test('what was posted to a transferred port arrives although the channel closes at once', async () => {
+  const { near, far } = await ports();
+  const { port1, port2 } = new MessageChannel();
+  near.postMessage(port2, [port2]);
+  const [passed, values] = [await nextValue(far), []];
+  passed.on('message', (value) => values.push(value));
+  port1.postMessage(1);
+  port1.postMessage(2);
+  near.close();
+  await once(passed, 'close');
+  expect(values).toEqual([1, 2]);
+});

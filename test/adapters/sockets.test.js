@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as tls from 'node:tls';
 import * as ucxNet from 'ucx-ts/net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { expectCleanExits, startChild } from '../support/child.js';
+import { expectCleanExits, expectSuccess, startChild } from '../support/child.js';
 import { MIB, pattern, staysPending } from '../support/data.js';
 import { connectedPair, testWorker } from '../support/pair.js';
 
@@ -118,6 +118,33 @@ describe.each([
     expect(String((await first)[0])).toBe('last words');
     expect(await events).toEqual(['end', 'finish', 'close false']);
     expect(await new Promise((resolve) => server.getConnections((_, count) => resolve(count)))).toBe(0);
+  });
+
+  test('small writes of one tick all arrive although it ends with destroy', async () => {
+    const { client, accepted } = await pair();
+    for (const letter of 'abc') client.write(letter);
+    client.destroy();
+    expect(await text(accepted)).toBe('abc');
+  });
+
+  test.each([
+    ['exit after small writes', 3],
+    ['unref and a large write', 3 + 5_000_000],
+  ])('all arrives after %s', async (ending, length) => {
+    const { server, port } = await listening();
+    const child = startChild(
+      ({ args, require }) => {
+        const socket = require(args.name).connect(args.port, '127.0.0.1', () => {
+          for (const letter of 'abc') socket.write(letter);
+          if (args.ending.startsWith('exit')) process.exit(0);
+          socket.unref().end(Buffer.alloc(5_000_000));
+        });
+      },
+      { name, port, ending },
+    );
+    const [accepted] = await once(server, 'connection');
+    expect((await buffer(accepted)).length).toBe(length);
+    await expectSuccess(child);
   });
 
   test('destroySoon lets all that is queued leave first', async () => {

@@ -72,6 +72,7 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
 
   /** Closes the endpoint. When this resolves, the peer can read every value that was sent before it. */
   close(options?: CloseOptions): Promise<void> {
+    this.#passedPorts.flush();
     this.#passedPorts.closeAll();
     return this.#sender.close(options);
   }

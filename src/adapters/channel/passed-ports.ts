@@ -1,5 +1,5 @@
 import { types } from 'node:util';
-import { MessageChannel, MessagePort } from 'node:worker_threads';
+import { MessageChannel, MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { ignore } from '../waits.ts';
 import { cannotClone, encode, type Messages } from './encode.ts';
 
@@ -48,17 +48,29 @@ export class PassedPorts {
     port?.close();
   }
 
+  /** Sends on what has been posted to the ports, before they close. */
+  flush(): void {
+    for (const [incoming, port] of this.#ports) {
+      const outgoing = incoming + (incoming % 2 === 0 ? -1 : 1);
+      for (let next; (next = receiveMessageOnPort(port));) this.#forward(port, outgoing, next.message, []);
+    }
+  }
+
   closeAll(): void {
     for (const route of this.#ports.keys()) this.deliver(route, null);
+  }
+
+  #forward(port: MessagePort, route: number, data: unknown, ports: MessagePort[]): void {
+    // A port has no way to refuse a message, so it ends in place of losing one.
+    const forward = async (): Promise<void> => this.#send(this.encode(data, route, ports));
+    forward().catch(() => port.close());
   }
 
   #relay(port: MessagePort, incoming: number, outgoing: number): void {
     this.#ports.set(incoming, port);
     port.addEventListener('message', (event) => {
       const { data, ports } = event as Event & { data: unknown; ports: MessagePort[] };
-      // A port has no way to refuse a message, so it ends in place of losing one.
-      const forward = async (): Promise<void> => this.#send(this.encode(data, outgoing, ports));
-      forward().catch(() => port.close());
+      this.#forward(port, outgoing, data, ports);
     });
     port.once('close', () => {
       if (this.#ports.delete(incoming)) this.#send(encode(null, outgoing)).catch(ignore);

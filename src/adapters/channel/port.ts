@@ -1,5 +1,5 @@
 import { getEventListeners } from 'node:events';
-import type { MessagePort } from 'node:worker_threads';
+import { MessagePort } from 'node:worker_threads';
 import { UcxError } from '../../ucp/index.ts';
 import { ignore, isCleanEnd } from '../waits.ts';
 
@@ -71,6 +71,8 @@ export class ChannelPort extends EventTarget {
       ? transfer
       : (transfer as { transfer?: unknown[] } | undefined)?.transfer;
     this.#host.post(value, list ?? []).catch(this.#onUnsent);
+    // What comes for a transferred port is read with the channel's own values.
+    if (list?.some((item) => item instanceof MessagePort)) this.start();
   }
 
   /** Starts to deliver values. Adding a `'message'` listener does this too. */

@@ -5,7 +5,8 @@ import { ignore, inTime, isCleanEnd } from '../waits.ts';
 const PROTOCOL = 'ucx-ts/net 1';
 const GREETING = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`);
 const MAX_GREETING_BYTES = 256;
-const GREETING_TIMEOUT_MS = 10_000;
+/** About as long as Linux tries to connect. A socket's peer may be busy for a while. */
+export const CONNECT_TIMEOUT_MS = 120_000;
 const END = Buffer.alloc(0);
 /** Small enough to stay in the cache while the reader works on it, and for back-pressure to hold. */
 export const MAX_MESSAGE_BYTES = 512 * 1024;
@@ -19,7 +20,10 @@ const writing = new Set<Connection>();
 
 /** The kernel ends a socket when its process exits, and programs count on their peers seeing no error. */
 function endAll(): void {
-  for (const connection of writing) void connection.end();
+  for (const connection of writing) {
+    connection.writeWaiting();
+    void connection.end();
+  }
 }
 
 function* messagesOf(chunks: readonly Buffer[]): Generator<Buffer[]> {
@@ -56,16 +60,16 @@ export class Connection {
   readonly endpoint: Endpoint;
   readonly local: SocketAddress;
   readonly remote: SocketAddress;
+  /** Gives the chunks that wait behind the write that is under way. */
+  waiting: () => Buffer[] = () => [];
   #closed = false;
+  #isInPieces = false;
   #wroteToClosedPeer = false;
 
   /** Closes the endpoint if the peer turns out to be something else. */
   static async open(endpoint: Endpoint, stop: AbortSignal): Promise<Connection> {
     try {
-      return new Connection(
-        endpoint,
-        await inTime(greet(endpoint), stop, GREETING_TIMEOUT_MS, strangerError),
-      );
+      return new Connection(endpoint, await inTime(greet(endpoint), stop, CONNECT_TIMEOUT_MS, strangerError));
     } catch (error) {
       endpoint.close().catch(ignore);
       throw error;
@@ -96,6 +100,11 @@ export class Connection {
     return this.endpoint.send(data).catch(this.#forgiveFirstLateWrite);
   }
 
+  /** For an abrupt end. `node:net` hands small writes to the kernel at once, so programs count on their arrival. */
+  writeWaiting(): void {
+    if (!this.#isInPieces) this.write(this.waiting(), ignore).catch(ignore);
+  }
+
   /** Never rejects: as with TCP, it is a read or a write that finds out about a failure. */
   end(): Promise<void> {
     return this.#stopWriting() ? this.endpoint.send(END).catch(ignore) : Promise.resolve();
@@ -116,6 +125,7 @@ export class Connection {
 
   async #writeInPieces(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
     const sends: Promise<void>[] = [];
+    this.#isInPieces = true;
     for (const parts of messagesOf(chunks)) {
       if (sends.length === MESSAGES_IN_FLIGHT) await sends.shift();
       if (this.#closed) return;
@@ -124,6 +134,7 @@ export class Connection {
       sent.then(onProgress, ignore);
       sends.push(sent);
     }
+    this.#isInPieces = false;
     await Promise.all(sends);
   }
 

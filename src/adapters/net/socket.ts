@@ -4,7 +4,7 @@ import type { Endpoint, SocketAddress, Worker } from '../../ucp/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { throwUncaught } from '../waits.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';
-import { Connection } from './connection.ts';
+import { CONNECT_TIMEOUT_MS, Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
 import { borrowBuffer, pushBorrowed } from './lent-buffer.ts';
 import { isBeingWrapped, passEndOn } from './wrapped.ts';
@@ -53,6 +53,7 @@ export class Socket extends Duplex {
   #lastReadBytes = 0;
   #bytesSent = 0;
   #referenced = true;
+  #isWriting = false;
   #resets = false;
   #isWrapped = false;
   #peerHasEnded = false;
@@ -162,10 +163,10 @@ export class Socket extends Duplex {
     return this;
   }
 
-  /** Lets the process exit although the socket is open. */
+  /** Lets the process exit although the socket is open, once its writes have left. */
   unref(): this {
     this.#referenced = false;
-    this.endpoint?.unref();
+    if (!this.#isWriting) this.endpoint?.unref();
     return this;
   }
 
@@ -185,6 +186,7 @@ export class Socket extends Duplex {
   /** @internal */
   attach(connection: Connection): this {
     this.#connection = connection;
+    connection.waiting = () => this.#waitingChunks();
     this.connecting = false;
     if (!this.#referenced) connection.endpoint.unref();
     this.#timer?.refresh();
@@ -248,6 +250,7 @@ export class Socket extends Duplex {
     this.#early?.done(
       withCode('ERR_SOCKET_CLOSED_BEFORE_CONNECTION', new Error('Socket closed before it connected')),
     );
+    if (error === null && !this.#resets) this.#connection?.writeWaiting();
     const closed = this.#connection?.close(this.#resets);
     const report = (): void => {
       done(error);
@@ -262,7 +265,9 @@ export class Socket extends Duplex {
   async #connect(own: Worker | undefined, target: SocketAddress, signal: AbortSignal): Promise<void> {
     let connection: Connection;
     try {
-      const endpoint = await withWorker(own, (worker) => worker.connect({ ...target, signal }));
+      const endpoint = await withWorker(own, (worker) =>
+        worker.connect({ ...target, signal, timeout: CONNECT_TIMEOUT_MS }),
+      );
       connection = await Connection.open(endpoint, signal);
     } catch (error) {
       return void this.destroy(systemError(error, 'connect', target));
@@ -305,16 +310,28 @@ export class Socket extends Duplex {
       return;
     }
     this.#timer?.refresh();
+    this.#setWriting(true);
     this.#connection
       .write(chunks, this.#onProgress)
       .then(
         () => {
           for (const { length } of chunks) this.#bytesSent += length;
+          this.#setWriting(false);
           done();
         },
         (error) => done(systemError(error, 'write')),
       )
       .catch(throwUncaught);
+  }
+
+  #setWriting(isWriting: boolean): void {
+    this.#isWriting = isWriting;
+    if (!this.#referenced) this.endpoint![isWriting ? 'ref' : 'unref']();
+  }
+
+  #waitingChunks(): Buffer[] {
+    const { writableBuffer } = this as unknown as { writableBuffer: { chunk: Buffer }[] };
+    return this.writableCorked > 0 ? [] : writableBuffer.map(({ chunk }) => chunk);
   }
 
   readonly #onProgress = (): void => void this.#timer?.refresh();
