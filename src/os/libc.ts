@@ -82,24 +82,36 @@ export function holdSegment(id: number): (() => void) | undefined {
   return Number(start) === -1 ? undefined : () => void call('int shmdt(intptr_t)', start);
 }
 
-/** Two `struct iovec`, as 32-bit halves, and the function that takes them. */
+/** Two local and two remote `struct iovec` and a word, as 32-bit halves, and the function that takes them. */
 let reader: { words: Uint32Array; at: number; readv: (...args: number[]) => number } | undefined;
 
-/** Copies from another process's memory. Says whether the kernel allowed it. */
-export function readProcess(pid: number, from: number, to: number, length: number): boolean {
-  if (reader === undefined) {
-    const words = new Uint32Array(new ArrayBuffer(128), 0, 8);
-    const readv = libc.func('intptr_t process_vm_readv(int, intptr_t, size_t, intptr_t, size_t, size_t)');
-    reader = { words, at: Number(koffi.address(words)), readv };
-  }
-  const { words, at, readv } = reader;
+function makeReader(): NonNullable<typeof reader> {
+  const words = new Uint32Array(new ArrayBuffer(128));
+  const readv = libc.func('intptr_t process_vm_readv(int, intptr_t, size_t, intptr_t, size_t, size_t)');
+  const at = Number(koffi.address(words));
+  words.set([at + 64, (at + 64) / 2 ** 32, 4], 4);
+  words[14] = 4;
+  return { words, at, readv };
+}
+
+/** Copies from another process's memory, and then gives its 32-bit word at `wordAt`. Nothing if the kernel refuses. */
+export function readProcess(
+  pid: number,
+  from: number,
+  to: number,
+  length: number,
+  wordAt: number,
+): number | undefined {
+  const { words, at, readv } = (reader ??= makeReader());
   words[0] = to;
   words[1] = to / 2 ** 32;
-  words[4] = from;
-  words[5] = from / 2 ** 32;
-  words[2] = words[6] = length;
+  words[8] = from;
+  words[9] = from / 2 ** 32;
+  words[2] = words[10] = length;
+  words[12] = wordAt;
+  words[13] = wordAt / 2 ** 32;
   // One call moves 2 GiB at most.
-  return length < 2 ** 30 && readv(pid, at, 1, at + 16, 1, 0) === length;
+  return length < 2 ** 30 && readv(pid, at, 2, at + 32, 2, 0) === length + 4 ? words[16] : undefined;
 }
 
 export function canMakeSegment(bytes: number): boolean {

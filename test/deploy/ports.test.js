@@ -228,3 +228,15 @@ test('clients that have left do not fill the backlog, and what they sent can sti
   }
   expect(await (await listener.accept()).receive()).toEqual(pattern(8));
 });
+
+test('a stall of the server is not held against the clients that are connecting', async () => {
+  const server = startChild(async ({ listen, block }) => {
+    const { listener } = await listen();
+    await listener.accept();
+    block(10_500);
+  });
+  const [address, worker] = [await server.next(), testWorker()];
+  const clients = Array.from({ length: 8 }, () => worker.connect({ ...address, timeout: 50_000 }));
+  await Promise.all(clients.map(async (client) => (await client).flush()));
+  expect(worker.endpoints).toHaveLength(8);
+});

@@ -1,6 +1,6 @@
 // Registered memory, whose puts and gets the owner's worker serves.
 import { describe, expect, test } from 'vitest';
-import { startPair } from '../support/child.js';
+import { expectSuccess, startPair } from '../support/child.js';
 import { failure, MIB } from '../support/data.js';
 import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
 
@@ -67,4 +67,43 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     client.tell('stopped');
     expect(await client.next()).toBe('out of work');
   });
+});
+
+test('a get after the owner has forced the end and closed the region rejects', async () => {
+  const { server, client } = await startPair(
+    async ({ accept, report }) => {
+      const { worker, peer } = await accept();
+      const memory = Buffer.alloc(8, 1);
+      const region = worker.context.register(memory);
+      await peer.send(region.key);
+      await peer.receive();
+      await peer.close({ timeout: 50 }).catch(() => {});
+      await region.close();
+      await report(memory.fill(2).length);
+      await worker.listen();
+    },
+    async ({ connect, assert }) => {
+      const { peer } = await connect();
+      const [remote, into] = [peer.openRemote(await peer.receive()), Buffer.alloc(8)];
+      await remote.get(into);
+      assert.equal(into[0], 1);
+      void peer.send(Buffer.of(1));
+      process.kill(process.pid, 'SIGSTOP');
+      await assert.rejects(remote.get(into), { name: 'UcxError' });
+    },
+    { worker: { remoteMemory: true } },
+  );
+  await server.next();
+  client.kill('SIGCONT');
+  await expectSuccess(client);
+});
+
+test('puts that are each awaited never pass maxQueuedBytes', async () => {
+  const { b, client } = await connectedPair({ remoteMemory: true, maxQueuedBytes: 4096 });
+  const region = b.context.register(Buffer.alloc(1 << 20));
+  const remote = client.openRemote(region.key);
+  for (let count = 0; count < 50; count++) await remote.put(Buffer.of(count), count);
+  await remote.put(Buffer.alloc(100_000, 7), 50);
+  await client.flush();
+  expect([...region.bytes.subarray(48, 52)]).toEqual([48, 49, 7, 7]);
 });

@@ -34,6 +34,8 @@ export interface ListenOptions extends WaitOptions {
   allow?: ((client: SocketAddress) => boolean) | undefined;
 }
 
+const PATIENCE_STEPS = 10;
+
 class Accept extends Wait<Endpoint> {
   readonly #withdraw: () => void;
 
@@ -219,7 +221,14 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
 
   /** Counts a client toward the backlog until it has `arrived` or failed, and calls `drop` if it takes too long. */
   #whileConnecting(connect: (arrived: () => void) => Promise<void>, drop: (fault: Fault) => void): void {
-    const overdue = timers.setTimeout(() => drop(NO_ANSWER), DEFAULT_TIMEOUT_MS).unref();
+    // In steps, so that a stall of our own event loop is not held against the client.
+    let stepsLeft = PATIENCE_STEPS;
+    const overdue: NodeJS.Timeout = timers
+      .setTimeout(
+        () => (--stepsLeft > 0 ? overdue.refresh() : drop(NO_ANSWER)),
+        DEFAULT_TIMEOUT_MS / PATIENCE_STEPS,
+      )
+      .unref();
     const entry = (fault: Fault): Promise<unknown> => {
       drop(fault);
       return done;

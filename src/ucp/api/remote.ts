@@ -44,7 +44,7 @@ export class Remote extends AtomicTarget {
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))
       throw faultError(REVOKED, 'openRemote');
-    const access = new RemoteAccess(connection, key, calls!, peer.pid);
+    const access = new RemoteAccess(connection, key, calls!, session?.regions);
 
     super('remote', endpoint);
     this.handle = access.handle;

@@ -131,8 +131,9 @@ export async function pairUp<T>(
   };
   const onReady = (session: Session, context: number): void => {
     if (ready.settled || sessions.stopped !== undefined) return;
-    const pid = separation(addresses.place, peer.facts.place) === undefined ? peer.facts.pid : undefined;
-    ready.resolve(adopt({ ...sessionPeer(session), context, pid }));
+    if (separation(addresses.place, peer.facts.place) === undefined)
+      session.regions.noteNeighbour(peer.facts.pid);
+    ready.resolve(adopt({ ...sessionPeer(session), context }));
     session.useCarriers(carriersOf(parts.rings).filter((name) => peer.features.includes(name)));
     if (memoryOf(parts).some((name) => peer.features.includes(name))) session.regions.noteHostMemoryAlone();
     line.stopReading();

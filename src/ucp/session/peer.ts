@@ -11,8 +11,6 @@ export interface Peer {
   readonly address?: SocketAddress | undefined;
   /** Its context's id. */
   readonly context?: number | undefined;
-  /** Its process, if it has a session with us and its memory is in our reach. */
-  readonly pid?: number | undefined;
   /** Ends the connection cleanly, where the peer takes part in that. */
   readonly close?: (fault: Fault, atExit: boolean) => Promise<void>;
   /** Tells the peer of a forced end, where it would not notice. */

@@ -117,6 +117,8 @@ export class Session {
       case wire.REGION_CLOSED:
       case wire.REGION_RELEASED:
         return this.regions.control(type, value);
+      case wire.READ_PERMIT:
+        return this.regions.permitReads(value, count);
     }
   }
 

@@ -30,6 +30,7 @@ export const BATCH = 17;
 export const RING_OFFER = 18;
 export const RING_ANSWER = 19;
 export const RING_WAKE = 20;
+export const READ_PERMIT = 21;
 
 /** What a ring carries. */
 export const MESSAGES = 0;

@@ -35,8 +35,13 @@ class Call extends Transfer {
   value = 0n;
   answersLeft = 1;
 
-  constructor(connection: Connection, name: string, into?: Payload) {
-    super(connection.transfers, name, { cost: OPERATION_BYTES + (into?.length ?? 0) });
+  constructor(
+    connection: Connection,
+    name: string,
+    into?: Payload,
+    cost = OPERATION_BYTES + (into?.length ?? 0),
+  ) {
+    super(connection.transfers, name, { cost });
     this.connection = connection;
     this.into = into && { start: pinnedStart(into), payload: into };
   }
@@ -126,7 +131,8 @@ export class OwnerCalls {
   /** Gives the sends that still use `data`. */
   put(target: Target, data: Payload, signal: AbortSignal | undefined): Promise<void>[] {
     const { connection } = target;
-    const call = new PutCall(connection, 'put');
+    // Its sends count as queued. The wait for the answer must not, as the caller cannot await it.
+    const call = new PutCall(connection, 'put', undefined, 0);
     connection.transfers.release(call);
     const sends = [];
     for (const { header, at, size } of this.#pieces(call, target, wire.PUT, data.length)) {

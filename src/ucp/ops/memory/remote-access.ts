@@ -7,7 +7,7 @@ import {
   checkAtomicOffset,
   checkBounds,
 } from '../../../common/remote-memory.ts';
-import { memcpy, readProcess } from '../../../os/libc.ts';
+import { memcpy } from '../../../os/libc.ts';
 import * as raw from '../../../raw/index.ts';
 import type { Connection } from '../../core/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../../core/payload.ts';
@@ -22,6 +22,12 @@ import type { KeyOwner, RegionKey } from './region-key.ts';
 export interface Span {
   payload: Payload;
   offset: number;
+}
+
+/** Has the kernel copy from the owner's process. */
+export interface DirectReader {
+  /** Says whether it could, and the owner still stood by its regions. */
+  read(from: number, to: number, length: number): boolean;
 }
 
 export type Direction = 'put' | 'get';
@@ -55,13 +61,12 @@ export class RemoteAccess {
   readonly #atomicsByUcx: boolean;
   /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
   readonly #servedBy: KeyOwner | undefined;
-  /** While the kernel lets us read the owner's memory. It tells us before it closes the region. */
-  #ownerPid: number | undefined;
+  readonly #direct: DirectReader | undefined;
   readonly #tcpAlone: boolean;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
-  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, ownerPid: number | undefined) {
+  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, direct: DirectReader | undefined) {
     const transports = connection.transports ?? [];
     const handle = (this.handle = unpackKey(
       connection,
@@ -81,7 +86,7 @@ export class RemoteAccess {
     this.#atomicsByUcx = config.usesOldProtocols && (key.owner === undefined || !onHost);
     const byCard = this.#atomicsByUcx && !usesCpuAlone(transports);
     this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
-    this.#ownerPid = this.#servedBy && sharesMemory(transports) ? ownerPid : undefined;
+    this.#direct = this.#servedBy && sharesMemory(transports) ? direct : undefined;
     // By worker address, UCX does not use TCP's own put.
     this.#tcpAlone = connection.byManager && forHostMemory(transports).every((name) => name === 'tcp');
     const local: [bigint | null] = [null];
@@ -178,14 +183,11 @@ export class RemoteAccess {
     return true;
   }
 
-  /** Has the kernel copy from the owner, which takes no part. A get stays behind the puts that it has yet to serve. */
+  /** The owner takes no part, so a get stays behind the puts that it has yet to serve. */
   #read(payload: Payload, offset: number): boolean {
-    if (this.#ownerPid === undefined || payload.onDevice || this.#connection.queue.hasAccessAtOwner)
+    if (this.#direct === undefined || payload.onDevice || this.#connection.queue.hasAccessAtOwner)
       return false;
-    if (readProcess(this.#ownerPid, this.#key.start + offset, payload.spans()[0]!.address, payload.length))
-      return true;
-    this.#ownerPid = undefined;
-    return false;
+    return this.#direct.read(this.#key.start + offset, payload.spans()[0]!.address, payload.length);
   }
 
   #atomic(
