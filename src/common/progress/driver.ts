@@ -12,6 +12,7 @@ import {
   SHARE_CORE_AFTER,
   SLEEP_AFTER,
   SLOWEST_BYTES_PER_MS,
+  SPARSE_WAITS,
 } from './tuning.ts';
 import { clock } from './turn.ts';
 
@@ -190,7 +191,8 @@ export class ProgressDriver implements LoopMember {
     this.#backOff = undefined;
     this.awake = true;
     // After a long sleep the peer is asleep too, and one request and its answer are likely all that comes.
-    if (clock.now() - this.#asleepSince > LONG_SLEEP) this.#waitsToSkip = Math.max(this.#waitsToSkip, 2);
+    if (clock.now() - this.#asleepSince > LONG_SLEEP)
+      this.#waitsToSkip = Math.max(this.#waitsToSkip, SPARSE_WAITS);
     joinLoop(this, nextTurn);
   }
 }

@@ -15,6 +15,8 @@ export const POLL_PER_TURN_AFTER = 0.02;
 export const SLEEP_AFTER = 0.3;
 /** Waking from a sleep this long means that requests are too far apart for polling to pay. */
 export const LONG_SLEEP = 3;
+/** The waits that then go straight to sleep: enough for a request and its answer, whichever way they complete. */
+export const SPARSE_WAITS = 4;
 /** When UCX has refused to sleep for this long, polls go on a timer that slows to `MAX_BACK_OFF`. */
 export const BACK_OFF_AFTER = 1;
 export const MAX_BACK_OFF = 16;
