@@ -233,10 +233,11 @@ export class Library<Constant extends string = string> {
       if (!failure) return file;
       tried.push(`the system loader: ${failure}`);
       const carried = prefix ? undefined : bundledLibrary(file);
-      const refusal = carried && (whyNotBundled() ?? open(carried, environment));
+      const misfit = carried && whyNotBundled();
+      const refusal = carried && (misfit ?? open(carried, environment));
       if (carried && !refusal) return carried;
       if (refusal) tried.push(`the copy in this package: ${refusal}`);
-      if (carried && whyNotBundled()) advice = PICK_BUNDLED;
+      if (misfit) advice = PICK_BUNDLED;
     }
     throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);
   }

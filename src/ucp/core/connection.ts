@@ -205,28 +205,25 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
-    if (this.queue.fenced) return this.#hold(name, payload, signal, call, header);
-    this.queue.noteOtherWork();
-    return this.send(name, payload, signal, call);
-  }
-
-  #hold(
-    name: string,
-    payload: Payload,
-    signal: AbortSignal | undefined,
-    call: NativeCall,
-    header?: Payload,
-  ): Promise<void> {
-    const start = (): Promise<void> => {
-      this.queue.noteOtherWork();
-      return this.send(name, payload, signal, call);
-    };
+    if (!this.queue.fenced) return this.#sendInOrder(name, payload, signal, call);
+    // Bound, as a closure would make every call of this method allocate.
+    const start = this.#sendInOrder.bind(this, name, payload, signal, call);
     return this.queue.hold({
       name,
       payloads: header === undefined ? [payload] : [payload, header],
       signal,
       start,
     });
+  }
+
+  #sendInOrder(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+  ): Promise<void> {
+    this.queue.noteOtherWork();
+    return this.send(name, payload, signal, call);
   }
 
   /** Starts a send now, and throws if UCX refuses it. `extra` is asked only if it does not finish at once. */
