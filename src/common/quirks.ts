@@ -70,11 +70,11 @@ export const QUIRKS = {
     where: 'uct_tcp_query_devices',
     test: 'test/deploy/networks.test.js',
   },
-  /** Debian's build aborts if an endpoint fails or closes while its wire-up message waits for TCP to connect. */
+  /** Debian's build aborts if an endpoint fails or closes while its wire-up message waits for TCP, or for a full queue. */
   abortsOnHalfMadeConnection: {
     releases: [OLDEST, 13],
     where: 'ucp_request_send_state_ff',
-    test: 'test/failure/busy.test.js',
+    test: 'test/failure/wire-up.test.js',
   },
   /** It misreads loopback TCP addresses, even its own. There is no work-around: `doctor` warns. */
   misreadsLoopback: {

@@ -114,6 +114,11 @@ export function readProcess(
   return length < 2 ** 30 && readv(pid, at, 2, at + 32, 2, 0) === length + 4 ? words[16] : undefined;
 }
 
+/** For a process of the same user. One that has ended counts until its parent has waited for it. */
+export function processExists(pid: number): boolean {
+  return call('int kill(int, int)', pid, 0) === 0;
+}
+
 export function canMakeSegment(bytes: number): boolean {
   const id = call<number>('int shmget(int, size_t, int)', IPC_PRIVATE, bytes, 0o600);
   if (id >= 0) call('int shmctl(int, int, void *)', id, IPC_RMID, null);

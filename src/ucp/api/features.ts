@@ -7,6 +7,7 @@ import { Connections } from '../core/connections.ts';
 import type { NativeContext } from '../core/native-context.ts';
 import { NativeWorker, type WorkerSettings } from '../core/native-worker.ts';
 import type { Pairing } from '../core/pairing.ts';
+import { WaitingAnswers } from '../core/waiting-answers.ts';
 import { ActiveReceiver } from '../ops/active/receiver.ts';
 import { Loopback } from '../ops/loopback.ts';
 import { OwnerCalls } from '../ops/memory/owner-calls.ts';
@@ -27,6 +28,7 @@ export interface FeatureSettings extends WorkerSettings {
 export class Features {
   readonly worker: NativeWorker;
   readonly regions: Regions;
+  readonly answers: WaitingAnswers;
   readonly connections: Connections;
   readonly tags: TagReceiver;
   readonly active: ActiveReceiver;
@@ -48,6 +50,7 @@ export class Features {
   ) {
     const worker = (this.worker = new NativeWorker(context, settings));
     this.regions = regions;
+    this.answers = new WaitingAnswers(worker);
     this.connections = new Connections(worker);
     this.tags = new TagReceiver(worker, () => this.sessions.afterPeersHaveSent());
     this.active = new ActiveReceiver(worker, this.connections, (...copy) => this.loopback.copy(...copy));

@@ -310,7 +310,8 @@ export class Connection implements TransferOwner {
     this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
-    void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
+    if (!this.worker.isLeftToUcx)
+      void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     this.worker.progress();
     this.#settle();
   }

@@ -20,23 +20,37 @@ const SEGMENT = /^([0-9a-f]+)-\S+ rw-s 0+ \S+ (\d+) .*\/(?:(SYSV)0+|ucx_shm_posi
 /** A dying process closes its descriptors one by one. */
 const DELAY_MS = 50;
 
+/** More than all that can wait for one queue before its owner's death is known. */
+const AMPLE_SLOTS = 2n ** 20n;
+
 let planned: NodeJS.Timeout | undefined;
 
 /** A worker that waits on such a queue is polling, so none needs waking. */
 export function unblockDeadQueuesSoon(): void {
-  const layout = hasQuirk('waitsForDeadQueue') ? forLoadedRelease(uct_mm_fifo_ctl_t) : undefined;
-  if (layout === undefined) return;
   planned ??= timers
     .setTimeout(() => {
       planned = undefined;
-      for (const [, start, inode, isSysv] of listMappings().matchAll(SEGMENT)) {
-        const sysvId = isSysv ? Number(inode) : undefined;
-        withSharedMapping(BigInt(`0x${start}`), layout.size, (segment) =>
-          unblockIfDead(segment, layout, sysvId),
-        );
-      }
+      freeSlots(1n);
     }, DELAY_MS)
     .unref();
+}
+
+/** Lets out, at the next poll, all that waits for the queues of a process that has gone. */
+export function openDeadQueueOf(pid: number): void {
+  freeSlots(AMPLE_SLOTS, pid);
+}
+
+function freeSlots(count: bigint, pid?: number): void {
+  const layout = hasQuirk('waitsForDeadQueue') ? forLoadedRelease(uct_mm_fifo_ctl_t) : undefined;
+  if (layout === undefined) return;
+  for (const [, start, inode, isSysv] of listMappings().matchAll(SEGMENT)) {
+    withSharedMapping(BigInt(`0x${start}`), layout.size, (segment) => {
+      const queue = readDeadQueue(segment, layout, isSysv ? Number(inode) : undefined);
+      if (queue === undefined || queue.owner !== (pid ?? queue.owner)) return;
+      const tail = BigUint64Array.of(queue.tail + count);
+      memcpy(segment + BigInt(layout.offsets.tail), tail, tail.byteLength);
+    });
+  }
 }
 
 function listMappings(): string {
@@ -48,19 +62,24 @@ function listMappings(): string {
   }
 }
 
-function unblockIfDead(segment: bigint, { size, offsets }: Layout, sysvId: number | undefined): void {
+/** Gives nothing for other memory, an empty queue, or one whose owner may be alive. */
+function readDeadQueue(
+  segment: bigint,
+  { size, offsets }: Layout,
+  sysvId: number | undefined,
+): { owner: number; tail: bigint } | undefined {
   const control = Buffer.alloc(size);
   memcpy(control, segment, control.length);
   const socket = control.subarray(
     offsets.signal_sockaddr,
     offsets.signal_sockaddr + control.readUInt32LE(offsets.signal_addrlen),
   );
-  if (!WAKE_UP_SOCKET.test(socket.toString('hex'))) return;
+  if (!WAKE_UP_SOCKET.test(socket.toString('hex'))) return undefined;
   const tail = control.readBigUInt64LE(offsets.tail);
-  if (tail >= BigInt.asUintN(HEAD_BITS, control.readBigUInt64LE(offsets.head))) return;
+  if (tail >= BigInt.asUintN(HEAD_BITS, control.readBigUInt64LE(offsets.head))) return undefined;
   const owner = sysvId === undefined ? control.readInt32LE(offsets.pid) : creatorOfSegment(sysvId);
-  if (owner === undefined || mayBeOnAnotherNetwork(owner) || !nobodyIsBoundTo(socket)) return;
-  memcpy(segment + BigInt(offsets.tail), BigUint64Array.of(tail + 1n), BigUint64Array.BYTES_PER_ELEMENT);
+  if (owner === undefined || mayBeOnAnotherNetwork(owner) || !nobodyIsBoundTo(socket)) return undefined;
+  return { owner, tail };
 }
 
 /** The sockets of another network namespace cannot be seen from this one. */

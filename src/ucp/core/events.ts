@@ -1,7 +1,6 @@
 import { clock, turnIsDueNow } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
 import { hasQuirk } from '../../common/quirks.ts';
-import * as raw from '../../raw/index.ts';
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
@@ -17,7 +16,7 @@ export interface HandlerCall {
 
 /** What UCX's callbacks have put off, in order of arrival, and what waits for the worker to fall quiet. */
 export class Events {
-  readonly #worker: () => raw.ucp_worker_h;
+  readonly #pollUcx: () => unknown;
   readonly #queue = new Queue<(() => void) | HandlerCall>();
   readonly #afterDrain = new Queue<() => void>();
   #drainingSince = 0;
@@ -27,8 +26,8 @@ export class Events {
   #overtaken = false;
   #passedHandlers: Promise<void> | undefined;
 
-  constructor(worker: () => raw.ucp_worker_h) {
-    this.#worker = worker;
+  constructor(pollUcx: () => unknown) {
+    this.#pollUcx = pollUcx;
   }
 
   get size(): number {
@@ -94,7 +93,7 @@ export class Events {
 
   /** A flood never lets the worker fall quiet. So we take in a queue's worth, and run all of it but the handlers. */
   #overtakeHandlers(): void {
-    for (let polls = 0; polls < QUIET_POLLS; polls++) raw.ucp_worker_progress(this.#worker());
+    for (let polls = 0; polls < QUIET_POLLS; polls++) this.#pollUcx();
     const all = [...this.#queue.drain()];
     for (const event of all) if (typeof event === 'function') this.#queue.push(event);
     const ours = this.#queue.size;

@@ -1,5 +1,4 @@
-import { type Cause, checkExplained, unusableSharedMemory } from '../../common/causes.ts';
-import { checkStatus, type Fault, throwLater } from '../../common/errors.ts';
+import { type Fault, throwLater } from '../../common/errors.ts';
 import { type Pollable, ProgressDriver, type ProgressMode } from '../../common/progress/driver.ts';
 import {
   FRAGMENT_POLLS_PER_CHECK,
@@ -17,6 +16,7 @@ import { sleep } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { Buffers } from './buffers.ts';
 import { RENDEZVOUS_BYTES } from './config.ts';
+import { createWorker } from './create-worker.ts';
 import { Events, type HandlerCall, QUIET_POLLS } from './events.ts';
 import { freeAtThreadEnd, type NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
@@ -70,16 +70,18 @@ export class NativeWorker implements Pollable {
   readonly address: Buffer;
   readonly maxHeaderBytes: number;
   readonly buffers = new Buffers();
+  /** Runs before each poll of UCX. */
+  beforeProgress: (() => void) | undefined = undefined;
   readonly #requests: Requests;
   readonly #sources: PayloadMaker;
   readonly #targets: PayloadMaker;
   readonly #driver: ProgressDriver;
   readonly #pollAhead = new PollAhead(MAX_POLLS_AHEAD);
-  readonly #pollOnce = (): boolean => raw.ucp_worker_progress(this.handle) > 0;
+  readonly #pollOnce = (): boolean => this.#progressCount() > 0;
   readonly #callOffThreadEnd: () => void;
   readonly #features: Feature[] = [];
   readonly #deliverers: Feature[] = [];
-  readonly #events = new Events(() => this.handle);
+  readonly #events = new Events(this.#pollOnce);
   #polled: Feature | undefined;
   #skippedUcx = false;
   #delivering = false;
@@ -88,6 +90,7 @@ export class NativeWorker implements Pollable {
   #outgoingBytes = 0;
   #addressIsKnown = false;
   #hushed = false;
+  #isLeftToUcx = false;
   /** While it closes: how long UCX has had nothing to do. */
   #quietMs = 0;
 
@@ -97,38 +100,15 @@ export class NativeWorker implements Pollable {
     this.#sources = new PayloadMaker('data', context.memoryTypes, true);
     this.#targets = new PayloadMaker('into', context.memoryTypes, false);
     this.#requests = new Requests(context);
-    const params = raw.ucp_worker_params_t.create({
-      thread_mode: raw.UCS_THREAD_MODE_SINGLE,
-      client_id: settings.clientId,
-      // A receive that a dead peer left half-filled never completes.
-      flags: raw.UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK,
-    });
-    const worker: [raw.ucp_worker_h | null] = [null];
-    const { config, features } = context;
-    config.checkPorts();
-    const findCause = (): Cause | undefined =>
-      config.allowsSharedMemory ? unusableSharedMemory(config.chosen('POSIX_DIR')) : undefined;
-    checkExplained(raw.ucp_worker_create(context.handle, params, worker), 'createWorker', findCause);
-    this.handle = worker[0]!;
-    const descriptor: [number] = [0];
-    try {
-      const query = raw.ucp_worker_attr_t.create(['max_am_header']);
-      checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
-      this.maxHeaderBytes = Math.min(
-        Number(raw.ucp_worker_attr_t.read(query).max_am_header),
-        config.maxHeaderBytes,
-      );
-      this.address = this.queryAddress(0);
-      if (features.wakeup) checkStatus(raw.ucp_worker_get_efd(this.handle, descriptor), 'createWorker');
-    } catch (error) {
-      raw.ucp_worker_destroy(this.handle);
-      throw error;
-    }
+    const { handle, address, maxHeaderBytes, descriptor } = createWorker(context, settings.clientId);
+    this.handle = handle;
+    this.address = address;
+    this.maxHeaderBytes = maxHeaderBytes;
     context.lease.acquire();
     this.#callOffThreadEnd = freeAtThreadEnd('ucp_worker_destroy', this.handle);
     keepDescriptorsFromChildren();
     this.#driver = new ProgressDriver(this, settings.progress);
-    if (features.wakeup) this.#driver.watch(descriptor[0]);
+    if (descriptor !== undefined) this.#driver.watch(descriptor);
     else this.wake();
   }
 
@@ -159,17 +139,6 @@ export class NativeWorker implements Pollable {
   /** Whether peers can reach this worker without a connection on our side. */
   get addressIsKnown(): boolean {
     return this.#addressIsKnown;
-  }
-
-  /** `flags` are of `ucp_worker_address_flags_t`. */
-  queryAddress(flags: number): Buffer {
-    const query = raw.ucp_worker_attr_t.create(['address', 'address_flags']);
-    query.writeUInt32LE(flags, raw.ucp_worker_attr_t.offsets.address_flags);
-    checkStatus(raw.ucp_worker_query(this.handle, query), 'createWorker');
-    const { address, address_length } = raw.ucp_worker_attr_t.read(query);
-    const copy = Buffer.from(new Uint8Array(raw.viewOf(address!, Number(address_length))));
-    raw.ucp_worker_release_address(this.handle, address);
-    return copy;
   }
 
   noteAddressKnown(): void {
@@ -267,7 +236,7 @@ export class NativeWorker implements Pollable {
   /** Takes in a stream's fragments while they keep coming, so that one call can copy them all. */
   gatherFragments(): void {
     for (let taken = 0, misses = 0; taken < MAX_FRAGMENT_POLLS && misses < MAX_FRAGMENT_MISSES;) {
-      const count = raw.ucp_worker_progress(this.handle);
+      const count = this.#progressCount();
       taken += count;
       misses = count > 0 ? 0 : misses + 1;
     }
@@ -289,6 +258,11 @@ export class NativeWorker implements Pollable {
     // Its reader should not wait for UCX's poll, which must still come every other time.
     if ((this.#skippedUcx = moved && !this.#skippedUcx)) return true;
     return this.#pollUcx() || moved;
+  }
+
+  #progressCount(): number {
+    this.beforeProgress?.();
+    return raw.ucp_worker_progress(this.handle);
   }
 
   #progress(): boolean {
@@ -356,6 +330,16 @@ export class NativeWorker implements Pollable {
     for (const feature of this.#features) feature.stop?.(fault);
   }
 
+  /** Whether UCX keeps the worker and its endpoints until the process ends. */
+  get isLeftToUcx(): boolean {
+    return this.#isLeftToUcx;
+  }
+
+  /** For a close that would abort the process. */
+  leaveToUcx(): void {
+    this.#isLeftToUcx = true;
+  }
+
   /** After `stop`: closes the features, lets UCX finish what it can, and destroys the worker. */
   async close(fault: Fault): Promise<void> {
     for (const feature of this.#features) await feature.close?.(fault);
@@ -373,6 +357,7 @@ export class NativeWorker implements Pollable {
     this.#callOffThreadEnd();
     this.#driver.stop();
     for (const feature of this.#features) feature.release?.();
+    if (this.#isLeftToUcx) return this.#requests.abandon(fault, () => {});
     this.#requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
     this.context.lease.release();
   }

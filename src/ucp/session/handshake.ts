@@ -8,6 +8,7 @@ import { type Connection, REJECTED } from '../core/connection.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
 import { forHostMemory, transportsOf } from '../core/transports.ts';
+import type { WaitingAnswers } from '../core/waiting-answers.ts';
 import type { CarrierName } from './carriers/carriers.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
 import { type Frame, GARBLED, type Lifeline } from './lifeline.ts';
@@ -22,6 +23,7 @@ import { type Addresses, parseWorkerAddress, type WorkerAddress } from './worker
 export interface HandshakeParts {
   readonly worker: NativeWorker;
   readonly addresses: Addresses;
+  readonly answers: WaitingAnswers;
   readonly pairing: Pairing;
   readonly sessions: Sessions;
   readonly rings: RingPoller;
@@ -109,6 +111,7 @@ export async function pairUp<T>(
   const worker = workerIdOf(peer.native);
   // A worker's endpoints to itself pair up as 0 with 1, 2 with 3, and so on.
   const toSelf = Number(worker === pairing.ownId);
+  const isNeighbour = separation(addresses.place, peer.facts.place) === undefined;
   const ready = new Wait<T>();
   // It can fail before it is awaited.
   ready.promise.catch(() => {});
@@ -131,8 +134,7 @@ export async function pairUp<T>(
   };
   const onReady = (session: Session, context: number): void => {
     if (ready.settled || sessions.stopped !== undefined) return;
-    if (separation(addresses.place, peer.facts.place) === undefined)
-      session.regions.noteNeighbour(peer.facts.pid);
+    if (isNeighbour) session.regions.noteNeighbour(peer.facts.pid);
     ready.resolve(adopt({ ...sessionPeer(session), context }));
     session.useCarriers(carriersOf(parts.rings).filter((name) => peer.features.includes(name)));
     if (memoryOf(parts).some((name) => peer.features.includes(name))) session.regions.noteHostMemoryAlone();
@@ -161,6 +163,7 @@ export async function pairUp<T>(
       return undefined;
     };
     const stopExpecting = sessions.expectGreeting(token, claim, onReady);
+    const stopGuarding = isNeighbour ? parts.answers.expect(peer.facts.pid) : undefined;
     line.send({ number: proposed, token, early: hasQuirk('abortsOnHalfMadeConnection') });
     line
       .next()
@@ -168,7 +171,9 @@ export async function pairUp<T>(
       .catch((error: unknown) => ready.reject(error));
     try {
       await ready.promise;
+      stopGuarding?.(true);
     } catch (error) {
+      stopGuarding?.(false);
       // The peer may have made its half, which must not become the twin of our next one.
       if (sessions.stopped === undefined) pairing.skipTo(worker, proposed + 1);
       throw error;

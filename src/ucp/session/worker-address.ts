@@ -3,6 +3,7 @@ import { seal, unseal } from '../../common/envelope.ts';
 import { fromSockaddr, ipOf, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
 import { listeningAddresses } from '../../os/sockets.ts';
 import * as raw from '../../raw/index.ts';
+import { queryAddress } from '../core/create-worker.ts';
 import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { ownPlace, separation, sharesNamespace, type Whereabouts } from './place.ts';
@@ -93,7 +94,7 @@ export class Addresses {
 
   #seal(ports?: SocketAddress[]): Buffer {
     const worker = this.#worker;
-    const network = worker.queryAddress(raw.UCP_WORKER_ADDRESS_FLAG_NET_ONLY).toString('base64');
+    const network = queryAddress(worker.handle, raw.UCP_WORKER_ADDRESS_FLAG_NET_ONLY).toString('base64');
     const { id, config } = worker.context;
     const facts: WorkerFacts = {
       ucx: raw.loaded().version,

@@ -1,0 +1,56 @@
+// UCX answers a listener's wire-up from inside its progress. The answer waits if the listener's queue is full.
+import { describe, expect, test } from 'vitest';
+import { expectSuccess, startChild } from '../support/child.js';
+
+async function idleListener({ listen, next }) {
+  const { worker } = await listen();
+  await next();
+  await worker.close({ timeout: 100 }).catch(() => {});
+}
+
+/** Stops the listener once that has begun to wire a second connection up, and fills its queue through the first. */
+async function client({ args, makeWorker, report, next, require, assert, sleep }) {
+  const worker = makeWorker();
+  const first = await worker.connect(args.address);
+  const { prototype } = require('node:net').Socket;
+  const { write } = prototype;
+  prototype.write = function (bytes) {
+    const result = write.call(this, bytes);
+    if (!bytes.includes('"token"')) return result;
+    prototype.write = write;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    process.kill(args.pid, 'SIGSTOP');
+    for (let count = 0; count < 1000; count++) first.sendTag(1, Buffer.alloc(8)).catch(() => {});
+    setTimeout(() => report('full'), 100);
+    return result;
+  };
+  const giveUp = new AbortController();
+  const second = worker.connect({ ...args.address, signal: giveUp.signal }).catch((error) => error);
+  await next();
+  if (args.ends === 'dies') {
+    // UCX's keep-alive is due by then, and gets its turn before the event loop does.
+    process.kill(args.pid, 'SIGKILL');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    for (let count = 0; count < 100; count++) worker.probeTag(1);
+    assert.match((await first.closed).message, /connection failed/);
+    await second;
+  } else {
+    giveUp.abort();
+    assert.equal((await second).name, 'AbortError');
+    if (args.ends === 'dies later') process.kill(args.pid, 'SIGKILL');
+    if (args.ends === 'goes on') process.kill(args.pid, 'SIGCONT');
+    await sleep(1000);
+    if (args.ends === 'goes on') await (await worker.connect(args.address)).close();
+  }
+  await worker.close({ timeout: 100 }).catch(() => {});
+}
+
+describe('a client whose answer waits for a full queue survives', () => {
+  test.each(['dies', 'dies later', 'goes on', 'stays stopped'])('a listener that %s', async (ends) => {
+    const listener = startChild(idleListener);
+    const child = startChild(client, { ends, address: await listener.next(), pid: listener.pid });
+    expect(await child.next()).toBe('full');
+    child.tell('go');
+    await expectSuccess(child);
+  });
+});
