@@ -8,7 +8,16 @@ import { SetupError, output, root, run, say, step, which } from './shell.js';
 const folder = join(root, '.ucx', 'guest');
 const kernelFolder = join(folder, 'kernel');
 
-const MODULES = ['virtio_pci', '9pnet_virtio', '9p', 'crc32_generic', 'ib_uverbs', 'rdma_ucm', 'rdma_rxe'];
+const MODULES = [
+  'virtio_pci',
+  '9pnet_virtio',
+  '9p',
+  'crc32_generic',
+  'ib_uverbs',
+  'rdma_ucm',
+  'rdma_rxe',
+  'dummy',
+];
 const DEADLINE_SECONDS = 1800;
 
 // qemu exits with 2 * N + 1 when the guest writes N to this device.

@@ -20,13 +20,7 @@ describe.runIf(hasVeth)('between two networks', () => {
     );
   });
 
-  // Older releases answer through such a device unless it is a bridge: docs/guarantees.md has that limit.
-  const { minor } = loaded();
-  test.each([
-    ['bridge', ['port', 'address']],
-    ...(minor >= 22 ? [['veth', ['port', 'address']]] : []),
-    ...(minor === 13 ? [['veth', ['port']]] : []),
-  ])('an idle %s with the same address on both is passed over, by %j', async (type, ways) => {
+  async function linkWithNamesakes(type) {
     const sides = await createLinkedNamespaces();
     for (const side of Object.values(sides)) {
       side.run(
@@ -43,8 +37,29 @@ describe.runIf(hasVeth)('between two networks', () => {
         side.run('ip', 'link', 'set', device, 'up');
     }
     await sleep(1100);
-    const server = await startEchoServer({ listen, ...inside(sides.left) });
-    for (const by of ways) expect(await server.visit({ by, ...inside(sides.right) })).toBe('tcp');
+    return sides;
+  }
+
+  test.each(['port', 'address'])(
+    'an idle bridge with the same address on both is passed over, by %s',
+    async (by) => {
+      const { left, right } = await linkWithNamesakes('bridge');
+      const server = await startEchoServer({ listen, ...inside(left) });
+      expect(await server.visit({ by, ...inside(right) })).toBe('tcp');
+    },
+  );
+
+  // Older releases answer through such a device, with their own connection manager too.
+  test.each(['port', 'address'])('so is another such device, or the error names it, by %s', async (by) => {
+    const { left, right } = await linkWithNamesakes('veth');
+    const server = await startEchoServer({ listen, ...inside(left) });
+    const { minor } = loaded();
+    const works = minor >= 22 || (minor === 13 && by === 'port');
+    expect(await server.visit({ by, ...inside(right) })).toMatch(
+      works ? /^tcp$/ : /^tcp$|Both machines have the address 198\.51\.100\.1.*NET_DEVICES/,
+    );
+    const named = await startEchoServer({ listen, ...inside(left, DEVICE) });
+    expect(await named.visit({ by, ...inside(right, DEVICE) })).toBe('tcp');
   });
 
   test('a partition fails idle and busy connections, and a peer that is only stopped does not', async () => {

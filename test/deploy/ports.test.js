@@ -136,6 +136,38 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
   );
 });
 
+test.each(['worker closes', 'thread is terminated'])(
+  'a connection by address on shared memory ends when the %s, although its process lives on',
+  async (how) => {
+    const server = startChild(
+      async ({ args, makeWorker, report, next, require }) => {
+        const { Worker } = require('node:worker_threads');
+        const source = `import(${JSON.stringify(require.resolve('ucx-ts'))}).then(({ createWorker }) => {
+          const worker = createWorker();
+          worker.receiveTag(9);
+          require('node:worker_threads').parentPort.postMessage(worker.address);
+        })`;
+        const thread = args.how === 'worker closes' ? undefined : new Worker(source, { eval: true });
+        const worker = makeWorker();
+        await report(thread ? (await require('node:events').once(thread, 'message'))[0] : worker.address);
+        await next();
+        await (thread?.terminate() ?? worker.close());
+        await next();
+      },
+      { how },
+    );
+    const endpoint = await testWorker().connect({ workerAddress: await server.next() });
+    expect(endpoint.transports[0]).toMatch(SHARED);
+    // Until the thread sleeps again.
+    await sleep(300);
+    server.tell('end');
+    expect((await endpoint.closed).message).toMatch(/worker or process has ended/);
+    await endpoint.close();
+    server.tell('exit');
+    await expectSuccess(server);
+  },
+);
+
 test('an endpoint made through the raw handle does not lead a later connection astray', async () => {
   const [a, b] = [testWorker(), testWorker()];
   const listener = await b.listen();

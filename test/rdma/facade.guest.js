@@ -66,6 +66,29 @@ describe.each([
     expect(milliseconds).toBeLessThan(5000);
   });
 
+  test('a connection by address shows the death of a worker that is no neighbour at once', async () => {
+    const config = { TLS: `${TLS},tcp`, NET_DEVICES: 'rxe0:1,near' };
+    const peer = startChild(
+      async ({ makeWorker, report, next }) => {
+        await report(makeWorker().address);
+        await next();
+      },
+      { config },
+      { under: ['unshare', '--ipc'] },
+    );
+    const endpoint = await testWorker({ config }).connect({
+      workerAddress: await peer.next(),
+      timeout: 60_000,
+    });
+    expect(endpoint.transports[0]).toBe(transport);
+    peer.kill();
+    const killedAt = performance.now();
+    expect((await endpoint.closed).message).toMatch(/worker or process has ended/);
+    const milliseconds = Math.round(performance.now() - killedAt);
+    console.log(`${transport}, by address: the death showed after ${milliseconds} ms`);
+    expect(milliseconds).toBeLessThan(5000);
+  });
+
   test('remote memory and atomics travel by verbs', async () => {
     const { peer, endpoint, key } = await connect(TLS);
     const remote = endpoint.openRemote(key);
@@ -88,6 +111,29 @@ describe.each([
     peer.tell('checksum');
     expect(await peer.next()).toBe(crc32(model));
   });
+});
+
+// With both, the client finds no listener of the first and goes on to the second.
+test.each(['rdmacm', 'rdmacm,tcp'])('a plain client connects with the managers %s', async (managers) => {
+  const config = {
+    TLS: 'rc,tcp',
+    NET_DEVICES: 'rxe1:1,near',
+    IB_GID_INDEX: 'auto',
+    SOCKADDR_TLS_PRIORITY: managers,
+  };
+  const server = startChild(
+    async ({ accept, next }) => {
+      const { worker, peer } = await accept();
+      await peer.sendTag(2, (await worker.receiveTag(1)).data);
+      await next();
+    },
+    { config, listen: { host: '192.0.2.1' } },
+  );
+  const worker = testWorker({ config });
+  const endpoint = await worker.connect({ ...(await server.next()), native: true, timeout: 60_000 });
+  await endpoint.sendTag(1, pattern(5000));
+  expect((await worker.receiveTag(2)).data).toEqual(pattern(5000));
+  expect(endpoint.transports).toContain('rc_verbs');
 });
 
 test('ucx-ts info lists the device', async () => {

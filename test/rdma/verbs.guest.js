@@ -9,6 +9,6 @@ test("a user's bindings to libibverbs query the device, and register memory with
   });
   expect(await program.exited).toMatchObject({
     code: 0,
-    stdout: 'devices: 1\nrxe0: active, Ethernet, registered 4096 bytes\n',
+    stdout: `devices: 2\n${['rxe0', 'rxe1'].map((name) => `${name}: active, Ethernet, registered 4096 bytes\n`).join('')}`,
   });
 });

@@ -42,7 +42,7 @@ export function checkRelease(): Finding {
   const name = 'release';
   const faults = [
     hasQuirk('abortsOnHalfMadeConnection') &&
-      'A build with assertions can abort if a peer dies in the moment of connecting over TCP.',
+      'A build with assertions can abort if a peer dies in the moment of connecting by address.',
     misreadsLoopback() && 'It misreads TCP addresses on loopback, so local connections can fail or hang.',
   ].filter((fault) => fault !== false);
   if (!isCheckedRelease())

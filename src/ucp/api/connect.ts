@@ -60,6 +60,13 @@ const RDMA_MANAGER = '/dev/infiniband/rdma_cm';
 
 type Request = Partial<ConnectByPort & ConnectByAddress & ConnectByNativeAddress> & { timeout: number };
 
+/** One call of `connect`. */
+interface Attempt {
+  readonly stop: AbortSignal;
+  /** What it rejects with at its deadline, from what is known by then. */
+  overdue: () => Fault;
+}
+
 export function checkConnectOptions(options: ConnectOptions): Request {
   checkOptionNames(options, [
     'host',
@@ -80,11 +87,14 @@ export function checkConnectOptions(options: ConnectOptions): Request {
 
 export async function connect(worker: Host, request: Request, stop: AbortController): Promise<Endpoint> {
   const { host = '127.0.0.1', port, native, workerAddress, nativeAddress, timeout, signal } = request;
-  const overdue = port === undefined || native ? NO_ANSWER : NO_GREETING;
-  const callOff = setDeadline(stop, signal, timeout, () => faultError(overdue, 'connect'));
+  const attempt: Attempt = {
+    stop: stop.signal,
+    overdue: () => (port === undefined || native ? NO_ANSWER : NO_GREETING),
+  };
+  const callOff = setDeadline(stop, signal, timeout, () => faultError(attempt.overdue(), 'connect'));
   try {
-    if (port === undefined) return await byAddress(worker, workerAddress, nativeAddress, stop.signal);
-    return await byPort(worker, checkSocketAddress(host, port, 1), Boolean(native), stop.signal);
+    if (port === undefined) return await byAddress(worker, workerAddress, nativeAddress, attempt);
+    return await byPort(worker, checkSocketAddress(host, port, 1), Boolean(native), attempt);
   } catch (error) {
     if (error instanceof UcxError) diagnostics.failed.publish({ error });
     throw error;
@@ -94,7 +104,8 @@ export async function connect(worker: Host, request: Request, stop: AbortControl
   }
 }
 
-async function byAddress(worker: Host, sealed: unknown, bare: unknown, stop: AbortSignal): Promise<Endpoint> {
+async function byAddress(worker: Host, sealed: unknown, bare: unknown, attempt: Attempt): Promise<Endpoint> {
+  const { stop } = attempt;
   const address =
     sealed === undefined ? { native: toBuffer('nativeAddress', bare) } : parseWorkerAddress(sealed);
   if (address.native.length < MIN_ADDRESS_BYTES || isSealed(address.native)) {
@@ -102,6 +113,7 @@ async function byAddress(worker: Host, sealed: unknown, bare: unknown, stop: Abo
   }
   const features = worker.features(address.facts?.ipv6);
   features.sessions.startReceiving();
+  attempt.overdue = () => ({ ...NO_ANSWER, remedy: features.addresses.explain(address) });
   try {
     const peer = await features.byAddress.open(address, stop);
     return await establish(peer.connection, flushed(worker, peer), stop);
@@ -119,14 +131,15 @@ async function byPort(
   worker: Host,
   target: SocketAddress,
   native: boolean,
-  stop: AbortSignal,
+  attempt: Attempt,
 ): Promise<Endpoint> {
+  const { stop } = attempt;
   let firstError: unknown;
   for (const address of await unlessAborted(resolve(target, 'connect'), stop)) {
     try {
       stop.throwIfAborted();
       return (
-        (native ? undefined : await byHandshake(worker, address, stop)) ??
+        (native ? undefined : await byHandshake(worker, address, attempt)) ??
         (await byManager(worker, address, native, stop))
       );
     } catch (error) {
@@ -145,8 +158,9 @@ async function byPort(
 async function byHandshake(
   worker: Host,
   address: SocketAddress,
-  stop: AbortSignal,
+  attempt: Attempt,
 ): Promise<Endpoint | undefined> {
+  const { stop } = attempt;
   let socket;
   try {
     socket = await openSocket(address, stop);
@@ -164,6 +178,7 @@ async function byHandshake(
     stop.throwIfAborted();
     if (offer === undefined) return undefined;
     const features = worker.features(offer.facts.ipv6);
+    attempt.overdue = () => ({ ...NO_ANSWER, remedy: features.addresses.explain(offer) });
     sendOffer(line, features);
     const scope = new AsyncResource('UcxConnect');
     const onReady = (peer: Peer): Endpoint =>

@@ -5,9 +5,10 @@ import { wrongType } from '../../common/arguments.ts';
 import { Chain, type Place } from '../../common/chain.ts';
 import { type Fault, faultError, throwLater } from '../../common/errors.ts';
 import { DEFAULT_TIMEOUT_MS, Referenced } from '../../common/resource.ts';
+import { quietly } from '../../common/settings/tables.ts';
 import { signalOf, Wait, type WaitOptions } from '../../common/wait.ts';
 import { randomId } from '../../os/libc.ts';
-import type { SocketAddress } from '../../os/sockaddr.ts';
+import { isIpv6, type SocketAddress } from '../../os/sockaddr.ts';
 import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { abortAll } from '../core/connections.ts';
@@ -90,7 +91,7 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
 
   /**
    * The raw handle of the UCX listener that plain UCX clients are handed to. Asking for it opens that listener, on
-   * a loopback port of its own. It is invalid after `close()`.
+   * a loopback port of its own, unless RDMA's is the only connection manager. It is invalid after `close()`.
    */
   get handle(): raw.ucp_listener_h {
     if (this.#handle === undefined) this.checkOpen('handle');
@@ -98,9 +99,16 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
   }
 
   /** @internal */
-  async open(address: SocketAddress): Promise<void> {
+  async open(address: SocketAddress, byRdma: boolean): Promise<void> {
     this.#address = await this.#port.listen(address, this.#backlog);
-    if (this.fault !== undefined) this.#port.close();
+    if (this.fault !== undefined) return this.#port.close();
+    if (!byRdma) return;
+    try {
+      quietly(() => this.#managerOf(this.#host.features(isIpv6(address.host))).keepOpen(this.#address));
+    } catch (error) {
+      // ucx-ts clients can still come, as they do to the other workers of a cluster.
+      diagnostics.failed.publish({ error });
+    }
   }
 
   /** Gives the next client. Rejects with `ERR_UCX_CLOSED` once the listener is closed. */

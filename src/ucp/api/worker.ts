@@ -151,7 +151,7 @@ export class WorkerBase extends Referenced {
     this.#listeners.add(listener);
     this.#features.worker.wake();
     try {
-      await listener.open(address);
+      await listener.open(address, this.#features.worker.context.config.meetsByRdmaAlone);
       this.checkOpen('listen');
     } catch (error) {
       await listener.close();

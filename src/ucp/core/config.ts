@@ -157,6 +157,12 @@ export class Config {
     return this.chosen('TCP_AF_PRIO');
   }
 
+  /** Whether UCX is told to meet its peers through RDMA's connection manager, and never through TCP's. */
+  get meetsByRdmaAlone(): boolean {
+    const managers = this.chosen('SOCKADDR_TLS_PRIORITY')?.split(',') ?? [];
+    return managers.includes('rdmacm') && !managers.some((name) => ['tcp', 'sockcm', '*'].includes(name));
+  }
+
   /** What two workers must have in common to write to each other's shared-memory queues. */
   get queueLayout(): string {
     const usual = {

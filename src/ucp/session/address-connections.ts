@@ -1,6 +1,7 @@
 import type { Fault } from '../../common/errors.ts';
 import { quietly } from '../../common/settings/tables.ts';
 import { unlessAborted } from '../../common/wait.ts';
+import { onBeaconEnd } from '../../os/beacon.ts';
 import { onProcessEnd } from '../../os/poll.ts';
 import * as raw from '../../raw/index.ts';
 import { ENDED } from '../core/connection-state.ts';
@@ -10,19 +11,20 @@ import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { Pairing, workerIdOf } from '../core/pairing.ts';
 import { NO_PAYLOAD, payloadOf } from '../core/payload.ts';
+import { transportsOf, usesCpuAlone } from '../core/transports.ts';
 import type { Body } from '../ops/active/body.ts';
 import { activeCall, RESERVED_IDS } from '../ops/active/send.ts';
-import { watchForPartition } from './lifeline.ts';
+import { watchPorts } from './lifeline.ts';
 import type { Peer } from './peer.ts';
 import { differsInNetworkAlone, separation, sharesNamespace } from './place.ts';
 import { finishSending } from './session.ts';
 import * as wire from './wire.ts';
 import type { Addresses, WorkerAddress, WorkerFacts } from './worker-address.ts';
 
-/** The peer's process has ended. UCX would find out up to half a second later. */
+/** The peer's worker or process has ended, which UCX finds out late or never. */
 export const EXITED: Fault = {
   code: 'UCS_ERR_ENDPOINT_TIMEOUT',
-  reason: "the connection failed (the peer's process has ended)",
+  reason: "the connection failed (the peer's worker or process has ended)",
 };
 const DROPPED: Fault = {
   code: 'UCS_ERR_CONNECTION_RESET',
@@ -170,17 +172,22 @@ export class AddressConnections {
     );
   }
 
-  /** Over TCP a death shows at once, but a partition would take a quarter of an hour. Shared memory shows neither. */
-  #watch(connection: Connection, { place, pid, ports = [] }: WorkerFacts): void {
+  /** UCX shows a death at once only over TCP, where a partition would take a quarter of an hour. */
+  #watch(connection: Connection, { place, pid, ports = [], beacon }: WorkerFacts): void {
     const fail = (fault: Fault): void => connection.transition({ type: 'disconnect', fault });
+    const exited = (): void => fail(EXITED);
     const own = this.#addresses.place;
     if (separation(own, place) === undefined) {
-      if (pid !== process.pid) connection.onEnd(onProcessEnd(pid, () => fail(EXITED)));
-    } else if (!sharesNamespace(own, place, 'net')) {
-      const mine = ownIps();
-      const theirs = ports.filter(({ host }) => !mine.includes(host));
-      connection.onEnd(watchForPartition(theirs, connection.worker.settings.partitionTimeout, fail));
+      const callOff = (beacon && onBeaconEnd(pid, beacon, exited)) ?? onProcessEnd(pid, exited);
+      return void connection.onEnd(callOff);
     }
+    const isOnOurNetwork = sharesNamespace(own, place, 'net');
+    // A socket's end can overtake what is still on its way through another.
+    const onEnd = usesCpuAlone(transportsOf(connection.handle)) ? undefined : exited;
+    if (isOnOurNetwork && onEnd === undefined) return;
+    const misleading = isOnOurNetwork ? [] : ownIps();
+    const theirs = ports.filter(({ host }) => !misleading.includes(host));
+    connection.onEnd(watchPorts(theirs, connection.worker.settings.partitionTimeout, fail, onEnd));
   }
 }
 

@@ -147,13 +147,14 @@ export class Lifeline {
 }
 
 /**
- * Keeps a silent socket open to the first of a worker's TCP ports that answers, for the kernel to probe.
- * Returns the function that closes it.
+ * Keeps a silent socket open to the first of a worker's TCP ports that answers, for the kernel to probe. It ends
+ * when that worker does. Returns the function that closes it.
  */
-export function watchForPartition(
+export function watchPorts(
   ports: readonly SocketAddress[],
   timeout: number,
-  fail: (fault: Fault) => void,
+  onPartition: (fault: Fault) => void,
+  onEnd: (() => void) | undefined,
 ): () => void {
   const sockets = ports.map((port) => {
     const socket = process
@@ -164,7 +165,8 @@ export function watchForPartition(
     return socket.on('connect', () => {
       for (const other of sockets) if (other !== socket) other.destroy();
       failWhenSilent(socket, timeout);
-      socket.on('error', (error) => isPartition(error) && fail(PARTITIONED)).resume();
+      socket.on('error', (error) => (isPartition(error) ? onPartition(PARTITIONED) : onEnd?.()));
+      socket.on('end', () => onEnd?.()).resume();
     });
   });
   return () => sockets.forEach((socket) => socket.destroy());

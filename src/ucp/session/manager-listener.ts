@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { checkStatus, faultError, NO_DESCRIPTORS } from '../../common/errors.ts';
+import { checkStatus, type Fault, faultError, NO_DESCRIPTORS } from '../../common/errors.ts';
 import { Lease } from '../../common/lease.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
@@ -25,6 +25,12 @@ import * as wire from './wire.ts';
 /** UCX's own thread accepts a connection and reads its request at once, so this is never reached on a healthy machine. */
 const MAX_WAIT_MS = 5000;
 
+const NO_TCP_MANAGER: Fault = {
+  code: 'UCS_ERR_UNSUPPORTED',
+  reason: "a client came through TCP's connection manager, which this worker does not use",
+  remedy: "A plain UCX client needs a connection manager in common: check UCX's SOCKADDR_TLS_PRIORITY.",
+};
+
 export interface ManagerClients {
   admits(client: SocketAddress): boolean;
   /** `isOurs` is set for a ucx-ts client of protocol 1. */
@@ -37,7 +43,8 @@ export interface ManagerClients {
  *
  * UCX takes sockets only from a listener of its own, and learns from the socket which device and peer to use, so
  * a relay would work on loopback alone. Instead we connect to a listener that exists for just that moment, and
- * put the client's socket in the place of the one that UCX accepted.
+ * put the client's socket in the place of the one that UCX accepted. RDMA's manager has ports of its own, but UCX
+ * would take the TCP port of the same number too unless that manager is its only one.
  */
 export class ManagerListener {
   readonly #worker: NativeWorker;
@@ -47,7 +54,7 @@ export class ManagerListener {
   readonly #pending = new Map<string, Wait<void>>();
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
   #open: { handle: raw.ucp_listener_h; sockaddr: Buffer; lease: Lease } | undefined;
-  #heldForCaller = false;
+  #staysOpen = false;
 
   constructor(worker: NativeWorker, connections: Connections, clients: ManagerClients) {
     this.#worker = worker;
@@ -57,12 +64,21 @@ export class ManagerListener {
 
   /** Asking for it keeps it open until `close`. */
   get handle(): raw.ucp_listener_h {
-    if (!this.#heldForCaller) this.#acquire();
-    this.#heldForCaller = true;
+    this.keepOpen();
     return this.#open!.handle;
   }
 
+  /** Throws if UCX cannot listen there. */
+  keepOpen(address?: SocketAddress): void {
+    if (!this.#staysOpen) this.#acquire(address);
+    this.#staysOpen = true;
+  }
+
   async take(socket: Socket, client: SocketAddress): Promise<void> {
+    if (this.#worker.context.config.meetsByRdmaAlone) {
+      socket.destroy();
+      return this.#clients.onError(faultError(NO_TCP_MANAGER, 'accept'));
+    }
     const descriptor = descriptorOf(socket)!;
     const reported = new Wait<void>();
     const overdue = timers.setTimeout(() => reported.resolve(), MAX_WAIT_MS);
@@ -93,10 +109,10 @@ export class ManagerListener {
   /** UCX crashes if a listener goes while it has accepted a socket that it has not heard from. */
   async close(): Promise<void> {
     while (this.#pending.size > 0) await sleep(1);
-    if (this.#heldForCaller) this.#open!.lease.release();
+    if (this.#staysOpen) this.#open!.lease.release();
   }
 
-  #acquire(): Lease {
+  #acquire(address: SocketAddress = { host: '127.0.0.1', port: 0 }): Lease {
     if (this.#open !== undefined) {
       this.#open.lease.acquire();
       return this.#open.lease;
@@ -107,18 +123,14 @@ export class ManagerListener {
       worker.defer(() => this.#answerRequests());
     });
     const out: [raw.ucp_listener_h | null] = [null];
-    const loopback = toSockaddr({ host: '127.0.0.1', port: 0 })!;
+    const sockaddr = toSockaddr(address)!;
     const params = raw.ucp_listener_params_t.create({
-      sockaddr: { addr: loopback, addrlen: loopback.length },
+      sockaddr: { addr: sockaddr, addrlen: sockaddr.length },
       conn_handler: handler,
     });
     const status = raw.ucp_listener_create(worker.handle, params, out);
     if (status !== raw.UCS_OK) connectionReceivers.remove(handler.arg);
-    checkStatus(
-      status,
-      'accept',
-      "A plain UCX client needs a TCP connection manager: check UCX's SOCKADDR_TLS_PRIORITY.",
-    );
+    checkStatus(status, 'accept', NO_TCP_MANAGER.remedy);
     const handle = out[0]!;
     const callOffThreadEnd = freeAtThreadEnd('ucp_listener_destroy', handle);
     const lease = new Lease(() => {

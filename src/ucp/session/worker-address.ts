@@ -1,11 +1,12 @@
 // The content of `worker.address`, which the handshake exchanges too. docs/protocol.md has the format.
 import { seal, unseal } from '../../common/envelope.ts';
+import { type Beacon, type BeaconName, openBeacon } from '../../os/beacon.ts';
 import { fromSockaddr, ipOf, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
 import { listeningAddresses } from '../../os/sockets.ts';
 import * as raw from '../../raw/index.ts';
 import { queryAddress } from '../core/create-worker.ts';
 import { ownIps } from '../core/devices.ts';
-import type { NativeWorker } from '../core/native-worker.ts';
+import type { Feature, NativeWorker } from '../core/native-worker.ts';
 import { ownPlace, separation, sharesNamespace, type Whereabouts } from './place.ts';
 
 /** What a worker says of itself, after the content that every release reads. */
@@ -20,6 +21,8 @@ export interface WorkerFacts {
   readonly network: string;
   /** Where its TCP transport listens, apart from loopback. Not given in a handshake. */
   readonly ports?: readonly SocketAddress[];
+  /** What ends when the worker does. Not given in a handshake either. */
+  readonly beacon?: BeaconName;
 }
 
 export interface WorkerAddress {
@@ -50,30 +53,40 @@ function tcpPorts({ address }: NativeWorker): SocketAddress[] {
 }
 
 /** A worker's own address, and what it makes of others'. */
-export class Addresses {
+export class Addresses implements Feature {
   readonly place: Whereabouts;
   readonly #worker: NativeWorker;
   #forHandshake: Buffer | undefined;
   #public: Buffer | undefined;
+  #beacon: Beacon | undefined;
 
   constructor(worker: NativeWorker) {
-    this.#worker = worker;
+    (this.#worker = worker).subscribe(this);
     this.place = ownPlace(worker.context.config.queueLayout);
   }
 
   get public(): Buffer {
-    return Buffer.from((this.#public ??= this.#seal(tcpPorts(this.#worker))));
+    this.#public ??= this.#seal({
+      ports: tcpPorts(this.#worker),
+      beacon: (this.#beacon ??= openBeacon())?.name,
+    });
+    return Buffer.from(this.#public);
   }
 
   get forHandshake(): Buffer {
     return (this.#forHandshake ??= this.#seal());
   }
 
+  release(): void {
+    this.#beacon?.close();
+  }
+
   /** The UCX address that gives the fastest transport which really works. */
   choose({ native, facts }: WorkerAddress): Buffer {
     if (facts === undefined || separation(this.place, facts.place) === undefined) return native;
     const address = Buffer.from(facts.network, 'base64');
-    if (!sharesNamespace(this.place, facts.place, 'net')) hideOwnDevices(address);
+    // UCX's TCP transport passes over a device of no known family.
+    for (const { familyAt } of this.#namesakes(facts)) address[familyAt] = 0;
     return address;
   }
 
@@ -82,7 +95,10 @@ export class Addresses {
     if (facts === undefined) return 'Check that it is running, and that both ends share a transport.';
     const { version } = raw.loaded();
     const apart = separation(this.place, facts.place);
+    const [namesake] = this.#namesakes(facts);
     const hints = [
+      namesake !== undefined &&
+        `Both machines have the address ${namesake.host}, and UCX may answer through it: name another device in NET_DEVICES.`,
       facts.ucx !== version && `This end has UCX ${version} and the peer ${facts.ucx}: use one release.`,
       facts.ipv6 !== this.#worker.context.config.usesIpv6 &&
         'One end is on IPv6 and the other on IPv4: give both the same TCP_AF_PRIO.',
@@ -92,7 +108,18 @@ export class Addresses {
     return hints.filter(Boolean).join(' ');
   }
 
-  #seal(ports?: SocketAddress[]): Buffer {
+  /** The devices of another machine that have one of our own IP addresses, as Docker's bridges do. They would lead back here. */
+  #namesakes({ place, network }: WorkerFacts): { host: string; familyAt: number }[] {
+    if (sharesNamespace(this.place, place, 'net')) return [];
+    const address = Buffer.from(network, 'base64');
+    return ownIps().flatMap((host) => {
+      const sockaddr = toSockaddr({ host, port: 0 })!;
+      const at = address.indexOf(Buffer.concat([Buffer.of(0, sockaddr[0]!), ipOf(sockaddr)!]));
+      return at < 0 ? [] : { host, familyAt: at + 1 };
+    });
+  }
+
+  #seal(forPublic?: Pick<WorkerFacts, 'ports' | 'beacon'>): Buffer {
     const worker = this.#worker;
     const network = queryAddress(worker.handle, raw.UCP_WORKER_ADDRESS_FLAG_NET_ONLY).toString('base64');
     const { id, config } = worker.context;
@@ -102,7 +129,7 @@ export class Addresses {
       pid: process.pid,
       ipv6: config.usesIpv6,
       network,
-      ports,
+      ...forPublic,
     };
     const text = Buffer.from(JSON.stringify(facts));
     const context = Buffer.alloc(CONTEXT_BYTES);
@@ -128,16 +155,4 @@ export function parseWorkerAddress(sealed: unknown): WorkerAddress {
   const start = end - content.readUInt32LE(end);
   const facts = JSON.parse(content.toString('utf8', start, end)) as WorkerFacts;
   return { context, native: content.subarray(CONTEXT_BYTES, start), facts };
-}
-
-/**
- * A device of another machine that has one of our own IP addresses, as Docker's bridges do, would lead back
- * here. UCX's TCP transport passes over a device of no known family.
- */
-function hideOwnDevices(address: Buffer): void {
-  for (const host of ownIps()) {
-    const sockaddr = toSockaddr({ host, port: 0 })!;
-    const at = address.indexOf(Buffer.concat([Buffer.of(0, sockaddr[0]!), ipOf(sockaddr)!]));
-    if (at >= 0) address[at + 1] = 0;
-  }
 }
