@@ -31,6 +31,18 @@ export function bufferOver(view: ArrayBufferView, length = view.byteLength): Buf
   return Buffer.from(view.buffer, view.byteOffset, length);
 }
 
+/** The class behind `Buffer.from`, which checks its arguments for as long as it takes to make the view. */
+const BufferView = Reflect.get(Buffer, Symbol.species) as new (
+  buffer: ArrayBufferLike,
+  at: number,
+  length: number,
+) => Buffer;
+
+/** For many views of memory of ours. */
+export function viewOver(buffer: ArrayBufferLike, at: number, length: number): Buffer {
+  return new BufferView(buffer, at, length);
+}
+
 export function toBuffer(name: string, value: unknown): Buffer {
   return bufferOver(toView(name, value));
 }

@@ -44,7 +44,10 @@ export function onBeaconEnd(pid: number, name: BeaconName, callback: () => void)
   } catch {
     return undefined;
   }
-  if (fstatSync(reader).ino !== name.inode) return void closeSync(reader);
+  if (fstatSync(reader).ino !== name.inode) {
+    closeSync(reader);
+    return undefined;
+  }
   const callOff = onceReadable(reader, callback);
   return () => {
     callOff();

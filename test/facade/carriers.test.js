@@ -1,5 +1,6 @@
-// Rings and batches. The other suites run on them too, with NODE_UCX_RING.
+// Rings, batches and pieces. The other suites run on them too, with NODE_UCX_RING.
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { viewOf } from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild, startPair } from '../support/child.js';
@@ -13,7 +14,7 @@ const WAYS = [
   ['batches on tcp', { config: { TLS: 'tcp' } }],
 ];
 
-const RING_BYTES = 1 << 20;
+const RING_BYTES = 4 << 20;
 
 /** The mappings of this process that are a ring's size. */
 function rings(maps = readFileSync('/proc/self/maps', 'latin1')) {
@@ -62,6 +63,30 @@ describe.each(WAYS)('by %s', (_name, worker) => {
         }
       },
       { worker, sizes },
+    );
+    await expectCleanExits(server, client);
+  });
+
+  test('a flood of small messages among large ones keeps its order and bytes through receiveMany', async () => {
+    const { server, client } = await startPair(
+      async ({ args, accept, assert }) => {
+        const { peer } = await accept();
+        const kept = [];
+        for (let round = 0; kept.length < args.count; round++) {
+          const max = [2, 7, 300, Infinity][round % 4];
+          const messages = await peer.receiveMany({ max });
+          assert(messages.length <= max);
+          kept.push(...messages);
+        }
+        for (const [index, message] of kept.entries())
+          assert(message.equals(Buffer.alloc(index % 50_000 === 49_999 ? 700_001 : index % 41, index)));
+      },
+      async ({ args, connect }) => {
+        const { peer } = await connect();
+        for (let index = 0; index < args.count; index++)
+          await peer.send(Buffer.alloc(index % 50_000 === 49_999 ? 700_001 : index % 41, index));
+      },
+      { worker, count: 200_000 },
     );
     await expectCleanExits(server, client);
   });
@@ -170,6 +195,147 @@ test('only a busy connection gets a ring, either end can forbid it, and it goes 
   expect(rings().length).toBe(before);
 });
 
+test('small messages touch only the start of a ring', async () => {
+  const before = rings();
+  const { client, server } = await connectedPair({ ring: 'always' });
+  for (let count = 0; count < 5000; count++)
+    await Promise.all([client.send(pattern(1000)), server.receive()]);
+  const start = rings().find((each) => !before.includes(each));
+  const [, resident] = new RegExp(`^${start.toString(16)}-[^]*?Rss: +(\\d+)`, 'm').exec(
+    readFileSync('/proc/self/smaps', 'latin1'),
+  );
+  expect(resident * 1024).toBeGreaterThan(RING_BYTES / 8);
+  expect(resident * 1024).toBeLessThan(RING_BYTES / 3);
+});
+
+test.each([
+  ['ends its tick', () => sleep(1)],
+  ['receives', (peer) => void peer.receive().catch(() => {})],
+  ['sends something else', (peer) => void peer.sendTag(1, Buffer.of(1))],
+])(
+  'a reader that fell asleep on the end of a long burst is woken once the writer %s',
+  async (_what, next) => {
+    const reader = startChild(async ({ accept }) => (await accept()).peer.closed, {
+      worker: { ring: 'auto' },
+    });
+    const peer = await testWorker({ ring: 'auto' }).connect(await reader.next());
+    const before = rings();
+    await peer.send(pattern(200_000));
+    reader.kill('SIGSTOP');
+    await sleep(50);
+    const start = rings().find((each) => !before.includes(each));
+    const readerSleeps = new Int32Array(viewOf(start + BigInt(RING_BYTES + 128), 4));
+    readerSleeps[0] = 0;
+    for (let count = 0; count < 20; count++) void peer.send(Buffer.of(count));
+    // Only x86 leaves out the barrier that rules this out.
+    readerSleeps[0] = Number(process.arch === 'x64');
+    const waiting = next(peer);
+    if (waiting) await waiting;
+    const flag = readerSleeps[0];
+    reader.kill('SIGCONT');
+    expect(flag).toBe(0);
+  },
+);
+
+describe('pieces over tcp', () => {
+  const worker = { config: { TLS: 'tcp' } };
+  const PIECE = 63 * 1024;
+
+  test.each([[{}], [{ TCP_TX_SEG_SIZE: '8k' }], [{ MAX_EAGER_RAILS: 2 }]])(
+    'every length arrives, with %o',
+    async (more) => {
+      const { client, server } = await connectedPair({ config: { TLS: 'tcp', ...more } });
+      const sizes = [PIECE, PIECE + 1, 8, 2 * PIECE, (8 << 20) + 1, 2 * PIECE + 1, 8 << 20, 0];
+      const sends = sizes.map((size, index) => client.send(pattern(size + 3, index).subarray(3)));
+      for (const [index, size] of sizes.entries())
+        expect((await server.receive()).equals(pattern(size + 3, index).subarray(3))).toBe(true);
+      await Promise.all(sends);
+    },
+  );
+
+  test('a send that is aborted halfway still arrives whole', async () => {
+    const { server, client } = await startPair(
+      async ({ accept, assert, pattern }) => {
+        const { peer } = await accept();
+        await peer.send(Uint32Array.of(process.pid));
+        assert((await peer.receive()).equals(pattern(8 << 20)));
+        assert.equal((await peer.receive()).length, 1);
+      },
+      async ({ connect, assert, pattern }) => {
+        const { peer } = await connect();
+        const serverPid = (await peer.receive()).readUInt32LE();
+        process.kill(serverPid, 'SIGSTOP');
+        await assert.rejects(peer.send(pattern(8 << 20), { signal: AbortSignal.timeout(50) }), /abort/i);
+        process.kill(serverPid, 'SIGCONT');
+        await peer.send(Buffer.of(1));
+        await peer.close();
+      },
+      { worker },
+    );
+    await expectCleanExits(server, client);
+  });
+
+  test.each([
+    ['is of too long a message', [[0, 2 ** 40, 8]]],
+    [
+      'runs past its message',
+      [
+        [0, PIECE + 1, PIECE],
+        [0, PIECE + 1, PIECE],
+      ],
+    ],
+    [
+      'changes the length',
+      [
+        [0, PIECE + 1, 8],
+        [0, 1 << 20, PIECE],
+      ],
+    ],
+    [
+      'interrupts another message',
+      [
+        [0, 1 << 20, 8],
+        [1, 1 << 20, 8],
+      ],
+    ],
+  ])('one that %s fails its connection', async (_what, pieces) => {
+    const { server } = await startPair(
+      async ({ accept, assert }) => {
+        const { peer } = await accept();
+        await peer.send(await peer.receive());
+        await assert.rejects(peer.receive(), /could not be stored/);
+      },
+      async ({ args, connect, require, sleep }) => {
+        const raw = require('ucx-ts/raw');
+        const { worker, peer } = await connect();
+        // The server's next message gives the session's token away.
+        let token;
+        const cb = raw.ucp_am_recv_callback_t.register((_argument, header) => {
+          token = new DataView(raw.viewOf(header, 24)).getBigUint64(8, true) ^ 1n;
+          return raw.UCS_OK;
+        });
+        raw.ucp_worker_set_am_recv_handler(
+          worker.handle,
+          raw.ucp_am_handler_param_t.create({ id: 0xff00, cb }),
+        );
+        await peer.send(Buffer.of(1));
+        for (let left = 5000; token === undefined && left > 0; left--) await sleep(1);
+        const body = Buffer.alloc(1 << 16);
+        const param = raw.ucp_request_param_t.create({ flags: raw.UCP_AM_SEND_FLAG_EAGER });
+        const headers = args.pieces.map(([position, length]) =>
+          BigUint64Array.of(22n | (BigInt(position + 1) << 32n), token, BigInt(length)),
+        );
+        for (const [index, header] of headers.entries())
+          raw.ucp_am_send_nbx(peer.handle, 0xff00, header, 24, body, args.pieces[index][2], param);
+        await peer.closed;
+        return [headers, body];
+      },
+      { worker, pieces },
+    );
+    await expectSuccess(server);
+  });
+});
+
 test.each([0xff, 0x01, 0x02, 0x03, 0x04])(
   'a ring that is overwritten with %i fails its connection alone',
   async (fill) => {
@@ -205,7 +371,7 @@ test('a flush waits for a small send that was aborted while the ring was full', 
       // Too large for one record, so that it takes the ring even if the reader is asleep.
       const data = Buffer.alloc(40_000, 1);
       await assert.rejects(async () => {
-        for (let left = 100; left > 0; left--) await peer.send(data, { signal: AbortSignal.timeout(200) });
+        for (let left = 200; left > 0; left--) await peer.send(data, { signal: AbortSignal.timeout(200) });
       }, /abort/i);
       void sleep(100).then(() => process.kill(serverPid, 'SIGCONT'));
       await peer.flush();

@@ -16,15 +16,21 @@ export class SessionChannel {
   }
 
   /** Sends a message that a flush waits for. The connection must not be down. */
-  post(type: number, sequence: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+  post(
+    type: number,
+    sequence: number,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    value = 0,
+  ): Promise<void> {
     const { connection } = this;
-    const header = wire.toHeader(type, sequence, this.#peerToken, 0);
+    const header = wire.toHeader(type, sequence, this.#peerToken, value);
     const call = activeCall(
       connection.handle,
       RESERVED_IDS.session,
       header,
       payload,
-      type === wire.BATCH ? raw.UCP_AM_SEND_FLAG_EAGER : 0,
+      type === wire.MESSAGE ? 0 : raw.UCP_AM_SEND_FLAG_EAGER,
     );
     return connection.send('send', payload, signal, call, this.#untilReleased);
   }

@@ -145,7 +145,7 @@ export class Inbox implements RingSink {
     this.#channel.connection.worker.wake();
   }
 
-  /** For those that come as an active message, alone or in a batch. */
+  /** For those that come as an active message, alone, in a batch or in pieces. */
   arrive(sequence: number, message: Message): void {
     asBody(message)?.cameBy(this.#channel.connection);
     this.#ring?.wake();
@@ -233,24 +233,30 @@ export class Inbox implements RingSink {
       if (bytes === undefined || !mayAllocate(this.#host.worker, bytes.length)) return messages;
       messages.push(this.#take(undefined) as Buffer);
     }
-    for (
-      let left = MAX_FROM_RING, next;
-      left > 0 &&
-      messages.length < max &&
-      this.#arrived.size === 0 &&
-      (next = this.#takeFromRing(undefined, false));
-      left--
-    ) {
+    const most = Math.min(max, messages.length + MAX_FROM_RING);
+    while (messages.length < most && this.#arrived.size === 0) {
+      if (this.#takeRun(messages, most)) continue;
+      const next = this.#takeFromRing(undefined, false);
+      if (next === undefined) break;
       messages.push(next as Buffer);
     }
     return messages;
   }
 
-  /** The next message went straight to its reader. */
-  #passedThrough(length: number): void {
-    this.#expected = (this.#expected + 1) >>> 0;
+  #takeRun(messages: Buffer[], most: number): boolean {
+    const before = messages.length;
+    const length = this.#ring?.readRun(most - before, messages) ?? 0;
+    if (messages.length === before) return false;
+    this.#passedThrough(length, messages.length - before);
+    this.#host.worker.wake();
+    return true;
+  }
+
+  /** The next `count` messages went straight to their reader. */
+  #passedThrough(length: number, count = 1): void {
+    this.#expected = (this.#expected + count) >>> 0;
     this.#bytesReceived += length;
-    this.#giveCredit(length);
+    this.#giveCredit(length, count);
     const next = this.#takeEarly();
     if (next !== undefined) this.#add(next);
   }
@@ -312,8 +318,8 @@ export class Inbox implements RingSink {
     return this.#countFetch(message.read('receive', into) as Promise<Received>);
   }
 
-  #giveCredit(length: number): void {
-    if ((this.#taken += windowShare(length)) < MESSAGE_WINDOW / 4) return;
+  #giveCredit(length: number, count = 1): void {
+    if ((this.#taken += windowShare(length, count)) < MESSAGE_WINDOW / 4) return;
     void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
     this.#taken = 0;
   }

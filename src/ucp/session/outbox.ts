@@ -7,8 +7,8 @@ import * as wire from './wire.ts';
 /** How much a sender may have out that the reader has not taken. One message of any size always fits. */
 export const MESSAGE_WINDOW = 8 * 1024 * 1024;
 
-export function windowShare(length: number): number {
-  return length + OPERATION_BYTES;
+export function windowShare(length: number, count = 1): number {
+  return length + count * OPERATION_BYTES;
 }
 
 /** Numbers a connection's messages, and has them wait while the reader is behind. */

@@ -122,6 +122,11 @@ export class Session {
     }
   }
 
+  /** Inside UCX's callback. */
+  receivePiece(header: wire.Header, data: bigint, size: number): void {
+    this.#carriers.receivePiece(header, data, size);
+  }
+
   /** Resolves once the peer has finished the sends that it has begun, or is gone. One of protocol 1 cannot say. */
   afterPeerHasSent(): Promise<unknown> | undefined {
     if (this.protocol === wire.FIRST_PROTOCOL) return undefined;

@@ -1,7 +1,7 @@
 import type { Fault } from '../../common/errors.ts';
 import type { Connection } from '../core/connection.ts';
 import type { Feature } from '../core/native-worker.ts';
-import { Body, replyHandle } from '../ops/active/body.ts';
+import { Body, isRendezvous, replyHandle } from '../ops/active/body.ts';
 import type { ActiveReceiver } from '../ops/active/receiver.ts';
 import { RESERVED_IDS } from '../ops/active/send.ts';
 import { Session, type SessionParts } from './session.ts';
@@ -81,6 +81,10 @@ export class Sessions implements Feature {
     active.listen(RESERVED_IDS.session, (headerPointer, headerLength, data, length, param) => {
       if (headerLength < wire.HEADER_BYTES) return false;
       const header = this.#header.read(headerPointer);
+      if (header.type === wire.PIECE && !isRendezvous(param)) {
+        this.#byToken.get(header.token)?.receivePiece(header, data, length);
+        return false;
+      }
       const body = new Body(active, data, length, param);
       const handle = header.type === wire.GREETING ? replyHandle(param) : undefined;
       active.worker.defer(() => this.#route(header, body, handle));

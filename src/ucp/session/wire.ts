@@ -31,6 +31,7 @@ export const RING_OFFER = 18;
 export const RING_ANSWER = 19;
 export const RING_WAKE = 20;
 export const READ_PERMIT = 21;
+export const PIECE = 22;
 
 /** What a ring carries. */
 export const MESSAGES = 0;

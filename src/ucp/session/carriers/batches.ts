@@ -1,16 +1,12 @@
-import { pin } from '../../../common/bytes.ts';
-import { nextTick } from '../../../common/progress/loop.ts';
-import {
-  BATCH_BYTES,
-  MAX_BATCHED_BYTES,
-  MAX_BATCHES_QUEUED_BYTES,
-  SHORT_BURST,
-} from '../../../common/progress/tuning.ts';
-import { finished, nextTurn, programIsYielding } from '../../../common/progress/turn.ts';
+import { pin, viewOver } from '../../../common/bytes.ts';
+import { BATCH_BYTES, MAX_BATCHED_BYTES, MAX_BATCHES_QUEUED_BYTES } from '../../../common/progress/tuning.ts';
+import { finished } from '../../../common/progress/turn.ts';
 import { type Payload, payloadOf } from '../../core/payload.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
+import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
+import { needsPieces, sendPieces, takesPieces } from './pieces.ts';
 
 /** Each message follows its length, in 8 bytes so that it arrives aligned. */
 const PREFIX_BYTES = 8;
@@ -25,29 +21,33 @@ function sendAll(): void {
 
 let sendsAtExit = false;
 
-/** Where there is no ring: joins the small messages of a long burst into one active message. */
+/** Where there is no ring: joins the small messages of a long burst into one active message, and splits large ones. */
 export class Batches implements Carrier {
   readonly #channel: SessionChannel;
+  readonly #takesPieces: boolean;
   #bytes: Buffer | undefined;
   #length = 0;
   #first = 0;
-  /** Messages since the program last turned to something else. */
-  #burst = 0;
-  #endIsPlanned = false;
+  readonly #burst = new Burst((goesOn) => {
+    this.#send();
+    if (!goesOn) this.#bytes = undefined;
+  });
 
   constructor(channel: SessionChannel) {
     this.#channel = channel;
+    this.#takesPieces = takesPieces(channel.connection);
   }
 
   hasRoom(): boolean {
     return true;
   }
 
-  carry(position: number, payload: Payload): Promise<void> | undefined {
+  carry(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> | undefined {
     const { length } = payload;
-    if (!this.#endIsPlanned) this.#planEnd();
-    const data = ++this.#burst > SHORT_BURST && length <= MAX_BATCHED_BYTES ? payload.bytes : undefined;
+    const data = this.#burst.add() && length <= MAX_BATCHED_BYTES ? payload.bytes : undefined;
     if (data === undefined || this.#length + recordBytes(length) > BATCH_BYTES) this.#send();
+    if (data === undefined && this.#takesPieces && needsPieces(payload))
+      return sendPieces(this.#channel, position, payload, signal);
     // While UCX is behind, the plain way makes the sender wait.
     if (data === undefined || this.#channel.connection.transfers.queuedBytes > MAX_BATCHES_QUEUED_BYTES)
       return this.#send();
@@ -67,7 +67,7 @@ export class Batches implements Carrier {
   }
 
   beforeReceive(): void {
-    this.#burst = 0;
+    this.#burst.end();
     this.#send();
   }
 
@@ -77,21 +77,6 @@ export class Batches implements Carrier {
     if (!sendsAtExit) process.on('exit', sendAll);
     sendsAtExit = true;
   }
-
-  /** A tick that is queued from a microtask runs after all of them. */
-  #planEnd(): void {
-    this.#endIsPlanned = true;
-    void Promise.resolve().then(() => nextTick(this.#endBurst));
-  }
-
-  readonly #endBurst = (): void => {
-    this.#endIsPlanned = false;
-    this.#send();
-    // A loop that only gives the event loop its turn will go on.
-    if (programIsYielding()) return void nextTurn().then(() => this.#endIsPlanned || this.#planEnd());
-    this.#burst = 0;
-    this.#bytes = undefined;
-  };
 
   #send(): undefined {
     if (this.#length === 0) return;
@@ -117,10 +102,11 @@ export function splitBatch(batch: Buffer): Buffer[] | undefined {
   const messages: Buffer[] = [];
   // Transferring one message would take the others with it.
   pin(batch);
+  const { buffer, byteOffset } = batch;
   for (let at = 0; at < batch.length;) {
     const length = batch[at]! | (batch[at + 1]! << 8);
     if (at + PREFIX_BYTES + length > batch.length) return undefined;
-    messages.push(batch.subarray(at + PREFIX_BYTES, at + PREFIX_BYTES + length));
+    messages.push(viewOver(buffer, byteOffset + at + PREFIX_BYTES, length));
     at += recordBytes(length);
   }
   return messages;

@@ -11,6 +11,7 @@ import { type Inbox, OUT_OF_SEQUENCE } from '../inbox.ts';
 import * as wire from '../wire.ts';
 import { Batches, splitBatch } from './batches.ts';
 import type { Carrier } from './carrier.ts';
+import { Assembly } from './pieces.ts';
 import type { RingPoller } from './ring-poller.ts';
 import { RingReceiver, type RingSink } from './ring-receiver.ts';
 import { RingSender } from './ring-sender.ts';
@@ -24,6 +25,7 @@ export class Carriers {
   readonly #poller: RingPoller;
   readonly #inbox: Inbox;
   readonly #stream: () => EndpointStream;
+  readonly #assembly: Assembly;
   /** By lane. */
   readonly #senders: RingSender[] = [];
   readonly #receivers: (RingReceiver | undefined)[] = [];
@@ -33,7 +35,11 @@ export class Carriers {
     this.#poller = poller;
     this.#inbox = inbox;
     this.#stream = stream;
-    channel.connection.onEnd(() => this.#receivers[wire.STREAM]?.close());
+    this.#assembly = new Assembly(channel.connection.worker.buffers);
+    channel.connection.onEnd(() => {
+      this.#assembly.forget();
+      this.#receivers[wire.STREAM]?.close();
+    });
   }
 
   /** Gives the carrier of messages, if any of those fits. */
@@ -61,6 +67,21 @@ export class Carriers {
       return void this.#channel.control(wire.RING_ANSWER, this.#attach(count, body), count);
     if (type === wire.RING_ANSWER) return this.#senders[count]?.onAnswer(value);
     for (const end of [...this.#senders, ...this.#receivers]) end?.wake();
+  }
+
+  /** Inside UCX's callback, whose data is good for that long only. */
+  receivePiece(header: wire.Header, data: bigint, size: number): void {
+    const { connection } = this.#channel;
+    try {
+      const message = this.#assembly.add(header, data, size);
+      if (message !== undefined) connection.worker.defer(() => this.#inbox.arrive(header.count, message));
+    } catch (error) {
+      const fault = {
+        ...OUT_OF_SEQUENCE,
+        reason: `a message could not be stored (${(error as Error).message})`,
+      };
+      connection.worker.defer(() => connection.transition({ type: 'abort', fault }));
+    }
   }
 
   #split(first: number, batch: Buffer | undefined): void {

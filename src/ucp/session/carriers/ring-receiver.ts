@@ -65,6 +65,7 @@ export class RingReceiver implements PolledRing {
     this.#poller = poller;
     this.#sink = sink;
     this.#maxLength = maxLength;
+    if (key.length !== RING_BYTES) throw faultError(CORRUPTED, 'receive');
     const handle = unpackKey(connection, key.packed, 'receive');
     const start: [bigint | null] = [null];
     const mapped = raw.ucp_rkey_ptr(handle, key.start, start) === raw.UCS_OK && start[0]! % 8n === 0n;
@@ -114,6 +115,14 @@ export class RingReceiver implements PolledRing {
   /** After `nextWhole`. */
   readWhole(into: Uint8Array): void {
     this.#reader!.readWhole(into);
+  }
+
+  /** For a reader that finds nothing else waiting: adds a run of small messages. Gives the sum of their lengths. */
+  readRun(max: number, messages: Buffer[]): number {
+    if (this.#reader === undefined || this.#reading !== undefined) return 0;
+    this.wake();
+    this.#unwantedPolls = 0;
+    return this.#reader.readRun(this.#sink.expected, max, this.#maxLength, messages);
   }
 
   poll(lastChance: boolean): boolean {

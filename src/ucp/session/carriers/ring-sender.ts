@@ -9,6 +9,7 @@ import { OPERATION_BYTES, Transfer } from '../../core/transfers.ts';
 import { sealKey } from '../../ops/memory/region-key.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
+import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
 import type { PolledRing, RingPoller } from './ring-poller.ts';
 import { RING_BYTES, RING_DATA_BYTES, RING_PIECE_BYTES, RingWriter } from './ring.ts';
@@ -60,6 +61,7 @@ export class RingSender implements Carrier, PolledRing {
   readonly #channel: SessionChannel;
   readonly #poller: RingPoller;
   readonly #lane: wire.Lane;
+  readonly #burst = new Burst(() => this.#writer?.settle());
   #stage: 'none' | 'offered' | 'ready' | 'refused' = 'none';
   #memory: { writer: RingWriter; lease: Lease } | undefined;
   /** Once the reader has mapped it. */
@@ -98,7 +100,10 @@ export class RingSender implements Carrier, PolledRing {
       this.#behindOtherWork = false;
       if (plain || payload.onDevice || length > this.#maxLength) return undefined;
     }
-    if (bytes === undefined || !writer.writeWhole(position, bytes))
+    if (
+      bytes === undefined ||
+      !writer.writeWhole(position, bytes, this.#lane === wire.MESSAGES && this.#burst.add())
+    )
       return length === 0 ? undefined : this.#begin(position, payload, signal);
     this.#channel.connection.worker.wake();
     return finished(length);
@@ -107,9 +112,13 @@ export class RingSender implements Carrier, PolledRing {
   /** That goes through UCX, so the next message follows it there and the later ones wait for that. */
   beforeOtherWork(): void {
     this.#behindOtherWork = true;
+    this.#writer?.settle();
   }
 
-  beforeReceive(): void {}
+  beforeReceive(): void {
+    this.#burst.end();
+    this.#writer?.settle();
+  }
 
   /** The reader takes messages of up to `maxLength` by the ring, or with 0 could not map it. */
   onAnswer(maxLength: number): void {

@@ -1,10 +1,17 @@
 // A ring of records in shared memory, with one writer and one reader. docs/protocol.md has the layout. Each side
 // checks what it reads, since the other may write anything there.
+import { Buffer } from 'node:buffer';
+import { pin, viewOver } from '../../../common/bytes.ts';
 import { memcpy } from '../../../os/libc.ts';
 import * as raw from '../../../raw/index.ts';
+import { memoryBarrier } from '../../core/send-queue.ts';
 
-/** Larger than the reader's own cache, so that the writer need not take each line back from it. */
-export const RING_DATA_BYTES = 1024 * 1024;
+/** Well beyond the reader's own cache, so that the writer need not take each line back from it. */
+export const RING_DATA_BYTES = 4 * 1024 * 1024;
+/** Small messages alone keep to this much, and the rest then takes no memory. */
+const SMALL_SPAN_BYTES = 1024 * 1024;
+/** What Node's pool of Buffers serves. */
+const SMALL_BYTES = 4095;
 /** Three cache lines, so that each side's writes disturb the other least. */
 const CONTROL_BYTES = 3 * 128;
 export const RING_BYTES = RING_DATA_BYTES + CONTROL_BYTES;
@@ -34,6 +41,8 @@ const WRAP = 4;
 /** `Atomics.load`, which V8 makes a call of. On x86 it is a plain load. */
 const acquire: (words: Int32Array, index: number) => number =
   process.arch === 'x64' ? (words, index) => words[index]! : Atomics.load;
+
+const STORES_KEEP_ORDER = process.arch === 'x64';
 
 const recordBytes = (size: number): number => (HEADER_BYTES + size + 7) & ~7;
 
@@ -67,6 +76,8 @@ class RingEnd {
 
 export class RingWriter extends RingEnd {
   #freed = 0;
+  /** Whether a reader may have gone to sleep on a record without our seeing that. */
+  #unsettled = false;
 
   /** Readies memory that has just been allocated. */
   clear(): void {
@@ -82,27 +93,36 @@ export class RingWriter extends RingEnd {
     Atomics.store(this.words, WRITER_SLEEPS, Number(sleeping));
   }
 
+  /** Makes up for the barriers that `writeWhole` left out. */
+  settle(): void {
+    if (!this.#unsettled) return;
+    this.#unsettled = false;
+    memoryBarrier();
+    this.wakeIfAsleep(READER_SLEEPS);
+  }
+
   // Each says whether there was room.
 
-  writeWhole(position: number, data: Uint8Array): boolean {
+  /** With `settlesLater` it does not wait for the reader's core to give the record's cache line up. */
+  writeWhole(position: number, data: Uint8Array, settlesLater: boolean): boolean {
     const size = data.length;
-    const at = this.#reserve(size);
+    const at = this.#reserve(size, size > SMALL_BYTES ? RING_DATA_BYTES : SMALL_SPAN_BYTES);
     if (at < 0) return false;
     const { bytes } = this;
     if (size > LOOP_BYTES) bytes.set(data, at + HEADER_BYTES);
     else for (let index = 0; index < size; index++) bytes[at + HEADER_BYTES + index] = data[index]!;
-    return this.#publish(at, WHOLE, size, position);
+    return this.#publish(at, WHOLE, size, position, settlesLater && STORES_KEEP_ORDER);
   }
 
   writeStart(position: number, length: number): boolean {
-    const at = this.#reserve(8);
+    const at = this.#reserve(8, RING_DATA_BYTES);
     if (at < 0) return false;
     this.doubles[(at + HEADER_BYTES) >> 3] = length;
     return this.#publish(at, START, 8, position);
   }
 
   writePiece(from: number, size: number): boolean {
-    const at = this.#reserve(LINE_BYTES + size);
+    const at = this.#reserve(LINE_BYTES + size, RING_DATA_BYTES);
     if (at < 0) return false;
     const data = this.start + at + HEADER_BYTES;
     const padding = (from - data) & (LINE_BYTES - 1);
@@ -110,10 +130,10 @@ export class RingWriter extends RingEnd {
     return this.#publish(at, PIECE, LINE_BYTES + size, padding);
   }
 
-  /** Gives where the record goes, or -1. */
-  #reserve(size: number): number {
+  /** Gives where the record goes, or -1. One that would pass a multiple of `span` goes to the start. */
+  #reserve(size: number, span: number): number {
     const at = this.position & (RING_DATA_BYTES - 1);
-    const skipped = at + recordBytes(size) > RING_DATA_BYTES ? RING_DATA_BYTES - at : 0;
+    const skipped = (at & (span - 1)) + recordBytes(size) >= span ? RING_DATA_BYTES - at : 0;
     // The next record's first word is cleared too.
     const needed = skipped + recordBytes(size) + HEADER_BYTES;
     if (!this.#fits(needed)) {
@@ -131,16 +151,22 @@ export class RingWriter extends RingEnd {
     return ((this.position - this.#freed) >>> 0) + needed <= RING_DATA_BYTES;
   }
 
-  #publish(at: number, kind: number, size: number, position: number): true {
+  #publish(at: number, kind: number, size: number, position: number, settlesLater = false): true {
     const { words } = this;
     this.position = (this.position + recordBytes(size)) | 0;
     words[(this.position & (RING_DATA_BYTES - 1)) >> 2] = 0;
     words[(at >> 2) + 1] = position;
-    Atomics.store(words, at >> 2, (kind << KIND_SHIFT) | size);
+    const word = (kind << KIND_SHIFT) | size;
+    if (settlesLater) words[at >> 2] = word;
+    else Atomics.store(words, at >> 2, word);
+    this.#unsettled = settlesLater;
     this.wakeIfAsleep(READER_SLEEPS);
     return true;
   }
 }
+
+/** The sizes in the run that `readRun` has found. */
+const runSizes = new Uint16Array((SMALL_BYTES + 1) / HEADER_BYTES);
 
 export class RingReader extends RingEnd {
   #freed = 0;
@@ -180,6 +206,40 @@ export class RingReader extends RingEnd {
     if (size > LOOP_BYTES) memcpy(into, this.start + from, size);
     else for (let index = 0; index < size; index++) into[index] = bytes[from + index]!;
     this.skip();
+  }
+
+  /**
+   * Adds up to `max` small messages that follow one another from that position, with one copy for them all. Gives the
+   * sum of their lengths.
+   */
+  readRun(position: number, max: number, maxLength: number, messages: Buffer[]): number {
+    const { words } = this;
+    const from = this.position & (RING_DATA_BYTES - 1);
+    const limit = Math.min(from + SMALL_BYTES, RING_DATA_BYTES);
+    let [count, end] = [0, from];
+    for (; count < max && end < limit; count++) {
+      const word = acquire(words, end >> 2);
+      const size = word & SIZE_MASK;
+      if (word >>> KIND_SHIFT !== WHOLE || size > maxLength || end + recordBytes(size) > limit) break;
+      if (words[(end >> 2) + 1] !== ((position + count) | 0)) break;
+      runSizes[count] = size;
+      end += recordBytes(size);
+    }
+    if (count < 2) return 0;
+    const run = Buffer.allocUnsafe(end - from);
+    memcpy(run, this.start + from, run.length);
+    // Transferring one message would take the others with it.
+    pin(run);
+    const { buffer } = run;
+    let total = 0;
+    for (let index = 0, at = run.byteOffset + HEADER_BYTES; index < count; index++) {
+      const size = runSizes[index]!;
+      messages.push(viewOver(buffer, at, size));
+      at += recordBytes(size);
+      total += size;
+    }
+    this.#advance(run.length);
+    return total;
   }
 
   /** Gives the size of the piece that it has copied. */
