@@ -33,7 +33,7 @@ export const nextTick = process.nextTick.bind(process);
 
 const RESOLVED = Promise.resolve();
 
-let awake: LoopMember[] = [];
+const awake: LoopMember[] = [];
 /** Whether `run` is due, in a tick or after the event loop's turn. */
 let scheduled = false;
 let microtaskIsQueued = false;
@@ -127,12 +127,14 @@ function run(): void {
 /** Puts to sleep the members that have waited long enough. Gives the shortest idle time. */
 function retireIdle(now: number): number {
   let shortest = Infinity;
-  let retired = false;
-  for (const member of awake) {
+  // In place: a new array that is empty has another shape, and V8 would compile the loop again.
+  let kept = 0;
+  for (let index = 0; index < awake.length; index++) {
+    const member = awake[index]!;
     shortest = Math.min(shortest, member.considerSleep(now));
-    retired ||= !member.awake;
+    if (member.awake) awake[kept++] = member;
   }
-  if (retired) awake = awake.filter((member) => member.awake);
+  while (awake.length > kept) awake.pop();
   return shortest;
 }
 
