@@ -132,6 +132,12 @@ const SYS_PIDFD_OPEN = 434;
 export function onceReadable(descriptor: number, callback: () => void): () => void {
   let wanted = true;
   const watch = watchDescriptor(descriptor, () => {
+    // A thread that is out of descriptors only asks for a look.
+    if (
+      wanted &&
+      call('int poll(void *, unsigned long, int)', Int32Array.of(descriptor, EPOLLIN), 1, 0) !== 1
+    )
+      return watch.set(true, false);
     watch.close();
     timers.setImmediate(() => wanted && callback());
   });

@@ -115,3 +115,34 @@ test('with no descriptor left, opening names that cause and every close works', 
   );
   await expectSuccess(child);
 });
+
+test('a thread that is short of descriptors does not take a live peer for dead', async () => {
+  const child = startChild(
+    async ({ makeWorker, assert, require }) => {
+      const { Worker } = require('node:worker_threads');
+      const inThread = async ({ createWorker }) => {
+        const { closeSync, openSync } = require('node:fs');
+        const { parentPort, workerData } = require('node:worker_threads');
+        const worker = createWorker({ config: { TLS: 'sysv,self' } });
+        await worker.connect({ workerAddress: workerData });
+        const held = [];
+        try {
+          while (held.length < 1000) held.push(openSync('/dev/null'));
+        } catch {
+          held.splice(0, 2).forEach((descriptor) => closeSync(descriptor));
+        }
+        const { closed } = await worker.connect({ workerAddress: workerData });
+        const outcome = await Promise.race([closed, require('node:timers/promises').setTimeout(100, 'open')]);
+        for (const descriptor of held) closeSync(descriptor);
+        await worker.close();
+        parentPort.postMessage(String(outcome));
+      };
+      const source = `import(${JSON.stringify(require.resolve('ucx-ts'))}).then(${String(inThread)})`;
+      const thread = new Worker(source, { eval: true, workerData: makeWorker().address });
+      assert.deepEqual(await require('node:events').once(thread, 'message'), ['open']);
+    },
+    { config: { TLS: 'sysv,self' } },
+    { under: ['prlimit', '--nofile=300:300'] },
+  );
+  await expectSuccess(child);
+});

@@ -253,6 +253,16 @@ describe('pieces over tcp', () => {
     },
   );
 
+  test("a message over the reader's limit waits at its sender", async () => {
+    const listener = await testWorker({ ...worker, maxMessageBytes: 1024 }).listen();
+    const client = await testWorker(worker).connect(listener.address);
+    const server = await listener.accept();
+    const sent = client.send(pattern(200_000));
+    expect(await Promise.race([sent, sleep(200, 'waits')])).toBe('waits');
+    expect((await server.receive({ into: Buffer.alloc(200_000) })).equals(pattern(200_000))).toBe(true);
+    await sent;
+  });
+
   test('a send that is aborted halfway still arrives whole', async () => {
     const { server, client } = await startPair(
       async ({ accept, assert, pattern }) => {

@@ -178,7 +178,9 @@ export class AddressConnections {
     const exited = (): void => fail(EXITED);
     const own = this.#addresses.place;
     if (separation(own, place) === undefined) {
-      const callOff = (beacon && onBeaconEnd(pid, beacon, exited)) ?? onProcessEnd(pid, exited);
+      // Over TCP, UCX sees a worker's end itself, and after the data.
+      const isSeen = transportsOf(connection.handle)[0] === 'tcp';
+      const callOff = (beacon && !isSeen && onBeaconEnd(pid, beacon, exited)) || onProcessEnd(pid, exited);
       return void connection.onEnd(callOff);
     }
     const isOnOurNetwork = sharesNamespace(own, place, 'net');

@@ -9,7 +9,7 @@ import type { NativeWorker } from '../core/native-worker.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
 import { forHostMemory, transportsOf } from '../core/transports.ts';
 import type { WaitingAnswers } from '../core/waiting-answers.ts';
-import type { CarrierName } from './carriers/carriers.ts';
+import { offeredCarriers } from './carriers/carriers.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
 import { type Frame, GARBLED, type Lifeline } from './lifeline.ts';
 import { type Peer, sessionPeer } from './peer.ts';
@@ -33,9 +33,6 @@ export interface HandshakeParts {
 export interface Offer extends Required<WorkerAddress> {
   readonly features: readonly unknown[];
 }
-
-const carriersOf = ({ mode }: RingPoller): CarrierName[] =>
-  mode === 'never' ? ['batch'] : ['ring', 'batch'];
 
 /** Why a handshake made no connection. */
 export class HandshakeFailure extends Error {
@@ -71,10 +68,10 @@ function checkFrame(frame: Frame | { fault: Fault }): Frame {
 const memoryOf = ({ worker }: HandshakeParts): string[] => (worker.context.hasDevices ? [] : ['host']);
 
 export function sendOffer(line: Lifeline, parts: HandshakeParts): void {
-  const { addresses, rings } = parts;
+  const { worker, addresses, rings } = parts;
   line.send({
     protocol: wire.PROTOCOL_VERSION,
-    features: [...carriersOf(rings), ...memoryOf(parts)],
+    features: [...offeredCarriers(worker, rings), ...memoryOf(parts)],
     address: addresses.forHandshake.toString('base64'),
   });
 }
@@ -136,7 +133,9 @@ export async function pairUp<T>(
     if (ready.settled || sessions.stopped !== undefined) return;
     if (isNeighbour) session.regions.noteNeighbour(peer.facts.pid);
     ready.resolve(adopt({ ...sessionPeer(session), context }));
-    session.useCarriers(carriersOf(parts.rings).filter((name) => peer.features.includes(name)));
+    session.useCarriers(
+      offeredCarriers(parts.worker, parts.rings).filter((name) => peer.features.includes(name)),
+    );
     if (memoryOf(parts).some((name) => peer.features.includes(name))) session.regions.noteHostMemoryAlone();
     line.stopReading();
   };

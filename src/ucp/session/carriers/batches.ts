@@ -33,9 +33,9 @@ export class Batches implements Carrier {
     if (!goesOn) this.#bytes = undefined;
   });
 
-  constructor(channel: SessionChannel) {
+  constructor(channel: SessionChannel, maySplit: boolean) {
     this.#channel = channel;
-    this.#takesPieces = takesPieces(channel.connection);
+    this.#takesPieces = maySplit && takesPieces(channel.connection);
   }
 
   hasRoom(): boolean {

@@ -11,13 +11,22 @@ import { type Inbox, OUT_OF_SEQUENCE } from '../inbox.ts';
 import * as wire from '../wire.ts';
 import { Batches, splitBatch } from './batches.ts';
 import type { Carrier } from './carrier.ts';
-import { Assembly } from './pieces.ts';
+import { Assembly, MAX_SPLIT_BYTES } from './pieces.ts';
 import type { RingPoller } from './ring-poller.ts';
 import { RingReceiver, type RingSink } from './ring-receiver.ts';
 import { RingSender } from './ring-sender.ts';
 
 /** The features of the handshake that both ends have. */
-export type CarrierName = 'ring' | 'batch';
+export type CarrierName = 'rings' | 'batch' | 'pieces';
+
+/** What a worker offers. One with a low `maxMessageBytes` must be asked before it is sent a large message. */
+export function offeredCarriers({ settings }: NativeWorker, { mode }: RingPoller): CarrierName[] {
+  return [
+    ...(mode === 'never' ? [] : (['rings'] as const)),
+    'batch',
+    ...(settings.maxMessageBytes < MAX_SPLIT_BYTES ? [] : (['pieces'] as const)),
+  ];
+}
 
 /** A session's carriers, and the control messages that set its rings up. */
 export class Carriers {
@@ -45,8 +54,8 @@ export class Carriers {
   /** Gives the carrier of messages, if any of those fits. */
   choose(agreed: readonly CarrierName[]): Carrier | undefined {
     const channel = this.#channel;
-    if (!agreed.includes('ring') || !sharesMemory(channel.connection.transports!))
-      return agreed.includes('batch') ? new Batches(channel) : undefined;
+    if (!agreed.includes('rings') || !sharesMemory(channel.connection.transports!))
+      return agreed.includes('batch') ? new Batches(channel, agreed.includes('pieces')) : undefined;
     for (const lane of [wire.MESSAGES, wire.STREAM] as const)
       this.#senders.push(new RingSender(channel, this.#poller, lane));
     return this.#senders[wire.MESSAGES];

@@ -14,7 +14,7 @@ import * as wire from '../wire.ts';
 /** Leaves room for the headers in a segment of 64 KiB. */
 const PIECE_BYTES = 63 * 1024;
 /** A longer message waits at its sender, so that the reader can refuse it. */
-const MAX_SPLIT_BYTES = MESSAGE_WINDOW;
+export const MAX_SPLIT_BYTES = MESSAGE_WINDOW;
 
 /** Whether pieces pay on the connection, and arrive in order. */
 export function takesPieces({ transports, worker }: Connection): boolean {
