@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { loaded } from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
-import { startEchoServer } from '../support/echo.js';
+import { SHARED, startEchoServer } from '../support/echo.js';
 import { createLinkedNamespaces, DEVICE, hasVeth, LEFT_IP } from '../support/namespace.js';
 
 const listen = { host: LEFT_IP };
@@ -18,6 +18,29 @@ describe.runIf(hasVeth)('between two networks', () => {
     expect(await server.visit({ by: 'native', config: { TLS: 'tcp' }, ...inside(right, DEVICE) })).toBe(
       'tcp',
     );
+  });
+
+  test('by address, memory is the last resort when the peer does not answer, and timers run meanwhile', async () => {
+    const { left, right } = await createLinkedNamespaces();
+    const { workerAddress } = await startEchoServer({ listen, ...inside(left, DEVICE) });
+    left.run('ip', 'address', 'flush', 'dev', DEVICE);
+    const client = startChild(
+      async ({ makeWorker, next, report }) => {
+        const [worker, workerAddress] = [makeWorker(), await next()];
+        let ticks = 0;
+        const timer = setInterval(() => ticks++, 100);
+        const { transports } = await worker.connect({ workerAddress });
+        clearInterval(timer);
+        await report({ transport: transports[0], ticks });
+      },
+      {},
+      inside(right, DEVICE),
+    );
+    client.tell(workerAddress);
+    const { transport, ticks } = await client.next();
+    expect(transport).toMatch(SHARED);
+    // The kernel asks for the address for three seconds.
+    expect(ticks).toBeGreaterThan(10);
   });
 
   async function linkWithNamesakes(type) {

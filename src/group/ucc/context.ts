@@ -31,6 +31,8 @@ function environmentFor(config: Settings): Record<string, string> {
     UCX_MM_ERROR_HANDLING: env['UCX_MM_ERROR_HANDLING'] ?? 'y',
     // Left to fall back on private memory when shared memory runs out, UCX 1.22 segfaults.
     UCX_MM_ALLOC: env['UCX_MM_ALLOC'] ?? 'md',
+    // With a blocking connect, UCX crashes if the peer dies just then.
+    UCX_TCP_CONN_NB: env['UCX_TCP_CONN_NB'] ?? 'y',
     // The ring, UCC 1.8's own choice, segfaults in a context that was made without an exchange.
     UCC_TL_UCP_TUNE: tuning.includes('allgatherv')
       ? tuning

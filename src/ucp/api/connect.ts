@@ -114,16 +114,20 @@ async function byAddress(worker: Host, sealed: unknown, bare: unknown, attempt: 
   const features = worker.features(address.facts?.ipv6);
   features.sessions.startReceiving();
   attempt.overdue = () => ({ ...NO_ANSWER, remedy: features.addresses.explain(address) });
-  try {
-    const peer = await features.byAddress.open(address, stop);
-    return await establish(peer.connection, flushed(worker, peer), stop);
-  } catch (error) {
-    if (stop.aborted || !(error instanceof UcxError)) throw error;
-    throw unreachable('the worker at that address', {
-      code: error.code,
-      reason: error.code,
-      remedy: features.addresses.explain(address),
-    });
+  for (const routes = features.byAddress.routesTo(address); ;) {
+    const route = routes.shift()!;
+    try {
+      const peer = await features.byAddress.open(address, route, routes.length > 0, stop);
+      return await establish(peer.connection, flushed(worker, peer), stop);
+    } catch (error) {
+      if (stop.aborted || !(error instanceof UcxError)) throw error;
+      if (routes.length > 0) continue;
+      throw unreachable('the worker at that address', {
+        code: error.code,
+        reason: error.code,
+        remedy: features.addresses.explain(address),
+      });
+    }
   }
 }
 

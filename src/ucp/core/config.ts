@@ -23,6 +23,8 @@ const DEFAULTS = [
   { name: 'MM_ALLOC', value: 'md', variables: ['MM_ALLOC', 'POSIX_ALLOC', 'SYSV_ALLOC', 'ALLOC'] },
   // Doubles TCP's speed for large messages. It is the most that a peer with UCX's defaults can take.
   { name: 'TCP_TX_SEG_SIZE', value: '64k', variables: ['TCP_TX_SEG_SIZE', 'TCP_RX_SEG_SIZE'] },
+  // A blocking connect holds the thread, and UCX frees an endpoint that it then hands out if the peer dies meanwhile.
+  { name: 'TCP_CONN_NB', value: 'y', variables: ['TCP_CONN_NB'] },
   // Finds a dead peer that was connected by a bare address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
 ];

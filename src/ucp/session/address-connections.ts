@@ -62,7 +62,15 @@ export class AddressConnections {
     );
   }
 
-  async open(address: WorkerAddress, stop: AbortSignal): Promise<Peer> {
+  /** The bare addresses to try in turn. */
+  routesTo(address: WorkerAddress): Buffer[] {
+    const best = this.#addresses.choose(address);
+    const { facts, native } = address;
+    return facts && differsInNetworkAlone(this.#addresses.place, facts.place) ? [best, native] : [best];
+  }
+
+  /** Takes one of `routesTo(address)`. UCX does not log a failure that `mayFail` foresees. */
+  async open(address: WorkerAddress, route: Buffer, mayFail: boolean, stop: AbortSignal): Promise<Peer> {
     const { pairing } = this;
     const { context, facts } = address;
     const worker = workerIdOf(address.native);
@@ -73,7 +81,8 @@ export class AddressConnections {
           ({ ours, connection }) => ours === 'unclaimed' && !connection.endFault,
         );
         if (unclaimed !== undefined) return Object.assign(unclaimed, { ours: 'in use' });
-        const connection = this.#openBest(address);
+        const open = (): Connection => pairing.open('connect', route);
+        const connection = mayFail ? quietly(open) : open();
         return this.#add(worker, pairing.next(worker) - 1, connection, 'in use');
       }),
       stop,
@@ -108,17 +117,6 @@ export class AddressConnections {
     pair.peerHasLeft = true;
     if (pair.ours !== 'in use') void this.#free(pair);
     else if (count & GONE) pair.connection.transition({ type: 'disconnect', fault: DROPPED });
-  }
-
-  #openBest(address: WorkerAddress): Connection {
-    const best = (): Connection => this.pairing.open('connect', this.#addresses.choose(address));
-    if (address.facts === undefined || !differsInNetworkAlone(this.#addresses.place, address.facts.place))
-      return best();
-    try {
-      return quietly(best);
-    } catch {
-      return this.pairing.open('connect', address.native);
-    }
   }
 
   #add(worker: bigint, number: number, connection: Connection, ours: Pair['ours']): Pair {
