@@ -20,12 +20,14 @@ async function end({ args, makeWorker, report, next, sleep, assert, pair }) {
   if (victim !== undefined) process.env[args.moment] = victim;
   await report('ready');
   await next();
-  try {
-    const peer = await worker.connect(target ?? assert.fail());
-    await peer.send(Buffer.alloc(8));
-    await peer.receive();
-  } catch (error) {
-    if (target !== undefined) assert.match(error.code, /^UCS_ERR_/);
+  if (target !== undefined) {
+    try {
+      const peer = await worker.connect(target);
+      await peer.send(Buffer.alloc(8));
+      await peer.receive();
+    } catch (error) {
+      assert.match(error.code, /^UCS_ERR_/);
+    }
   }
   if (victim === undefined) await next();
   for (let tries = 0; tries < 500 && args.moment in process.env; tries++) await sleep(10);

@@ -69,7 +69,7 @@ export class AddressConnections {
     return facts && differsInNetworkAlone(this.#addresses.place, facts.place) ? [best, native] : [best];
   }
 
-  /** Takes one of `routesTo(address)`. UCX does not log a failure that `mayFail` foresees. */
+  /** Takes one of `routesTo(address)`. With `mayFail`, UCX does not log a route that it refuses at once. */
   async open(address: WorkerAddress, route: Buffer, mayFail: boolean, stop: AbortSignal): Promise<Peer> {
     const { pairing } = this;
     const { context, facts } = address;
