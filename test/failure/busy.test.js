@@ -5,12 +5,11 @@ import { expectCleanExits, expectSuccess, startChild, startPair } from '../suppo
 import { startEchoServer } from '../support/echo.js';
 import { TRANSPORTS } from '../support/pair.js';
 
-async function flooder({ args, connect, next, report }) {
+async function flooder({ connect, next, report }) {
   const { peer } = await connect();
   await report('connected');
   await next();
-  for (let left = 1e8, data = Buffer.alloc(args.bytes ?? 64); left > 0; left--)
-    await peer.sendActive(1, data);
+  for (let left = 1e8, data = Buffer.alloc(64); left > 0; left--) await peer.sendActive(1, data);
 }
 
 async function idler({ connect, next, report }) {
@@ -85,8 +84,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       { config },
     );
     const args = { config, address: await server.next() };
-    // A close takes in 2 MiB of a TCP flood, whose handlers must be done within the next close's timeout.
-    const flood = startChild(flooder, { ...args, bytes: config.TLS === 'tcp' ? 8000 : 64 });
+    const flood = startChild(flooder, args);
     await flood.next();
     const clients = startChild(async ({ connect, report, next, sleep }) => {
       const peers = [];

@@ -187,15 +187,16 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
 
   /**
    * Sends a message to the peer's `onActive(id)` handler. Resolves once `data` may be reused; for a large
-   * body that is when the handler has read or dropped it. Rejects with a `RangeError` for an id over
-   * 65,279 or too long a header, and with the cause if the connection ends first.
+   * body that is when the handler has read or dropped it. It waits while the peer's handlers are far behind.
+   * Rejects with a `RangeError` for an id over 65,279 or too long a header, and with the cause if the
+   * connection ends first.
    */
   sendActive(id: number, data: Data, options?: SendActiveOptions): Promise<void> {
     try {
       const { connection } = this;
       checkActiveId(id);
       const signal = signalOf(options);
-      return sendActive(
+      const sent = sendActive(
         connection,
         id,
         options?.header,
@@ -203,6 +204,8 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
         Boolean(options?.reply),
         signal,
       );
+      this.#peer.session?.noteActiveMessage();
+      return sent;
     } catch (error) {
       return Promise.reject(error);
     }

@@ -324,6 +324,7 @@ export class Connection implements TransferOwner {
 
   #settle(): void {
     this.queue.resume();
+    this.queue.unpause();
     void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
   }
 

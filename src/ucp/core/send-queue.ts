@@ -71,6 +71,7 @@ export class SendQueue {
   #starting: Generation | undefined;
   /** Whether a put, get or atomic has started since the last fence. */
   #accessed = false;
+  #paused = false;
   #onOtherWork: (() => void) | undefined;
   #accessesAtOwner = 0;
   #waits = 0;
@@ -161,6 +162,18 @@ export class SendQueue {
     if (this.#fences.size === 1) this.#liftFences();
   }
 
+  /** Holds all further work as a fence does, until `unpause`. Call it only while not `fenced`, or from held work. */
+  pause(): void {
+    this.#paused = true;
+    if (!this.fenced) this.#fences.push((this.#lastFence = new Chain()));
+  }
+
+  unpause(): void {
+    if (!this.#paused) return;
+    this.#paused = false;
+    this.#liftFences();
+  }
+
   /** Resolves once the fences so far have lifted. */
   async afterFences(): Promise<void> {
     if (!this.fenced) return;
@@ -245,6 +258,7 @@ export class SendQueue {
         if (next.work.hasRoom === undefined) this.#start(next);
         else this.#place(next, this.#forRoom);
         this.resume();
+        if (this.#paused) return;
       }
     }
     this.#lastFence = undefined;

@@ -12,6 +12,7 @@ import type { WaitingAnswers } from '../core/waiting-answers.ts';
 import { offeredCarriers } from './carriers/carriers.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
 import { type Frame, GARBLED, type Lifeline } from './lifeline.ts';
+import { PACE_FEATURE } from './pace.ts';
 import { type Peer, sessionPeer } from './peer.ts';
 import { separation } from './place.ts';
 import type { Session } from './session.ts';
@@ -71,7 +72,7 @@ export function sendOffer(line: Lifeline, parts: HandshakeParts): void {
   const { worker, addresses, rings } = parts;
   line.send({
     protocol: wire.PROTOCOL_VERSION,
-    features: [...offeredCarriers(worker, rings), ...memoryOf(parts)],
+    features: [...offeredCarriers(worker, rings), PACE_FEATURE, ...memoryOf(parts)],
     address: addresses.forHandshake.toString('base64'),
   });
 }
@@ -136,6 +137,7 @@ export async function pairUp<T>(
     session.useCarriers(
       offeredCarriers(parts.worker, parts.rings).filter((name) => peer.features.includes(name)),
     );
+    if (peer.features.includes(PACE_FEATURE)) session.keepPace();
     if (memoryOf(parts).some((name) => peer.features.includes(name))) session.regions.noteHostMemoryAlone();
     line.stopReading();
   };

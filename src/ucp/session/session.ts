@@ -14,6 +14,7 @@ import type { RingPoller } from './carriers/ring-poller.ts';
 import { SessionChannel } from './channel.ts';
 import { Inbox } from './inbox.ts';
 import { Outbox } from './outbox.ts';
+import { answerMark, Pace } from './pace.ts';
 import { PeerRegions } from './peer-regions.ts';
 import * as wire from './wire.ts';
 
@@ -35,6 +36,7 @@ export class Session {
   readonly outbox: Outbox;
   readonly regions: PeerRegions;
   #stream: EndpointStream | undefined;
+  #pace: Pace | undefined;
   /** Resolves when our close message is out. */
   #closeSent: Promise<void> | undefined;
   /** Resolves when we have acknowledged the peer's. */
@@ -63,6 +65,15 @@ export class Session {
   useCarriers(agreed: readonly CarrierName[]): void {
     const carrier = this.#carriers.choose(agreed);
     if (carrier !== undefined) this.outbox.use(carrier);
+  }
+
+  /** Once the connection is established, if the peer answers marks. Other transports have short queues of their own. */
+  keepPace(): void {
+    if (this.connection.transports![0] === 'tcp') this.#pace = new Pace(this.channel);
+  }
+
+  noteActiveMessage(): void {
+    this.#pace?.count();
   }
 
   get existingStream(): EndpointStream | undefined {
@@ -105,6 +116,10 @@ export class Session {
           .then(() => this.channel.control(wire.PROBE_ANSWER));
       case wire.PROBE_ANSWER:
         return this.#probes.shift()?.resolve();
+      case wire.MARK:
+        return void answerMark(this.channel);
+      case wire.MARK_ANSWER:
+        return this.#pace?.onAnswer();
       case wire.STREAM_CREDIT:
         return this.stream.peerCredited(value);
       case wire.STREAM_END:
@@ -162,6 +177,7 @@ export class Session {
     // A clean end follows the handlers of all that the peer sent, unless the connection is down already.
     const handlers = connection.endFault === undefined ? connection.worker.passedHandlers : undefined;
     connection.transition({ type: 'peerClose' });
+    this.#pace?.stop();
     if (connection.state.closer === 'peer') connection.queue.rejectMessages(ENDED);
     if (handlers !== undefined) await handlers;
     await this.inbox.holdsAll(messages);

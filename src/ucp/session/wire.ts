@@ -32,6 +32,8 @@ export const RING_ANSWER = 19;
 export const RING_WAKE = 20;
 export const READ_PERMIT = 21;
 export const PIECE = 22;
+export const MARK = 23;
+export const MARK_ANSWER = 24;
 
 /** What a ring carries. */
 export const MESSAGES = 0;
