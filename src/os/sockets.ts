@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import koffi from 'koffi';
+import { control, EPOLL } from './epoll.ts';
 import { call, openDescriptors } from './libc.ts';
 
 // Linux's values, which x64 and arm64 share.
@@ -9,9 +10,7 @@ const SOCK_DGRAM = 2;
 const CLOEXEC = 0o2_000_000;
 const MSG_PEEK = 2;
 const MSG_DONTWAIT = 0x40;
-const EPOLL_CTL_ADD = 1;
-const EPOLL_CTL_DEL = 2;
-const EPOLLIN_OR_ERR = 0x9;
+const SHUT_WR = 1;
 const SOCKADDR_STORAGE_BYTES = 128;
 
 /** Each is a level and a name. */
@@ -136,17 +135,16 @@ export function replaceAccepted(client: number, replacement: number): boolean {
   const descriptors = openDescriptors();
   const accepted = descriptors.findLast((descriptor) => socketName('getpeername', descriptor)?.equals(name));
   if (accepted === undefined) return false;
-  // x64 packs the record, and arm64 does not.
-  const event =
-    process.arch === 'x64'
-      ? Uint32Array.of(EPOLLIN_OR_ERR, accepted, 0)
-      : Uint32Array.of(EPOLLIN_OR_ERR, 0, accepted, 0);
-  const control = (epoll: number, operation: number): boolean =>
-    call('int epoll_ctl(int, int, int, void *)', epoll, operation, accepted, event) === 0;
-  const epoll = descriptors.find((descriptor) => control(descriptor, EPOLL_CTL_DEL));
+  const watch = { descriptor: accepted, events: EPOLL.in | EPOLL.error, data: BigInt(accepted) };
+  const epoll = descriptors.find((descriptor) => control('remove', { ...watch, epoll: descriptor }));
   if (epoll === undefined) return false;
   call('int dup3(int, int, int)', replacement, accepted, CLOEXEC);
-  return control(epoll, EPOLL_CTL_ADD);
+  return control('add', { ...watch, epoll });
+}
+
+/** The peer reads what is in the socket, and then its end. */
+export function endWriting(descriptor: number): void {
+  call('int shutdown(int, int)', descriptor, SHUT_WR);
 }
 
 /** Takes the `sockaddr` of a Unix datagram socket. Sends nothing, and says no if it cannot tell. */

@@ -1,4 +1,5 @@
 import { type Fault, faultError, statusError, statusFault } from '../common/errors.ts';
+import { endFullSocket } from '../common/full-sockets.ts';
 import { finishedWith } from '../common/progress/turn.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
@@ -202,6 +203,7 @@ export class Channel implements Sender {
     if (this.#fault === undefined || this.#destroyed) return;
     listeners.delete(this.handle);
     waiters.delete(raw.addressOf(this.#request));
+    endFullSocket(this.handle);
     raw.uct_ep_destroy(this.handle);
     this.#destroyed = true;
     this.ended.resolve();

@@ -4,7 +4,9 @@ import { TRANSPORTS } from '../support/pair.js';
 
 const SEEDS = Array.from({ length: Number(process.env.ANY_ORDER_SEEDS ?? 3) }, (_, index) => index + 1);
 
-describe.each(TRANSPORTS)('over %s', (_name, config) => {
+const FULL_SOCKETS = ['small sockets', { TLS: 'tcp', TCP_SNDBUF: '16k' }];
+
+describe.each([...TRANSPORTS, FULL_SOCKETS])('over %s', (_name, config) => {
   test.each(SEEDS)('random calls in any order neither crash nor hang (seed %i)', async (seed) => {
     const child = startChild(({ args, require }) => require('../failure/any-order.js').run(args), {
       config,

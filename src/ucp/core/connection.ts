@@ -1,4 +1,5 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../../common/errors.ts';
+import { endFullSocketsOfLanes } from '../../common/full-sockets.ts';
 import { finished } from '../../common/progress/turn.ts';
 import { hasQuirk } from '../../common/quirks.ts';
 import { Wait } from '../../common/wait.ts';
@@ -309,6 +310,7 @@ export class Connection implements TransferOwner {
     const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
     this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
+    if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
     const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
     if (!this.worker.isLeftToUcx)
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
