@@ -46,6 +46,12 @@ export const QUIRKS = {
     where: 'ucp_worker_destroy',
     test: 'test/failure/surroundings.test.js',
   },
+  /** Debian's build aborts if a worker is destroyed while it receives a large message from a peer that came by address. */
+  abortsWithReceivesPending: {
+    releases: [OLDEST, 13],
+    where: 'ucp_worker_destroy_eps',
+    test: 'test/failure/half-received.test.js',
+  },
   /** Its TCP transport does not use `::1`. */
   skipsIpv6Loopback: {
     releases: [OLDEST, 13],

@@ -310,10 +310,11 @@ export class Connection implements TransferOwner {
     const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
     this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
-    if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
-    const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
-    if (!this.worker.isLeftToUcx)
+    if (!this.worker.isLeftToUcx) {
+      if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
+      const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
+    }
     this.worker.progress();
     this.#settle();
   }

@@ -22,6 +22,7 @@ import { freeAtThreadEnd, type NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
 import { PollAhead } from './poll-ahead.ts';
 import { type NativeCall, Operation, Requests } from './requests.ts';
+import { closeUnaskedEndpoints } from './unasked-endpoints.ts';
 
 /** What is built on a worker. The worker knows nothing else of it. */
 export interface Feature {
@@ -324,6 +325,7 @@ export class NativeWorker implements Pollable {
   drainNow(): void {
     while (this.#events.draining) this.poll();
     for (let polls = 0; polls < QUIET_POLLS; polls++) this.poll();
+    this.#failReceivesByAddress();
   }
 
   stop(fault: Fault): void {
@@ -358,8 +360,13 @@ export class NativeWorker implements Pollable {
     this.#driver.stop();
     for (const feature of this.#features) feature.release?.();
     if (this.#isLeftToUcx) return this.#requests.abandon(fault, () => {});
+    this.#failReceivesByAddress();
     this.#requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
     this.context.lease.release();
+  }
+
+  #failReceivesByAddress(): void {
+    if (this.#requests.size > 0) closeUnaskedEndpoints(this.context.handle, this.handle);
   }
 
   /** Says whether there was anything to deliver. */
