@@ -36,6 +36,59 @@ async function receive({ args, require, report, next, assert }) {
   assert.deepEqual(await once(thread, 'exit'), [0]);
 }
 
+async function plainEnd({ args: { way, sends }, makeWorker, report, next, sleep, assert }) {
+  const worker = makeWorker();
+  const listener = await worker.listen();
+  await report({
+    port: { ...listener.address, native: true },
+    address: { nativeAddress: worker.nativeAddress },
+  });
+  const target = (await next())[way];
+  const peer = await (way === 'port' && !sends ? listener.accept() : worker.connect(target));
+  if (sends) {
+    peer.sendTag(2, [Buffer.alloc(1 << 24, 7), Buffer.alloc(1 << 24, 7)]).catch(() => {});
+  } else {
+    for (let left = 5000; left > 0 && !worker.probeTag(2); left--) await sleep(2);
+    await report('announced');
+  }
+  await next();
+  if (!sends) {
+    const reading = worker.receiveTag(2).then(
+      ({ data }) => assert.ok(data.equals(Buffer.alloc(1 << 25, 7))),
+      (error) => assert.equal(error.name, 'UcxError'),
+    );
+    await sleep(20);
+    const closed = peer.close({ timeout: 200 }).catch(() => {});
+    await sleep(20);
+    await report('closing');
+    await closed;
+    if ((await next()) === 'the sender goes on') await reading;
+  }
+  await worker.close({ timeout: 20 }).catch(() => {});
+}
+
+describe.each(TRANSPORTS)('over %s, from a plain sender', (_name, config) => {
+  test.each([
+    ['port', 'the sender goes on'],
+    ['address', 'the sender goes on'],
+    ['address', 'the sender stays stopped'],
+  ])('an endpoint by %s may close with half of a message, if %s', async (way, then) => {
+    const [receiver, sender] = [false, true].map((sends) => startChild(plainEnd, { config, way, sends }));
+    sender.tell(await receiver.next());
+    receiver.tell(await sender.next());
+    await receiver.next();
+    sender.kill('SIGSTOP');
+    receiver.tell('stopped');
+    await receiver.next();
+    if (then === 'the sender goes on') sender.kill('SIGCONT');
+    receiver.tell(then);
+    await expectSuccess(receiver);
+    sender.kill('SIGCONT');
+    sender.tell('close');
+    await expectSuccess(sender);
+  });
+});
+
 describe.each(TRANSPORTS)('over %s, from a sender that came by address', (_name, config) => {
   test.each([
     ['sendTag', 'close'],
