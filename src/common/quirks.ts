@@ -34,11 +34,11 @@ export const QUIRKS = {
     where: 'ucp_ep_rkey_unpack_internal',
     test: 'test/failure/dead-key.test.js',
   },
-  /** Its keep-alive steps on every 32nd poll, and can be left pointing at the second of two closed endpoints. */
+  /** Its keep-alive can be left pointing at an endpoint that was closed before it had connected. */
   keepAliveOutlivesEndpoint: {
-    releases: [OLDEST, 13],
+    releases: [OLDEST, LATEST],
     where: 'ucp_worker_keepalive_remove_ep',
-    test: 'test/failure/any-order.test.js',
+    test: 'test/failure/keep-alive.test.js',
   },
   /** Debian's build aborts if a worker is destroyed with a large send pending. */
   abortsWithSendsPending: {

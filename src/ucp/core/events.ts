@@ -1,6 +1,5 @@
 import { clock, turnIsDueNow } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
-import { hasQuirk } from '../../common/quirks.ts';
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
@@ -76,7 +75,7 @@ export class Events {
       if (this.#handlersRan && clock.now() - this.#drainingSince > PATIENCE_MS) this.#overtakeHandlers();
       return false;
     }
-    const count = whole && !hasQuirk('keepAliveOutlivesEndpoint') ? this.#afterDrain.size : 1;
+    const count = whole ? this.#afterDrain.size : 1;
     const due = Array.from({ length: count }, () => this.#afterDrain.shift()!);
     if (!this.#overtaken) this.#startDrain();
     this.#quietPolls = 0;
