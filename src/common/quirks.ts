@@ -34,7 +34,13 @@ export const QUIRKS = {
     where: 'ucp_ep_rkey_unpack_internal',
     test: 'test/failure/dead-key.test.js',
   },
-  /** Its keep-alive can be left pointing at an endpoint that was closed before it had connected. */
+  /** Debian's build aborts if its keep-alive starts over in mid-round. A step between any two closes spares it that. */
+  abortsOnEarlyKeepAlive: {
+    releases: [OLDEST, 13],
+    where: 'ucp_worker_do_ep_keepalive',
+    test: 'test/failure/any-order.test.js',
+  },
+  /** Its keep-alive can be left pointing at an endpoint that it has freed. */
   keepAliveOutlivesEndpoint: {
     releases: [OLDEST, LATEST],
     where: 'ucp_worker_keepalive_remove_ep',

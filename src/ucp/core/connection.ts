@@ -314,7 +314,6 @@ export class Connection implements TransferOwner {
     errorReceivers.remove(this.#receiver);
     if (!this.worker.isLeftToUcx) {
       if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
-      if (this.byManager && !this.#transports?.length) this.worker.noteUnconnectedClose();
       const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     }

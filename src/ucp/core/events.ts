@@ -1,5 +1,6 @@
 import { clock, turnIsDueNow } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 
 /** More polls than it takes to empty a shared-memory queue, in case other peers keep refilling it. */
 const MAX_DRAINING_POLLS = 512;
@@ -75,7 +76,7 @@ export class Events {
       if (this.#handlersRan && clock.now() - this.#drainingSince > PATIENCE_MS) this.#overtakeHandlers();
       return false;
     }
-    const count = whole ? this.#afterDrain.size : 1;
+    const count = whole && !hasQuirk('abortsOnEarlyKeepAlive') ? this.#afterDrain.size : 1;
     const due = Array.from({ length: count }, () => this.#afterDrain.shift()!);
     if (!this.#overtaken) this.#startDrain();
     this.#quietPolls = 0;

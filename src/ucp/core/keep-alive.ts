@@ -1,8 +1,8 @@
-// UCX's keep-alive walks a worker's endpoints, and its cursor rests on one between rounds. Freeing that one moves
-// the cursor on only if it has a keep-alive lane. One that the connection manager has yet to connect has none, so
-// the next round reads freed memory. No call moves the cursor, so we put it back to the start ourselves.
+// UCX's keep-alive walks a worker's list of endpoints, and its cursor may rest on one between polls. Freeing that
+// one moves the cursor on only if it has a keep-alive lane. Else the next round reads freed memory. No call says
+// where the cursor is, or moves it, so we do both in the worker's record.
 import { hasQuirk } from '../../common/quirks.ts';
-import { viewOf } from '../../ffi/pointer.ts';
+import { readAddress, viewOf } from '../../ffi/pointer.ts';
 import { isMapped } from '../../os/libc.ts';
 
 /** In a new worker these come before the cursor: no timer, no callback, and no round yet. */
@@ -31,11 +31,49 @@ function findCursor(worker: bigint): number | undefined {
 
 let cursorAt: number | undefined;
 
-/** Call on a worker that has no endpoint yet. Returns the function that puts its cursor back to the start. */
-export function keepAliveRewinder(worker: bigint): () => void {
-  if (!hasQuirk('keepAliveOutlivesEndpoint') || (cursorAt ??= findCursor(worker)) === undefined)
-    return () => {};
-  const cursor = new BigUint64Array(viewOf(worker + BigInt(cursorAt), WORD));
-  const start = cursor[0]!;
-  return () => void (cursor[0] = start);
+/** A link is the address of the one before it, and then of the next. */
+const previousOf = (link: number): number => readAddress(link);
+const nextOf = (link: number): number => readAddress(link + WORD);
+
+export class KeepAliveCursor {
+  readonly #halves: Uint32Array;
+  readonly #head: number;
+  /** Where it was last found in the list, and the link before that. */
+  #seen = 0;
+  #beforeSeen = 0;
+
+  /** For a worker that has no endpoint yet. Nothing if it needs no guard, or has no cursor. */
+  static of(worker: bigint): KeepAliveCursor | undefined {
+    if (!hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
+    cursorAt ??= findCursor(worker);
+    return cursorAt === undefined ? undefined : new KeepAliveCursor(worker + BigInt(cursorAt));
+  }
+
+  private constructor(address: bigint) {
+    this.#halves = new Uint32Array(viewOf(address, WORD));
+    this.#head = this.#link;
+  }
+
+  /** Call before each poll. Puts it back to the start if its endpoint has gone. */
+  guard(): void {
+    if (this.#link !== this.#head) this.#check(this.#link);
+  }
+
+  get #link(): number {
+    return this.#halves[0]! + this.#halves[1]! * 2 ** 32;
+  }
+
+  #check(link: number): void {
+    if (link === this.#seen && previousOf(link) === this.#beforeSeen && nextOf(this.#beforeSeen) === link)
+      return;
+    const head = this.#head;
+    let before = head;
+    for (let next; (next = nextOf(before)) !== head; before = next) {
+      if (next !== link) continue;
+      this.#seen = link;
+      this.#beforeSeen = before;
+      return;
+    }
+    this.#halves.set([head, head / 2 ** 32]);
+  }
 }

@@ -18,7 +18,7 @@ import { Buffers } from './buffers.ts';
 import { RENDEZVOUS_BYTES } from './config.ts';
 import { createWorker } from './create-worker.ts';
 import { Events, type HandlerCall, QUIET_POLLS } from './events.ts';
-import { keepAliveRewinder } from './keep-alive.ts';
+import { KeepAliveCursor } from './keep-alive.ts';
 import { freeAtThreadEnd, type NativeContext } from './native-context.ts';
 import { type Payload, PayloadMaker } from './payload.ts';
 import { PollAhead } from './poll-ahead.ts';
@@ -81,7 +81,7 @@ export class NativeWorker implements Pollable {
   readonly #pollAhead = new PollAhead(MAX_POLLS_AHEAD);
   readonly #pollOnce = (): boolean => this.#progressCount() > 0;
   readonly #callOffThreadEnd: () => void;
-  readonly #rewindKeepAlive: () => void;
+  readonly #keepAlive: KeepAliveCursor | undefined;
   readonly #features: Feature[] = [];
   readonly #deliverers: Feature[] = [];
   readonly #events = new Events(this.#pollOnce);
@@ -89,7 +89,6 @@ export class NativeWorker implements Pollable {
   #skippedUcx = false;
   #delivering = false;
   #pollsToSkip = 0;
-  #pollsToRewind = 0;
   #stallCheckedAt = 0;
   #outgoingBytes = 0;
   #addressIsKnown = false;
@@ -108,7 +107,7 @@ export class NativeWorker implements Pollable {
     this.handle = handle;
     this.address = address;
     this.maxHeaderBytes = maxHeaderBytes;
-    this.#rewindKeepAlive = keepAliveRewinder(handle);
+    this.#keepAlive = KeepAliveCursor.of(handle);
     context.lease.acquire();
     this.#callOffThreadEnd = freeAtThreadEnd('ucp_worker_destroy', this.handle);
     keepDescriptorsFromChildren();
@@ -158,11 +157,6 @@ export class NativeWorker implements Pollable {
   hush(hushed: boolean): void {
     // A thread that was terminated meanwhile would leave the log off.
     this.#hushed = hushed && isMainThread();
-  }
-
-  /** For the close of an endpoint that has no keep-alive lane. UCX frees it within the next few polls. */
-  noteUnconnectedClose(): void {
-    this.#pollsToRewind = QUIET_POLLS;
   }
 
   subscribe(feature: Feature): void {
@@ -272,10 +266,7 @@ export class NativeWorker implements Pollable {
 
   #progressCount(): number {
     this.beforeProgress?.();
-    if (this.#pollsToRewind > 0) {
-      this.#pollsToRewind--;
-      this.#rewindKeepAlive();
-    }
+    this.#keepAlive?.guard();
     return raw.ucp_worker_progress(this.handle);
   }
 
