@@ -131,9 +131,15 @@ export function connectAtOnce(address: Buffer): number | undefined {
  * the epoll set that watches it by its number. Says no if nobody has accepted it and begun to watch it yet.
  */
 export function replaceAccepted(client: number, replacement: number): boolean {
-  const name = socketName('getsockname', client)!;
+  const [ours, theirs] = [socketName('getsockname', client), socketName('getpeername', client)];
+  if (ours === undefined || theirs === undefined) return false;
   const descriptors = openDescriptors();
-  const accepted = descriptors.findLast((descriptor) => socketName('getpeername', descriptor)?.equals(name));
+  // Linux gives one port to several clients if their servers differ, so both ends must match.
+  const accepted = descriptors.find(
+    (descriptor) =>
+      socketName('getpeername', descriptor)?.equals(ours) &&
+      socketName('getsockname', descriptor)?.equals(theirs),
+  );
   if (accepted === undefined) return false;
   const watch = { descriptor: accepted, events: EPOLL.in | EPOLL.error, data: BigInt(accepted) };
   const epoll = descriptors.find((descriptor) => control('remove', { ...watch, epoll: descriptor }));

@@ -129,6 +129,11 @@ export class Connection implements TransferOwner {
     return this.#failureReported;
   }
 
+  /** Asks UCX, which knows before the connection is established. None once it has ended, as the handle may be gone. */
+  queryTransports(): string[] {
+    return this.endFault === undefined ? transportsOf(this.handle) : [];
+  }
+
   /** The one place that changes the state. It may be called from inside UCX. */
   transition(event: ConnectionEvent): void {
     const before = this.#state;
@@ -293,9 +298,7 @@ export class Connection implements TransferOwner {
   }
 
   #learnTransports(): void {
-    const transports = (this.#transports = Object.freeze(
-      this.endFault === undefined ? transportsOf(this.handle) : [],
-    ));
+    const transports = (this.#transports = Object.freeze(this.queryTransports()));
     // The older protocols put a large message over TCP, at a tenth of the speed, although there is shared memory
     // too. They do not with a list. Taking TCP out of the connection would lock plain UCX peers out.
     const mixed = transports.includes('tcp') && sharesMemory(transports) && usesCpuAlone(transports);

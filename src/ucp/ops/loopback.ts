@@ -9,7 +9,7 @@ import type { Connection } from '../core/connection.ts';
 import type { Feature } from '../core/native-worker.ts';
 import type { Pairing } from '../core/pairing.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../core/payload.ts';
-import { sharesMemory, transportsOf } from '../core/transports.ts';
+import { sharesMemory } from '../core/transports.ts';
 import { Body, copyOut } from './active/body.ts';
 import type { ActiveReceiver } from './active/receiver.ts';
 import { activeCall, RESERVED_IDS } from './active/send.ts';
@@ -113,7 +113,7 @@ export class Loopback implements Feature {
       this.#check = undefined;
     };
     try {
-      if (!sharesMemory(transportsOf(this.#open().handle))) return;
+      if (!sharesMemory(this.#open().queryTransports())) return;
       this.#send('loopback', NO_PAYLOAD, raw.UCP_AM_SEND_FLAG_EAGER).then(stop, stop);
     } catch {
       // A worker that cannot reach itself has no shared-memory queue.

@@ -11,7 +11,7 @@ import { ownIps } from '../core/devices.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { Pairing, workerIdOf } from '../core/pairing.ts';
 import { NO_PAYLOAD, payloadOf } from '../core/payload.ts';
-import { transportsOf, usesCpuAlone } from '../core/transports.ts';
+import { usesCpuAlone } from '../core/transports.ts';
 import type { Body } from '../ops/active/body.ts';
 import { activeCall, RESERVED_IDS } from '../ops/active/send.ts';
 import { watchPorts } from './lifeline.ts';
@@ -88,7 +88,7 @@ export class AddressConnections {
       stop,
     );
     const { connection } = pair;
-    if (facts !== undefined) this.#watch(connection, facts);
+    if (facts !== undefined && connection.endFault === undefined) this.#watch(connection, facts);
     const connecting = connection.afterTransportConnects();
     // The caller drops the connection if it was stopped.
     if (connecting !== undefined) await unlessAborted(connecting, stop).catch(() => {});
@@ -177,13 +177,13 @@ export class AddressConnections {
     const own = this.#addresses.place;
     if (separation(own, place) === undefined) {
       // Over TCP, UCX sees a worker's end itself, and after the data.
-      const isSeen = transportsOf(connection.handle)[0] === 'tcp';
+      const isSeen = connection.queryTransports()[0] === 'tcp';
       const callOff = (beacon && !isSeen && onBeaconEnd(pid, beacon, exited)) || onProcessEnd(pid, exited);
       return void connection.onEnd(callOff);
     }
     const isOnOurNetwork = sharesNamespace(own, place, 'net');
     // A socket's end can overtake what is still on its way through another.
-    const onEnd = usesCpuAlone(transportsOf(connection.handle)) ? undefined : exited;
+    const onEnd = usesCpuAlone(connection.queryTransports()) ? undefined : exited;
     if (isOnOurNetwork && onEnd === undefined) return;
     const misleading = isOnOurNetwork ? [] : ownIps();
     const theirs = ports.filter(({ host }) => !misleading.includes(host));

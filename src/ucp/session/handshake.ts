@@ -7,7 +7,7 @@ import * as raw from '../../raw/index.ts';
 import { type Connection, REJECTED } from '../core/connection.ts';
 import type { NativeWorker } from '../core/native-worker.ts';
 import { LAST_NUMBER, type Pairing, workerIdOf } from '../core/pairing.ts';
-import { forHostMemory, transportsOf } from '../core/transports.ts';
+import { forHostMemory } from '../core/transports.ts';
 import type { WaitingAnswers } from '../core/waiting-answers.ts';
 import { offeredCarriers } from './carriers/carriers.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
@@ -197,7 +197,7 @@ export async function pairUp<T>(
     if (
       early &&
       opened.endFault === undefined &&
-      forHostMemory(transportsOf(opened.handle)).every((name) => name === 'tcp')
+      forHostMemory(opened.queryTransports()).every((name) => name === 'tcp')
     ) {
       line.send({ number });
       await nextFrame(line);
