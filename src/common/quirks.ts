@@ -58,6 +58,12 @@ export const QUIRKS = {
     where: 'ucp_worker_destroy_eps',
     test: 'test/failure/half-received.test.js',
   },
+  /** Debian's build aborts if handling one socket's event fails another socket, whose event the same poll has fetched. */
+  abortsOnStaleSocketEvent: {
+    releases: [OLDEST, 13],
+    where: 'uct_tcp_iface_handle_events',
+    test: 'test/failure/tcp-close.test.js',
+  },
   /** Its TCP transport does not use `::1`. */
   skipsIpv6Loopback: {
     releases: [OLDEST, 13],

@@ -73,7 +73,9 @@ const STEPS = {
     const to =
       number() % 3
         ? { ...pick('listener').address, native: number() % 3 === 0 }
-        : { workerAddress: pick('worker').address };
+        : number() % 2
+          ? { nativeAddress: pick('worker').nativeAddress }
+          : { workerAddress: pick('worker').address };
     world.addEndpoint(await pick('worker').connect({ ...to, signal: options().signal }));
   },
   send: (_, { pick, data, options }) => pick('endpoint').send(data(), options()),

@@ -1,7 +1,7 @@
 // A receive has matched a large message and asked for its data, which the stopped sender does not send.
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
-import { TRANSPORTS } from '../support/pair.js';
+import { connectedPair, TRANSPORTS } from '../support/pair.js';
 
 async function send({ args, makeWorker, next, assert }) {
   const peer = await makeWorker().connect(await next());
@@ -36,9 +36,11 @@ async function receive({ args, require, report, next, assert }) {
   assert.deepEqual(await once(thread, 'exit'), [0]);
 }
 
-async function plainEnd({ args: { way, sends }, makeWorker, report, next, sleep, assert }) {
+async function plainEnd({ args: { way, sends, call }, makeWorker, report, next, sleep, assert }) {
   const worker = makeWorker();
   const listener = await worker.listen();
+  let active;
+  worker.onActive(2, (message) => new Promise(() => (active = message)));
   await report({
     port: { ...listener.address, native: true },
     address: { nativeAddress: worker.nativeAddress },
@@ -46,15 +48,19 @@ async function plainEnd({ args: { way, sends }, makeWorker, report, next, sleep,
   const target = (await next())[way];
   const peer = await (way === 'port' && !sends ? listener.accept() : worker.connect(target));
   if (sends) {
-    peer.sendTag(2, [Buffer.alloc(1 << 24, 7), Buffer.alloc(1 << 24, 7)]).catch(() => {});
+    peer[call === 'read' ? 'sendActive' : 'sendTag'](2, [
+      Buffer.alloc(1 << 24, 7),
+      Buffer.alloc(1 << 24, 7),
+    ]).catch(() => {});
   } else {
-    for (let left = 5000; left > 0 && !worker.probeTag(2); left--) await sleep(2);
+    for (let left = 5000; left > 0 && !active && !worker.probeTag(2); left--) await sleep(2);
     await report('announced');
   }
   await next();
   if (!sends) {
-    const reading = worker.receiveTag(2).then(
-      ({ data }) => assert.ok(data.equals(Buffer.alloc(1 << 25, 7))),
+    const into = call === 'receiveTag into' ? Buffer.alloc(1 << 25) : undefined;
+    const reading = (active?.read() ?? worker.receiveTag(2, { into }).then(({ data }) => into ?? data)).then(
+      (data) => assert.ok(data.equals(Buffer.alloc(1 << 25, 7))),
       (error) => assert.equal(error.name, 'UcxError'),
     );
     await sleep(20);
@@ -69,11 +75,15 @@ async function plainEnd({ args: { way, sends }, makeWorker, report, next, sleep,
 
 describe.each(TRANSPORTS)('over %s, from a plain sender', (_name, config) => {
   test.each([
-    ['port', 'the sender goes on'],
-    ['address', 'the sender goes on'],
-    ['address', 'the sender stays stopped'],
-  ])('an endpoint by %s may close with half of a message, if %s', async (way, then) => {
-    const [receiver, sender] = [false, true].map((sends) => startChild(plainEnd, { config, way, sends }));
+    ['port', 'receiveTag', 'the sender goes on'],
+    ['port', 'receiveTag into', 'the sender goes on'],
+    ['port', 'read', 'the sender goes on'],
+    ['address', 'receiveTag', 'the sender goes on'],
+    ['address', 'receiveTag into', 'the sender stays stopped'],
+  ])('an endpoint by %s may close during %s, if %s', async (way, call, then) => {
+    const [receiver, sender] = [false, true].map((sends) =>
+      startChild(plainEnd, { config, way, sends, call }),
+    );
     sender.tell(await receiver.next());
     receiver.tell(await sender.next());
     await receiver.next();
@@ -86,6 +96,24 @@ describe.each(TRANSPORTS)('over %s, from a plain sender', (_name, config) => {
     sender.kill('SIGCONT');
     sender.tell('close');
     await expectSuccess(sender);
+  });
+
+  test('receives that have matched nothing keep their order through a close', async () => {
+    const { a, listener, client, server } = await connectedPair(
+      { config, remoteMemory: true },
+      { native: true },
+    );
+    const region = a.context.allocate(8);
+    // More than are polled, so that some have a callback.
+    const buffers = [region.bytes, ...Array.from({ length: 99 }, () => Buffer.alloc(8))];
+    const received = buffers.map((into, index) => a.receiveTag(1, { into, mask: index % 2 }));
+    await client.close();
+    expect(await server.closed).toMatchObject({ code: 'UCS_ERR_CONNECTION_RESET' });
+    await a.connect(listener.address);
+    const other = await listener.accept();
+    for (const index of buffers.keys()) await other.sendTag(1, Uint8Array.of(index));
+    await Promise.all(received);
+    expect(buffers.map(([first]) => first)).toEqual([...buffers.keys()]);
   });
 });
 

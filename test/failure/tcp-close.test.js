@@ -1,4 +1,4 @@
-// One end closes by force with a full socket, and does not look again until its peer has read it all and closed too.
+import { setTimeout } from 'node:timers/promises';
 import { describe, test } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
 
@@ -50,6 +50,7 @@ async function transportEnd({ ucx, args, report, next, block, sleep }) {
   await iface.close({ timeout: 100 });
 }
 
+// One end closes by force with a full socket, and does not look again until its peer has read it all and closed too.
 describe.each([4000, 8000])('with messages of %i bytes', (bytes) => {
   test.each([
     ['by port', facadeEnd, { way: 'port' }],
@@ -71,4 +72,43 @@ describe.each([4000, 8000])('with messages of %i bytes', (bytes) => {
     receiver.kill('SIGCONT');
     await expectSuccess(sender, receiver);
   });
+});
+
+// UCX pairs sockets in the order that each end makes them. The first connection here never needs an answer, so the
+// answers of the second go through the first one's socket.
+test('a worker survives answering a dead peer through a socket whose end it has yet to read', async () => {
+  const args = { config: { TLS: 'tcp' } };
+  const receiver = startChild(async ({ makeWorker, report, next }) => {
+    const worker = makeWorker();
+    const received = Array.from({ length: 6 }, () => worker.receiveTag(1, { into: Buffer.alloc(8) }));
+    await report({ nativeAddress: worker.nativeAddress });
+    await next();
+    await Promise.all(received);
+    await worker.close({ timeout: 100 });
+  }, args);
+  const sender = startChild(async ({ makeWorker, report, next, block }) => {
+    const [worker, target] = [makeWorker(), await next()];
+    const oneWay = await worker.connect(target);
+    await oneWay.sendTag(1, Buffer.alloc(8));
+    await oneWay.flush();
+    const answered = await worker.connect(target);
+    const send = () => answered.sendTag(1, Buffer.alloc(8), { sync: true });
+    await send();
+    await report('connected');
+    await next();
+    for (let count = 0; count < 4; count++) void send();
+    await report('sent');
+    block(60_000);
+  }, args);
+  sender.tell(await receiver.next());
+  await sender.next();
+  receiver.kill('SIGSTOP');
+  await setTimeout(20);
+  sender.tell('go');
+  await sender.next();
+  sender.kill();
+  await sender.exited;
+  receiver.kill('SIGCONT');
+  receiver.tell('go');
+  await expectSuccess(receiver);
 });

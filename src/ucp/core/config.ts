@@ -84,6 +84,8 @@ export class Config {
     // Then no wire-up message is sent before `Connection.afterTransportConnects`.
     if (hasQuirk('abortsOnHalfMadeConnection') && this.chosen('RESOLVE_REMOTE_EP_ID') === undefined)
       this.#defaults.set('RESOLVE_REMOTE_EP_ID', 'off');
+    if (hasQuirk('abortsOnStaleSocketEvent') && this.#allowsTcp && this.chosen('TCP_MAX_POLL') === undefined)
+      this.#defaults.set('TCP_MAX_POLL', '1');
     const devices =
       hasQuirk('usesBridges') && this.chosen('NET_DEVICES') === undefined ? withoutIdleBridges() : undefined;
     if (devices !== undefined) this.#defaults.set('NET_DEVICES', devices);

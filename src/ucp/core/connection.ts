@@ -144,8 +144,7 @@ export class Connection implements TransferOwner {
     if (state.name !== 'draining') return;
     if (event.type === 'finish' && this.transfers.idle) {
       // A polite close frees the endpoint under a large receive that waits on it, and UCX does not say whose one is.
-      const mayBePolite = this.worker.pendingRequests === 0;
-      if (event.handle === 'close politely' && mayBePolite) return this.#closeHandle(false);
+      if (event.handle === 'close politely' && !this.worker.isMidMessage()) return this.#closeHandle(false);
       if (event.handle !== undefined && !this.byManager) return this.#passHandleOn();
     }
     // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.

@@ -35,6 +35,8 @@ export interface Feature {
   arm?(): boolean;
   /** Hands on what progress brought for it. Says whether there was anything. */
   deliver?(): boolean;
+  /** Whether one of its receives has begun to take a message, from a sender that it does not know. */
+  isMidMessage?(): boolean;
   /** A peer has died. `sharedMemory` is false if it cannot have been writing to our queue. */
   onDeath?(sharedMemory: boolean): void;
   /** UCX has not let the worker sleep for a while, although nothing happens. */
@@ -145,6 +147,10 @@ export class NativeWorker implements Pollable {
     return this.#addressIsKnown;
   }
 
+  isMidMessage(): boolean {
+    return this.#features.some((feature) => feature.isMidMessage?.());
+  }
+
   noteAddressKnown(): void {
     this.#addressIsKnown = true;
     this.wake();
@@ -192,6 +198,10 @@ export class NativeWorker implements Pollable {
     if (typeof started !== 'number') this.expect();
     if (typeof started === 'number' || started.likelyDone) this.wake();
     return started;
+  }
+
+  restart(operation: Operation<unknown>): void {
+    this.#requests.restart(operation);
   }
 
   /** Call after any other call into UCX, and whenever the reasons to keep the process alive change. */

@@ -27,9 +27,8 @@ export abstract class Operation<T> extends Wait<T> {
   /** UCX's request while there is one, else 0. */
   request = 0;
   #payload = NO_PAYLOAD;
-  /** Held, and never read. */
-  protected call: NativeCall | undefined = undefined;
-  #memory: Lease | undefined = undefined;
+  #call: NativeCall | undefined = undefined;
+  #memory: MemoryHandle | undefined = undefined;
 
   constructor(name: string, signal?: AbortSignal) {
     super(signal);
@@ -53,21 +52,27 @@ export abstract class Operation<T> extends Wait<T> {
   /** Called once UCX has finished, straight after `test`. */
   abstract complete(status: number, payload: Payload): void;
 
-  begin(request: number, payload: Payload, call: NativeCall, memory: Lease | undefined): void {
+  begin(request: number, payload: Payload, call: NativeCall, memory: MemoryHandle | undefined): void {
     this.request = request;
-    this.call = call;
+    this.#call = call;
     (this.#payload = payload).pin();
-    (this.#memory = memory)?.acquire();
+    (this.#memory = memory)?.lease.acquire();
+  }
+
+  /** Makes its call again. */
+  repeat(param: RequestParam): void {
+    param.describe(this.#payload);
+    this.#call!(this.#memory === undefined ? param : param.memoryHandle(this.#memory.handle));
   }
 
   /** After `free`. With a fault, its worker is gone. */
   end(outcome: number | Fault): void {
     const payload = this.#payload;
-    this.#memory?.release();
+    this.#memory?.lease.release();
     // An error's stack refers to the operation, and a program may keep the error.
     this.request = 0;
     this.#payload = NO_PAYLOAD;
-    this.#memory = this.call = undefined;
+    this.#memory = this.#call = undefined;
     if (typeof outcome === 'number') this.complete(outcome, payload);
     else this.reject(faultError(outcome, this.name));
   }
@@ -134,7 +139,7 @@ export class Requests {
     const param = this.#param.reset(polled ? 0 : raw.UCP_OP_ATTR_FIELD_CALLBACK).describe(payload);
     const result = call(memory === undefined ? param : param.memoryHandle(memory.handle));
     const operation = result > 0 ? pending() : undefined;
-    operation?.begin(result, payload, call, memory?.lease);
+    operation?.begin(result, payload, call, memory);
     forThisCall?.lease.release();
     if (operation === undefined) return result;
     if (polled) this.#polled.push(operation);
@@ -143,6 +148,13 @@ export class Requests {
       this.#withCallback++;
     }
     return operation;
+  }
+
+  /** For an operation that was just cancelled, and whose call names its own request, which it thus keeps. */
+  restart(operation: Operation<unknown>): void {
+    operation.repeat(
+      this.#param.reset(byRequest.has(operation.request) ? raw.UCP_OP_ATTR_FIELD_CALLBACK : 0),
+    );
   }
 
   /** Completes what UCX has finished. Says whether there was any. */

@@ -54,6 +54,8 @@ export interface BodyHost {
   readonly connections: Connections;
   /** The bodies that are still at their senders, which someone has to read or drop. */
   readonly held: Set<Body>;
+  /** The fetches that belong to no connection, until UCX has finished them. */
+  readonly unownedFetches: Set<Operation<void>>;
   /** Counts a fetch as pending work. */
   whileFetching(fetch: Promise<void>): Promise<void>;
   copyToDevice(name: string, bytes: Buffer, into: Payload): Promise<void>;
@@ -61,7 +63,15 @@ export interface BodyHost {
 
 /** A fetch from a sender that we have no connection for. */
 class Fetch extends Operation<void> {
+  readonly #running: Set<Operation<void>>;
+
+  constructor({ unownedFetches }: BodyHost, name: string, signal: AbortSignal | undefined) {
+    super(name, signal);
+    this.#running = unownedFetches.add(this);
+  }
+
   complete(status: number): void {
+    this.#running.delete(this);
     if (status === raw.UCS_OK) this.resolve();
     else this.reject(statusError(status, this.name));
   }
@@ -202,7 +212,9 @@ export class Body {
           param.pointer,
         ),
       () =>
-        connection ? new Transfer(connection.transfers, name, options) : new Fetch(name, options.signal),
+        connection
+          ? new Transfer(connection.transfers, name, options)
+          : new Fetch(this.#host, name, options.signal),
     );
     if (typeof started === 'number') checkStatus(started, name);
     else await this.#host.whileFetching(started.promise);

@@ -3,6 +3,7 @@ import * as raw from '../../../raw/index.ts';
 import { type ActiveCallback, activeReceivers } from '../../core/callbacks.ts';
 import type { Connections } from '../../core/connections.ts';
 import type { Feature, NativeWorker } from '../../core/native-worker.ts';
+import type { Operation } from '../../core/requests.ts';
 import type { Body, BodyHost } from './body.ts';
 
 /** Takes in a worker's active messages, and owns their bodies until they are read. */
@@ -10,6 +11,7 @@ export class ActiveReceiver implements Feature, BodyHost {
   readonly worker: NativeWorker;
   readonly connections: Connections;
   readonly held = new Set<Body>();
+  readonly unownedFetches = new Set<Operation<void>>();
   readonly copyToDevice: BodyHost['copyToDevice'];
   /** The callback's argument for each id. An id stays set, as UCX would log each message that has no handler. */
   readonly #arguments = new Map<number, bigint>();
@@ -23,6 +25,10 @@ export class ActiveReceiver implements Feature, BodyHost {
 
   get busy(): boolean {
     return this.#fetches > 0;
+  }
+
+  isMidMessage(): boolean {
+    return this.unownedFetches.size > 0;
   }
 
   /** Has UCX call `callback` with each message for the id, unless it calls one already. */

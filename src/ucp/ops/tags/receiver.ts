@@ -172,6 +172,18 @@ export class TagReceiver implements Feature {
     if (receive.deathsAtStart !== this.#deaths) this.#giveUpLater(receive);
   }
 
+  /** Only a cancel tells whether a receive has matched. Posting each again in turn keeps their order. */
+  isMidMessage(): boolean {
+    let found = false;
+    for (const receive of this.#pending) {
+      if (receive.request === 0 || receive.test() !== raw.UCS_INPROGRESS) continue;
+      if (receive.memory !== undefined) raw.ucp_request_cancel(this.#worker.handle, receive.request);
+      if (receive.test() === raw.UCS_INPROGRESS) found = true;
+      else this.#worker.restart(receive);
+    }
+    return found;
+  }
+
   onDeath(): void {
     this.#deaths++;
     for (const receive of this.#uncancelled) this.#giveUpLater(receive);
