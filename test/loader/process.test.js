@@ -40,8 +40,11 @@ test('the heap survives when a mapping keeps it from growing', () => {
     const sbrk = libc.func('uintptr_t sbrk(intptr_t)');
     const mmap = libc.func('intptr_t mmap(uintptr_t, size_t, int, int, int, long)');
     const PRIVATE_ANONYMOUS_FIXED_NOREPLACE = 0x100022;
-    const wall = Math.ceil(sbrk(0) / 4096) * 4096;
-    const isWalled = mmap(wall, 4096, 0, PRIVATE_ANONYMOUS_FIXED_NOREPLACE, -1, 0) === wall;
+    // The heap may grow between the two calls.
+    const isWalled = [1, 2, 3, 4, 5].some(() => {
+      const wall = Math.ceil(sbrk(0) / 4096) * 4096;
+      return mmap(wall, 4096, 0, PRIVATE_ANONYMOUS_FIXED_NOREPLACE, -1, 0) === wall;
+    });
     useUcx();
     console.log(isWalled, raw.ucm_global_opts.read().enable_events);`);
   expectOutput(result, 'true 0');
