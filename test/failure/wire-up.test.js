@@ -1,5 +1,6 @@
-// UCX answers a listener's wire-up from inside its progress. The answer waits if the listener's queue is full.
-import { describe, expect, test } from 'vitest';
+// UCX answers a wire-up from inside its progress. The answer waits for a full queue, or for TCP to connect.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
 
 async function idleListener({ listen, next }) {
@@ -52,5 +53,42 @@ describe('a client whose answer waits for a full queue survives', () => {
     expect(await child.next()).toBe('full');
     child.tell('go');
     await expectSuccess(child);
+  });
+});
+
+async function busyServer({ makeWorker, report, next, sleep }) {
+  const worker = makeWorker();
+  worker.onActive(1, () => {});
+  await report({ nativeAddress: worker.nativeAddress, workerAddress: worker.address });
+  await next();
+  process.kill(process.pid, 'SIGSTOP');
+  await sleep(200);
+  await worker.close();
+}
+
+async function hastyClient({ args: { way, sends }, makeWorker, report, next }) {
+  const worker = makeWorker();
+  const peer = await worker.connect({ [way]: (await next())[way] });
+  await report('connected');
+  await next();
+  const sent =
+    sends === 'a large tag'
+      ? peer.sendTag(1, Buffer.alloc(1 << 20))
+      : peer.sendActive(1, Buffer.alloc(8), { reply: true });
+  await Promise.allSettled([sent, worker.close({ timeout: 0 })]);
+}
+
+describe.each(['nativeAddress', 'workerAddress'])('a busy server outlives a client by %s', (way) => {
+  test.each(['a large tag', 'a request for a reply'])('that sends %s and leaves', async (sends) => {
+    const config = { TLS: 'tcp' };
+    const [server, child] = [busyServer, hastyClient].map((body) => startChild(body, { config, way, sends }));
+    child.tell(await server.next());
+    await child.next();
+    server.tell('stop');
+    await vi.waitFor(() => expect(readFileSync(`/proc/${server.pid}/stat`, 'utf8')).toMatch(/\) T /), 10_000);
+    child.tell('send');
+    await expectSuccess(child);
+    server.kill('SIGCONT');
+    await expectSuccess(server);
   });
 });
