@@ -62,20 +62,23 @@ async function busyServer({ makeWorker, report, next, sleep }) {
   await report({ nativeAddress: worker.nativeAddress, workerAddress: worker.address });
   await next();
   process.kill(process.pid, 'SIGSTOP');
-  await sleep(200);
+  await sleep(500);
   await worker.close();
 }
 
-async function hastyClient({ args: { way, sends }, makeWorker, report, next }) {
+async function hastyClient({ args: { way, sends }, makeWorker, report, next, sleep }) {
   const worker = makeWorker();
   const peer = await worker.connect({ [way]: (await next())[way] });
   await report('connected');
-  await next();
+  const server = await next();
   const sent =
     sends === 'a large tag'
       ? peer.sendTag(1, Buffer.alloc(1 << 20))
       : peer.sendActive(1, Buffer.alloc(8), { reply: true });
-  await Promise.allSettled([sent, worker.close({ timeout: 0 })]);
+  const closed = Promise.allSettled([sent, worker.close({ timeout: 0 })]);
+  await Promise.race([closed, sleep(50)]);
+  process.kill(server, 'SIGCONT');
+  await closed;
 }
 
 describe.each(['nativeAddress', 'workerAddress'])('a busy server outlives a client by %s', (way) => {
@@ -86,9 +89,8 @@ describe.each(['nativeAddress', 'workerAddress'])('a busy server outlives a clie
     await child.next();
     server.tell('stop');
     await vi.waitFor(() => expect(readFileSync(`/proc/${server.pid}/stat`, 'utf8')).toMatch(/\) T /), 10_000);
-    child.tell('send');
+    child.tell(server.pid);
     await expectSuccess(child);
-    server.kill('SIGCONT');
     await expectSuccess(server);
   });
 });

@@ -7,6 +7,7 @@ import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
+import { awaitsWireUpAnswer } from './endpoint-flags.ts';
 import { GRACE_MS, type NativeWorker } from './native-worker.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
 import type { NativeCall } from './requests.ts';
@@ -149,8 +150,7 @@ export class Connection implements TransferOwner {
     }
     // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
     const close = (): void => this.worker.afterDrain(() => this.#closeHandle(true));
-    const isHalfMade = this.#transports === undefined && event.type === 'abort' && !this.byManager;
-    if (isHalfMade && hasQuirk('abortsOnHalfMadeConnection')) void this.#letWireUpEnd().then(close);
+    if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
     else close();
   }
 
@@ -284,6 +284,12 @@ export class Connection implements TransferOwner {
   #startInternal(call: NativeCall): Promise<void> | undefined {
     const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
     return typeof started === 'number' ? undefined : started.promise;
+  }
+
+  /** One to a bare address wires up only when a send needs it: doing so earlier fails a peer in another error mode. */
+  #isHalfMade(): boolean {
+    if (this.byManager || !hasQuirk('abortsOnHalfMadeConnection')) return false;
+    return this.#transports === undefined || awaitsWireUpAnswer(this.handle);
   }
 
   /** The peer would abort if we went while its answer is queued. */

@@ -1,14 +1,9 @@
 // UCX makes an endpoint unasked for each peer that comes by address. Destroying the worker frees it without
 // failing the receives that wait for data on it, and a build with assertions then aborts. A close does fail them.
 import { hasQuirk } from '../../common/quirks.ts';
-import { viewOf } from '../../ffi/pointer.ts';
 import { namesListedBy } from '../../os/listing.ts';
 import * as raw from '../../raw/index.ts';
-
-/** Where a build with assertions has an endpoint's flags. Another has a pointer there, which is never odd. */
-const FLAGS_AT = 16;
-const FLAG = { connected: 1 << 0, failed: 1 << 3, used: 1 << 4, awaitsClaim: 1 << 6, closed: 1 << 10 };
-const UNASKED = FLAG.connected | FLAG.awaitsClaim;
+import { isUnasked } from './endpoint-flags.ts';
 
 const hex = (handle: bigint): string => `0x${handle.toString(16)}`;
 
@@ -20,11 +15,6 @@ function endpointsOf(context: raw.ucp_context_h, worker: raw.ucp_worker_h): raw.
   if (!namesListedBy(list, path).includes('ep')) return [];
   const addresses = namesListedBy(list, `${path}/ep`).filter((name) => /^0x[0-9a-f]+$/.test(name));
   return addresses.map((name) => BigInt(name) as raw.ucp_ep_h);
-}
-
-function isUnasked(endpoint: raw.ucp_ep_h): boolean {
-  const flags = new Uint32Array(viewOf(endpoint + BigInt(FLAGS_AT), 4))[0]!;
-  return (flags & (UNASKED | FLAG.failed | FLAG.used | FLAG.closed)) === UNASKED;
 }
 
 /** Call after the last progress of a worker that has requests left. */

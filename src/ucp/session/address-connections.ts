@@ -1,5 +1,4 @@
 import type { Fault } from '../../common/errors.ts';
-import { hasQuirk } from '../../common/quirks.ts';
 import { quietly } from '../../common/settings/tables.ts';
 import { unlessAborted } from '../../common/wait.ts';
 import { onBeaconEnd } from '../../os/beacon.ts';
@@ -93,7 +92,7 @@ export class AddressConnections {
     const connecting = connection.afterTransportConnects();
     // The caller drops the connection if it was stopped.
     if (connecting !== undefined) await unlessAborted(connecting, stop).catch(() => {});
-    if (!stop.aborted) (context === undefined ? wireUpPlainPeer : wireUp)(connection);
+    if (context !== undefined && !stop.aborted) wireUp(connection);
     if (facts === undefined) return { connection, context };
     return {
       connection,
@@ -201,16 +200,4 @@ function wireUp(connection: Connection): void {
   void connection.sendInternal(
     activeCall(connection.handle, RESERVED_IDS.session, NO_PAYLOAD, NO_PAYLOAD, flags),
   );
-}
-
-/**
- * Where UCX is told not to at once, a later send would, and a busy peer would abort if we left before it answered.
- * A plain peer expects no message, so this is a send that UCX prepares for and then refuses.
- */
-function wireUpPlainPeer(connection: Connection): void {
-  if (!hasQuirk('abortsOnHalfMadeConnection')) return;
-  void connection.sendInternal((param) => {
-    const { pointer } = param.datatype(raw.ucp_dt_make_iov()).add(raw.UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL);
-    return raw.ucp_stream_send_nbx(connection.handle, null, 0, pointer);
-  });
 }
