@@ -100,8 +100,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         const other = await worker.connect(args.address);
         await report('connected');
         await next();
-        // Far more than a socket's buffers take.
-        const sends = [peer, other].map((end) => failure(end.send(pattern(16 << 20))));
+        // More than a socket's buffers take, and still sent in pieces over TCP.
+        const sends = [peer, other].map((end) => failure(end.send(pattern(7 << 20))));
         assert.equal((await failure(peer.close({ signal: AbortSignal.timeout(100) }))).name, 'AbortError');
         assert.equal((await failure(worker.close({ timeout: 100 }))).code, 'UCS_ERR_TIMED_OUT');
         for (const send of sends) assert.equal((await send).code, 'UCS_ERR_CANCELED');

@@ -1,6 +1,5 @@
 // UCX answers a wire-up from inside its progress. The answer waits for a full queue, or for TCP to connect.
-import { readFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
 
 async function idleListener({ listen, next }) {
@@ -61,7 +60,6 @@ async function busyServer({ makeWorker, report, next, sleep }) {
   worker.onActive(1, () => {});
   await report({ nativeAddress: worker.nativeAddress, workerAddress: worker.address });
   await next();
-  process.kill(process.pid, 'SIGSTOP');
   await sleep(500);
   await worker.close();
 }
@@ -87,10 +85,10 @@ describe.each(['nativeAddress', 'workerAddress'])('a busy server outlives a clie
     const [server, child] = [busyServer, hastyClient].map((body) => startChild(body, { config, way, sends }));
     child.tell(await server.next());
     await child.next();
-    server.tell('stop');
-    await vi.waitFor(() => expect(readFileSync(`/proc/${server.pid}/stat`, 'utf8')).toMatch(/\) T /), 10_000);
+    server.kill('SIGSTOP');
     child.tell(server.pid);
     await expectSuccess(child);
+    server.tell('close');
     await expectSuccess(server);
   });
 });
