@@ -182,6 +182,11 @@ export function releaseOf(version: string): string {
   return version.split('.').slice(0, 2).join('.');
 }
 
+/** Orders versions by all of their numbers. */
+export function compareVersions(a: string, b: string): number {
+  return a.localeCompare(b, 'en', { numeric: true });
+}
+
 /** An order that no locale changes. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

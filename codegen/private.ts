@@ -1,49 +1,110 @@
-// Records that no installed header has. Their layouts come from a source tree, one digest per minor release.
+// Records and constants that no installed header has. They come from a source tree, one digest for each version.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareReleases } from '../src/ffi/library.ts';
+import { CursorKind, withUnit, type Cursor, type Type } from './clang/ast.ts';
 import { block, quote } from './emit/module.ts';
-import { GenerateError, releaseOf } from './model.ts';
+import { compareVersions, GenerateError, releaseOf } from './model.ts';
 import { BANNER, withScratchFiles } from './output.ts';
-import { parse } from './parse/index.ts';
-import type { PrivateRecords, Target } from './target.ts';
+import { checkErrors } from './parse/index.ts';
+import type { PrivateRecords } from './target.ts';
 
 export const PRIVATE_DIGESTS = 'headers/private';
-const FORMAT = 1;
+const FORMAT = 2;
+
+interface PrivateLayout {
+  size: number;
+  offsets: Record<string, number>;
+  /** Of the fields that are arrays. */
+  lengths?: Record<string, number>;
+}
 
 export interface PrivateDigest {
   format: number;
   version: string;
-  records: Record<string, { size: number; offsets: Record<string, number> }>;
+  /** Each layout that some choice of build options gives. */
+  records: Record<string, PrivateLayout[]>;
+  constants: Record<string, number>;
 }
 
-export function readPrivateRecords(target: Target, rules: PrivateRecords, source: string): PrivateDigest {
+const distinct = <T>(values: T[]): T[] => [
+  ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
+];
+
+/** Follows a dotted path of members. */
+function findField(record: Type, [name, ...rest]: string[]): { offset: number; type: Type } | undefined {
+  for (const field of record.fields) {
+    if (field.name && field.name !== name) continue;
+    const path = field.name ? rest : [name!, ...rest];
+    const inner = path.length > 0 ? findField(field.type, path) : { offset: 0, type: field.type };
+    if (inner) return { offset: field.bitOffset / 8 + inner.offset, type: inner.type };
+  }
+  return undefined;
+}
+
+function readBuild({ fields, constants }: PrivateRecords, cursors: Cursor[], version: string) {
+  const missing = (name: string): never => {
+    throw new GenerateError(`The source of ${version} has no ${name}. Nothing was written.`);
+  };
+  const members = cursors.filter(({ kind }) => kind === CursorKind.Enum).flatMap(({ children }) => children);
+  const typedefs = cursors.filter(({ kind }) => kind === CursorKind.Typedef);
+  const named = new Map([...typedefs, ...members].map((cursor) => [cursor.name, cursor]));
+  const layoutOf = (name: string, paths: string[]): PrivateLayout => {
+    const { type } = named.get(name) ?? missing(name);
+    const found = paths.map((path) => ({
+      path,
+      ...(findField(type, path.split('.')) ?? missing(`${name}.${path}`)),
+    }));
+    const arrays = found.filter((field) => field.type.canonical.length > 0);
+    const lengths = Object.fromEntries(arrays.map((field) => [field.path, field.type.canonical.length]));
+    const offsets = Object.fromEntries(found.map(({ path, offset }) => [path, offset]));
+    return { size: type.size, offsets, ...(arrays.length > 0 && { lengths }) };
+  };
+  return {
+    records: new Map(Object.entries(fields).map(([name, paths]) => [name, layoutOf(name, paths)])),
+    constants: Object.fromEntries(
+      constants.map((name) => [name, Number((named.get(name) ?? missing(name)).enumValue)]),
+    ),
+  };
+}
+
+export function readPrivateRecords(rules: PrivateRecords, source: string): PrivateDigest {
   const { root, version, files } = rules.openTree(source);
   const entry = ['config.h', ...rules.headers].map((header) => `#include <${header}>`).join('\n');
-  const { declarations } = withScratchFiles(files, (scratch) =>
-    parse({ entry, roots: [scratch, root], owns: target.owns, systemRecords: [], docs: false }),
+  const choices = rules.buildOptions.reduce<string[][]>(
+    (earlier, { on, off }) => earlier.flatMap((flags) => [off, on].map((more) => [...flags, ...more])),
+    [[]],
   );
-  const records = Object.entries(rules.fields).map(([name, wanted]) => {
-    const record = declarations.get(name);
-    const offsetOf = (field: string) => {
-      const found = record?.kind === 'record' && record.fields.find((each) => each.name === field);
-      if (found) return [field, found.offset];
-      throw new GenerateError(`${target.name} ${version} has no ${name}.${field}. Nothing was written.`);
-    };
-    const offsets = Object.fromEntries(wanted.map(offsetOf));
-    return [name, { size: record?.kind === 'record' ? record.size : 0, offsets }];
-  });
-  return { format: FORMAT, version, records: Object.fromEntries(records) };
+  const builds = withScratchFiles(files, (scratch) =>
+    choices.map((flags) =>
+      withUnit(entry, [`-I${scratch}`, `-I${root}`, ...flags], true, (unit) => {
+        checkErrors(unit);
+        return readBuild(rules, unit.cursors, version);
+      }),
+    ),
+  );
+  const [constants, differing] = distinct(builds.map((build) => build.constants));
+  if (differing) throw new GenerateError(`A private constant of ${version} depends on a build option.`);
+  const records = Object.keys(rules.fields).map((name) => [
+    name,
+    distinct(builds.map((build) => build.records.get(name))),
+  ]);
+  return { format: FORMAT, version, records: Object.fromEntries(records), constants: constants! };
 }
 
-export function writePrivateDigest(root: string, digest: PrivateDigest): void {
+export function writePrivateDigest(root: string, { records, ...head }: PrivateDigest): void {
   mkdirSync(join(root, PRIVATE_DIGESTS), { recursive: true });
-  const file = join(root, PRIVATE_DIGESTS, `${releaseOf(digest.version)}.json`);
-  writeFileSync(file, `${JSON.stringify(digest, null, 2)}\n`);
+  const groups = Object.entries(records).map(
+    ([name, layouts]) =>
+      `    "${name}": [\n${layouts.map((layout) => `      ${JSON.stringify(layout)}`).join(',\n')}\n    ]`,
+  );
+  writeFileSync(
+    join(root, PRIVATE_DIGESTS, `${head.version}.json`),
+    `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "records": {\n${groups.join(',\n')}\n  }\n}\n`,
+  );
 }
 
-/** The committed digests, oldest first, with `added` in the place of its release's. */
+/** The committed digests, oldest first, with `added` in the place of its version's. */
 export function readPrivateDigests(root: string, added?: PrivateDigest): PrivateDigest[] {
   const folder = join(root, PRIVATE_DIGESTS);
   const digests = (existsSync(folder) ? readdirSync(folder) : []).map((file): PrivateDigest => {
@@ -51,23 +112,49 @@ export function readPrivateDigests(root: string, added?: PrivateDigest): Private
     if (digest.format === FORMAT) return digest;
     throw new GenerateError(`${PRIVATE_DIGESTS}/${file} is not of format ${FORMAT}. Delete it.`);
   });
-  const kept = digests.filter(({ version }) => !added || compareReleases(version, added.version) !== 0);
-  return [...kept, ...(added ? [added] : [])].sort((a, b) => compareReleases(a.version, b.version));
+  const kept = digests.filter(({ version }) => version !== added?.version);
+  return [...kept, ...(added ? [added] : [])].sort((a, b) => compareVersions(a.version, b.version));
 }
 
-/** One table for each record. A release whose digest lacks one of the fields is left out of it. */
-export function emitPrivateRecords({ fields }: PrivateRecords, digests: PrivateDigest[]): string {
-  const tables = Object.entries(fields).map(([name, wanted]) => {
-    const rows = digests.flatMap(({ version, records: { [name]: record } }) => {
-      if (!record || !wanted.every((field) => field in record.offsets)) return [];
-      const offsets = wanted.map((field) => `${field}: ${record.offsets[field]}`).join(', ');
-      return `${quote(releaseOf(version))}: { size: ${record.size}, offsets: { ${offsets} } }`;
-    });
-    const row = `{ size: number; offsets: { ${wanted.map((field) => `${field}: number`).join('; ')} } }`;
-    return (
-      '/** By minor release. One that is not listed has not been checked. */\n' +
-      `export const ${name}: Readonly<Record<string, ${row}>> = ${block(rows)};\n`
+/** An object of numbers as TypeScript, or with `asType` its type. */
+function literal(value: object | number, asType = false): string {
+  if (typeof value === 'number') return asType ? 'number' : String(value);
+  const members = Object.entries(value).map(
+    ([key, member]) => `${key.includes('.') ? quote(key) : key}: ${literal(member, asType)}`,
+  );
+  return `{ ${members.join(asType ? '; ' : ', ')} }`;
+}
+
+function table(
+  name: string,
+  digests: PrivateDigest[],
+  choicesOf: (digest: PrivateDigest) => object[],
+): string {
+  const releases = distinct(digests.map(({ version }) => releaseOf(version)));
+  const rows = releases.flatMap((release) => {
+    const choices = distinct(
+      digests.filter(({ version }) => releaseOf(version) === release).flatMap(choicesOf),
     );
+    const list = choices.map((choice) => literal(choice));
+    return choices.length === 0 ? [] : `${quote(release)}: [${list.join(',\n    ')}]`;
   });
-  return BANNER + tables.join('\n');
+  const type = literal(digests.flatMap(choicesOf).at(-1) ?? {}, true);
+  return `export const ${name}: Choices<${type}> = ${block(rows)};\n`;
+}
+
+/** One table for each record, and one for the constants. A digest that lacks a name is left out of its table. */
+export function emitPrivateRecords({ fields, constants }: PrivateRecords, digests: PrivateDigest[]): string {
+  const hasAll = (names: string[], values: object) => names.every((name) => name in values);
+  return [
+    `${BANNER}/** By minor release: what its patch releases and build options give. One that is not listed has not been read. */`,
+    'export type Choices<T> = Readonly<Record<string, readonly T[]>>;\n',
+    ...Object.entries(fields).map(([name, wanted]) =>
+      table(
+        name,
+        digests,
+        ({ records }) => records[name]?.filter(({ offsets }) => hasAll(wanted, offsets)) ?? [],
+      ),
+    ),
+    table('constants', digests, (digest) => (hasAll(constants, digest.constants) ? [digest.constants] : [])),
+  ].join('\n');
 }

@@ -7,7 +7,7 @@ import { analyze, compare, merge, type Change, type Release } from './analyze/in
 import { printDigest, readDigests } from './digest.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenNames, readApi, sourcesOf } from './install.ts';
-import { GenerateError, releaseOf, type Api } from './model.ts';
+import { compareVersions, GenerateError, releaseOf, type Api } from './model.ts';
 import { differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
 import { emitPrivateRecords, readPrivateDigests, readPrivateRecords, writePrivateDigest } from './private.ts';
 import type { Target } from './target.ts';
@@ -40,7 +40,7 @@ function checkExportsKept(folder: string, files: Files, target: Target): void {
   );
 }
 
-const isOlder = (a: Api, b: Api) => a.version.localeCompare(b.version, 'en', { numeric: true }) < 0;
+const isOlder = (a: Api, b: Api) => compareVersions(a.version, b.version) < 0;
 const headersOf = ({ checksums, unread }: Api) => JSON.stringify([checksums, unread]);
 
 /** A digest keeps what its release's headers once had, so that a patch release takes no name away. */
@@ -142,18 +142,23 @@ export function updateRepository(
 
   if (source && !target.privateRecords)
     throw new GenerateError(`--source is not available for ${target.name}.`);
-  const privateDigest = source
-    ? readPrivateRecords(target, target.privateRecords!, resolve(source))
-    : undefined;
+  const privateDigest = source ? readPrivateRecords(target.privateRecords!, resolve(source)) : undefined;
+  const privateDigests = readPrivateDigests(root, privateDigest);
   const outputs = new Map<string, Files>();
   for (const each of shipments) {
     const history = each === shipment ? apis : readDigests(join(root, each.digests));
     if (history.length === 0) continue;
     const files = print(root, each, history, each === shipment && !existing ? api : undefined);
     const { privateRecords } = each.target;
-    if (privateRecords)
-      files.set('private.ts', emitPrivateRecords(privateRecords, readPrivateDigests(root, privateDigest)));
+    if (privateRecords) files.set('private.ts', emitPrivateRecords(privateRecords, privateDigests));
     outputs.set(each.folder, files);
+  }
+
+  if (target.privateRecords && !privateDigests.some(({ version }) => releaseOf(version) === release)) {
+    throw new GenerateError(
+      `The private records of ${target.name} ${release} have not been read, and the work-arounds need them.\n` +
+        'Give --source its source tree, which need not be configured. Nothing was written.',
+    );
   }
 
   const digestFile = `${shipment.digests}/${release}.json`;

@@ -90,11 +90,15 @@ export interface Target {
   privateRecords?: PrivateRecords;
 }
 
-/** Records of the source tree that this package itself reads. No build option may change their layout. */
+/** Records of the source tree that this package itself reads. */
 export interface PrivateRecords {
   headers: string[];
-  /** By record: the fields that are used. */
+  /** By record: the fields that are used, as dotted paths. */
   fields: Record<string, string[]>;
+  /** Members of enums. */
+  constants: string[];
+  /** The compiler's flags for each option that can change a layout. Every combination is read. */
+  buildOptions: { on: string[]; off: string[] }[];
   /** `files` stand in for the headers that configuring the tree would make, `config.h` among them. */
   openTree(source: string): { root: string; version: string; files: Map<string, string> };
 }

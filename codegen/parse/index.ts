@@ -15,7 +15,7 @@ export function includesOf(entry: string): string[] {
   return [...entry.matchAll(/^#include <(.+)>/gm)].map((match) => match[1]!);
 }
 
-function checkErrors({ errors }: Unit): void {
+export function checkErrors({ errors }: Unit): void {
   if (errors.length === 0) return;
   const lines = errors.slice(0, 5).map(({ file, line, message }) => `  ${file}:${line}: ${message}`);
   const remedy = errors.some(({ message }) => /'std(def|arg)\.h' file not found/.test(message))

@@ -1,26 +1,27 @@
 // UCX's TCP endpoint outlives its own destruction until the peer's has gone too. If it still waits for room in its
 // socket, and finds both the room and the peer's goodbye in one event, it frees itself and then goes on to write.
 // Every release from 1.13 to 1.22 crashes there.
+import { constants, ucp_ep_t, uct_tcp_ep_t } from '../../generated/private.ts';
 import { viewOf } from '../ffi/pointer.ts';
 import { control, EPOLL, watchesFor } from '../os/epoll.ts';
 import { readProcess } from '../os/libc.ts';
 import { endWriting } from '../os/sockets.ts';
+import { forLoadedBuild, layoutOfClass } from './private-layouts.ts';
+import { forLoadedRelease } from './quirks.ts';
 
-/** A TCP endpoint has the events that it waits for in the third byte of this word. */
-const EVENTS_WORD = 8;
-const READ_AND_WRITE = 3;
-/** A `ucp_ep_h` lists its lanes within so many bytes, at an offset that depends on the release. */
-const LANES_WITHIN = 64;
+const WORD = 8;
 
 /** Nothing if that is no memory, or the kernel does not say. */
 const wordAt = (address: number): number | undefined => readProcess(process.pid, 0, 0, 0, address);
 
-/** Only spares most closes a search of all sockets, so a wrong yes does no harm. */
-function mayWaitForRoom(endpoint: bigint): boolean {
-  return (((wordAt(Number(endpoint) + EVENTS_WORD) ?? 0) >>> 16) & 0xff) === READ_AND_WRITE;
-}
-
 function endFullSocketsAmong(handle: bigint, endpoints: bigint[]): void {
+  const offsets = layoutOfClass(uct_tcp_ep_t, 'uct_tcp_ep_t')?.offsets;
+  const values = forLoadedBuild(constants);
+  if (!offsets || !values) return;
+  const readAndWrite = values.UCS_EVENT_SET_EVREAD | values.UCS_EVENT_SET_EVWRITE;
+  // Only spares most closes a search of all sockets, so a wrong yes for another transport does no harm.
+  const mayWaitForRoom = (endpoint: bigint) =>
+    ((wordAt(Number(endpoint) + offsets.events) ?? 0) & 0xff) === readAndWrite;
   const canLook = wordAt(Number(handle)) !== undefined;
   const suspects = canLook ? endpoints.filter(mayWaitForRoom) : endpoints;
   if (suspects.length === 0) return;
@@ -39,6 +40,14 @@ export function endFullSocket(endpoint: bigint): void {
 
 /** Call just before a `ucp_ep_h` is closed by force. */
 export function endFullSocketsOfLanes(endpoint: bigint): void {
-  const words = new BigUint64Array(viewOf(endpoint, LANES_WITHIN));
+  const layouts = forLoadedRelease(ucp_ep_t);
+  if (!layouts) return;
+  // Build options move the lanes. So we take the words that any build has them in: one that is no lane matches no socket.
+  const start = Math.min(...layouts.map(({ offsets }) => offsets.uct_eps));
+  const lastEnd = Math.max(
+    ...layouts.map(({ offsets, lengths }) => offsets.uct_eps + lengths.uct_eps * WORD),
+  );
+  const end = Math.min(lastEnd, ...layouts.map(({ size }) => size));
+  const words = new BigUint64Array(viewOf(endpoint + BigInt(start), end - start));
   endFullSocketsAmong(endpoint, [...words].filter(Boolean));
 }

@@ -1,5 +1,5 @@
 // What "npm run generate -- --prefix DIR" does to a checkout, with real releases and with edited headers.
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CONDA_RELEASES } from '../../scripts/setup/ucx.js';
@@ -97,7 +97,13 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
   const toNextRelease = ['uct/api/version.h', /(VERNO_STRING +")[\d.]+/, '$11.99.0'];
   const append = (text) => [UCP, /END_C_DECLS/, `${text}\nEND_C_DECLS`];
   const changeValue = [UCP, /(UCP_FEATURE_STREAM += UCS_BIT\()5/, '$130'];
-  const update = (folder, ...edits) => generate(['--prefix', editedHeaders(newest, edits)], folder);
+  /** Lends the made-up release the private records of the newest one, as it has no source tree. */
+  function update(folder, ...edits) {
+    const last = readdirSync(join(root, 'headers/private')).sort().at(-1);
+    const lent = { ...readJson(join(root, 'headers/private', last)), version: '1.99.0' };
+    const path = write(join(folder, 'headers/private/1.99.0.json'), JSON.stringify(lent));
+    return generate(['--prefix', editedHeaders(newest, edits)], folder).finally(() => rmSync(path));
+  }
 
   test('is up to date, and --check notices an edited or an extra file', async () => {
     const folder = fullCheckout();
@@ -221,6 +227,14 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
     expect(output).toMatch(message);
     expect(code).toBe(1);
     expect(snapshot(folder)).toEqual(before);
+  });
+
+  test('refuses a new release without its source tree', async () => {
+    const folder = await checkoutOfNewest();
+    const before = snapshot(folder);
+    const { code, output } = await generate(['--prefix', editedHeaders(newest, [toNextRelease])], folder);
+    expect(output).toMatch(/private records of UCX 1\.99 have not been read[^]*--source/);
+    expect([code, snapshot(folder)]).toEqual([1, before]);
   });
 
   test('refuses a break within a release that has a digest', async () => {

@@ -110,7 +110,7 @@ describe.skipIf(lacks(source, "Debian's UCX and its source package"))("bindings 
   });
 
   test("give the queue the layout that this package has for Debian's release", () => {
-    const { size, offsets } = uct_mm_fifo_ctl_t[api.releases[0]];
+    const { size, offsets } = uct_mm_fifo_ctl_t[api.releases[0]][0];
     expect(Object.keys(offsets)).toEqual(['head', 'signal_addrlen', 'signal_sockaddr', 'tail', 'pid']);
     expect(api.records.uct_mm_fifo_ctl_t).toMatchObject({ size, offsets });
   });

@@ -56,18 +56,54 @@ export function internals(source: string, prefix: string): Internals {
 /** What `configure` finds on any Linux of today, as far as the headers need it to compile. */
 const PLAIN_CONFIG = [
   '_GNU_SOURCE 1',
-  'ENABLE_DEBUG_DATA 0',
   'HAVE_CONFIG_H 1',
   'HAVE_CPU_SET_T 1',
   'HAVE_DECL_CPU_ISSET 1',
   'HAVE_DECL_CPU_ZERO 1',
   'HAVE_IN6_ADDR_S6_ADDR32 1',
+  'NVALGRIND 1',
   'UCS_MAX_LOG_LEVEL UCS_LOG_LEVEL_DEBUG',
 ];
 
 export const privateRecords: PrivateRecords = {
-  headers: ['uct/sm/mm/base/mm_iface.h'],
-  fields: { uct_mm_fifo_ctl_t: ['head', 'signal_addrlen', 'signal_sockaddr', 'tail', 'pid'] },
+  headers: [
+    'ucp/core/ucp_worker.h',
+    'ucp/core/ucp_ep.h',
+    'uct/sm/mm/base/mm_iface.h',
+    'uct/tcp/tcp.h',
+    'ucs/type/class.h',
+  ],
+  fields: {
+    ucs_class_t: ['size'],
+    ucs_list_link_t: ['prev', 'next'],
+    ucp_worker_t: ['all_eps', 'keepalive.iter', 'ifaces', 'num_ifaces'],
+    ucp_worker_iface_t: ['iface'],
+    ucp_ep_t: ['uct_eps'],
+    ucp_am_hdr_t: ['am_id', 'flags', 'header_length'],
+    uct_tcp_ep_t: ['events'],
+    uct_mm_iface_t: [
+      'recv_fifo_ctl',
+      'recv_fifo_elems',
+      'read_index',
+      'config.fifo_size',
+      'config.fifo_elem_size',
+    ],
+    uct_mm_fifo_ctl_t: ['head', 'signal_addrlen', 'signal_sockaddr', 'tail', 'pid'],
+    uct_mm_fifo_element_t: ['flags', 'am_id', 'length'],
+  },
+  constants: [
+    'UCS_EVENT_SET_EVREAD',
+    'UCS_EVENT_SET_EVWRITE',
+    'UCT_MM_FIFO_ELEM_FLAG_OWNER',
+    'UCT_MM_FIFO_ELEM_FLAG_INLINE',
+    'UCP_AM_ID_AM_SINGLE',
+  ],
+  buildOptions: [
+    { on: ['-DENABLE_MT=1'], off: ['-DENABLE_MT=0'] },
+    { on: ['-DENABLE_ASSERT=1'], off: [] },
+    { on: ['-DENABLE_DEBUG_DATA=1'], off: ['-DENABLE_DEBUG_DATA=0'] },
+    { on: ['-DENABLE_STATS=1'], off: [] },
+  ],
   openTree(source) {
     const [root, version] = [join(source, 'src'), versionOfTree(source)];
     const [MAJOR_VERSION, MINOR_VERSION, PATCH_VERSION] = version.split('.');

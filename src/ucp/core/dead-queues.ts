@@ -3,13 +3,14 @@
 // worker can never sleep again. No call gets round that, so we free one slot as the peer would have.
 import { readFileSync, readlinkSync } from 'node:fs';
 import { uct_mm_fifo_ctl_t } from '../../../generated/private.ts';
-import { forLoadedRelease, hasQuirk } from '../../common/quirks.ts';
+import { forLoadedBuild } from '../../common/private-layouts.ts';
+import { hasQuirk } from '../../common/quirks.ts';
 import { creatorOfSegment, memcpy, withSharedMapping } from '../../os/libc.ts';
 import { nobodyIsBoundTo } from '../../os/sockets.ts';
 import { timers } from '../../os/timers.ts';
 
 /** Where the fields lie in the record that starts a queue's segment. */
-type Layout = (typeof uct_mm_fifo_ctl_t)[string];
+type Layout = (typeof uct_mm_fifo_ctl_t)[string][number];
 
 /** The head's top bit says that the owner is asleep. */
 const HEAD_BITS = 63;
@@ -41,7 +42,7 @@ export function openDeadQueueOf(pid: number): void {
 }
 
 function freeSlots(count: bigint, pid?: number): void {
-  const layout = hasQuirk('waitsForDeadQueue') ? forLoadedRelease(uct_mm_fifo_ctl_t) : undefined;
+  const layout = hasQuirk('waitsForDeadQueue') ? forLoadedBuild(uct_mm_fifo_ctl_t) : undefined;
   if (layout === undefined) return;
   for (const [, start, inode, isSysv] of listMappings().matchAll(SEGMENT)) {
     withSharedMapping(BigInt(`0x${start}`), layout.size, (segment) => {

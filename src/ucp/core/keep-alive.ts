@@ -1,57 +1,49 @@
 // UCX's keep-alive walks a worker's list of endpoints, and its cursor may rest on one between polls. Freeing that
 // one moves the cursor on only if it has a keep-alive lane. Else the next round reads freed memory. No call says
 // where the cursor is, or moves it, so we do both in the worker's record.
+import { ucp_worker_t, ucs_list_link_t } from '../../../generated/private.ts';
+import { forLoadedBuild } from '../../common/private-layouts.ts';
 import { hasQuirk } from '../../common/quirks.ts';
 import { readAddress, viewOf } from '../../ffi/pointer.ts';
 import { isMapped } from '../../os/libc.ts';
 
-/** In a new worker these come before the cursor: no timer, no callback, and no round yet. */
-const BEFORE_CURSOR = Buffer.alloc(16).fill(0xff, 0, 8);
 const WORD = 8;
-const SEARCH_STEP = 1024;
-/** More than any release's worker. */
-const SEARCH_LIMIT = 1 << 20;
 
-/** Where the cursor lies depends on how UCX was built. */
-function findCursor(worker: bigint): number | undefined {
-  for (let length = SEARCH_STEP; length <= SEARCH_LIMIT; length += SEARCH_STEP) {
-    const from = Math.max(0, length - SEARCH_STEP - BEFORE_CURSOR.length);
-    if (!isMapped(worker + BigInt(from), length - from)) return undefined;
-    const bytes = Buffer.from(viewOf(worker + BigInt(from), length - from));
-    for (let at = -1; (at = bytes.indexOf(BEFORE_CURSOR, at + 1)) >= 0;) {
-      const cursor = at + BEFORE_CURSOR.length;
-      if (cursor + WORD > bytes.length) break;
-      // It starts at the head of a list, which is an earlier field of the worker.
-      const head = bytes.readBigUInt64LE(cursor) - worker;
-      if (at % WORD === 0 && head > 0 && head < from + cursor) return from + cursor;
-    }
-  }
-  return undefined;
+type Link = (typeof ucs_list_link_t)[string][number]['offsets'];
+
+/** The layout depends on how UCX was built. In a new worker the list is empty, and the cursor is at its head. */
+export function layoutOfNewWorker(worker: bigint): (typeof ucp_worker_t)[string][number] | undefined {
+  const link = forLoadedBuild(ucs_list_link_t)?.offsets;
+  if (!link) return undefined;
+  const start = Number(worker);
+  return forLoadedBuild(ucp_worker_t, ({ size, offsets }) => {
+    const head = start + offsets.all_eps;
+    const words = [head + link.prev, head + link.next, start + offsets['keepalive.iter']];
+    return isMapped(worker, size) && words.every((word) => readAddress(word) === head);
+  });
 }
 
 let cursorAt: number | undefined;
 
-/** A link is the address of the one before it, and then of the next. */
-const previousOf = (link: number): number => readAddress(link);
-const nextOf = (link: number): number => readAddress(link + WORD);
-
 export class KeepAliveCursor {
   readonly #halves: Uint32Array;
   readonly #head: number;
+  readonly #offsets: Link;
   /** Where it was last found in the list, and the link before that. */
   #seen = 0;
   #beforeSeen = 0;
 
-  /** For a worker that has no endpoint yet. Nothing if it needs no guard, or has no cursor. */
+  /** For a worker that has no endpoint yet. Nothing if it needs no guard, or its layout is not known. */
   static of(worker: bigint): KeepAliveCursor | undefined {
     if (!hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
-    cursorAt ??= findCursor(worker);
+    cursorAt ??= layoutOfNewWorker(worker)?.offsets['keepalive.iter'];
     return cursorAt === undefined ? undefined : new KeepAliveCursor(worker + BigInt(cursorAt));
   }
 
   private constructor(address: bigint) {
     this.#halves = new Uint32Array(viewOf(address, WORD));
     this.#head = this.#link;
+    this.#offsets = forLoadedBuild(ucs_list_link_t)!.offsets;
   }
 
   /** Call before each poll. Puts it back to the start if its endpoint has gone. */
@@ -64,12 +56,18 @@ export class KeepAliveCursor {
   }
 
   #check(link: number): void {
-    if (link === this.#seen && previousOf(link) === this.#beforeSeen && nextOf(this.#beforeSeen) === link)
+    const { prev, next } = this.#offsets;
+    const seenBefore = this.#beforeSeen;
+    if (
+      link === this.#seen &&
+      readAddress(link + prev) === seenBefore &&
+      readAddress(seenBefore + next) === link
+    )
       return;
     const head = this.#head;
     let before = head;
-    for (let next; (next = nextOf(before)) !== head; before = next) {
-      if (next !== link) continue;
+    for (let after; (after = readAddress(before + next)) !== head; before = after) {
+      if (after !== link) continue;
       this.#seen = link;
       this.#beforeSeen = before;
       return;
