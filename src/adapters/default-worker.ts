@@ -1,4 +1,4 @@
-import { createWorker, UcxError, type Worker } from '../ucp/index.ts';
+import { createWorker, UcxError, type Worker } from '../api/index.ts';
 
 let shared: Worker | undefined;
 

@@ -1,4 +1,4 @@
-import { UcxError } from '../ucp/index.ts';
+import { UcxError } from '../api/index.ts';
 
 export const ignore = (): void => {};
 

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
+import { createWorker, type SocketAddress } from '../api/index.ts';
 import { loaded } from '../raw/index.ts';
-import { createWorker, type SocketAddress } from '../ucp/index.ts';
 import { messageOf, type Report, reportingCommand, UsageError } from './command.ts';
 import { formatBytes, formatSeconds, formatTable } from './format.ts';
 import { measure, serve } from './perf/exchange.ts';

@@ -1,12 +1,12 @@
 // What a collective's buffers hold, and what UCC can compute with that.
 
 import { types } from 'node:util';
+import type { ForeignMemory } from '../api/index.ts';
 import { checkChoice, wrongType } from '../common/arguments.ts';
 import { asView } from '../common/bytes.ts';
 import { checkForeign, isForeign } from '../common/foreign.ts';
 import * as raw from '../raw/index.ts';
 import * as ucc from '../raw/ucc.ts';
-import type { ForeignMemory } from '../ucp/index.ts';
 
 export type ElementType =
   | `${'int' | 'uint'}${8 | 16 | 32 | 64}`

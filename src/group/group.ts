@@ -1,6 +1,6 @@
+import type { Endpoint, Worker } from '../api/index.ts';
 import { checkInteger } from '../common/arguments.ts';
 import { signalOf, waitFor, type WaitOptions } from '../common/wait.ts';
-import type { Endpoint, Worker } from '../ucp/index.ts';
 import type { GroupData } from './elements.ts';
 import type { Membership } from './membership.ts';
 import * as movements from './movements.ts';

@@ -1,8 +1,8 @@
 // What a joined group and all that are split from it share. They also share their fate.
 
 import { setMaxListeners } from 'node:events';
+import type { Endpoint, Worker } from '../api/index.ts';
 import * as raw from '../raw/index.ts';
-import type { Endpoint, Worker } from '../ucp/index.ts';
 import { GroupError, type Failure } from './failure.ts';
 import type { Departure, Mesh } from './mesh.ts';
 import { releaseContext, type UccContext } from './ucc/context.ts';

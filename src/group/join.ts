@@ -1,16 +1,16 @@
 // Joining: the launcher carries one small card from each rank, and the mesh carries the rest.
 
-import { checkTimeout, wrongType } from '../common/arguments.ts';
-import { UcxError } from '../common/errors.ts';
-import { configuredSettings } from '../common/settings/sources.ts';
-import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import {
   createWorker,
   type ContextOptions,
   type Settings,
   type Worker,
   type WorkerOptions,
-} from '../ucp/index.ts';
+} from '../api/index.ts';
+import { checkTimeout, wrongType } from '../common/arguments.ts';
+import { UcxError } from '../common/errors.ts';
+import { configuredSettings } from '../common/settings/sources.ts';
+import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import { NO_LIMITS } from './calls.ts';
 import { hostsOf, type Doorway } from './doorway.ts';
 import { failureOf, joinError, messageOf } from './failure.ts';

@@ -1,9 +1,9 @@
 import { type Fault, faultError, statusError, statusFault } from '../common/errors.ts';
-import { endFullSocket } from '../common/full-sockets.ts';
 import { finishedWith } from '../common/progress/turn.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
+import { endFullSocket } from '../workarounds/full-sockets.ts';
 import { listeners, pendingCallback, purgeCallback, waiters } from './callbacks.ts';
 import type { Engine, Sender } from './engine.ts';
 import { checkStillAttached, lengthOf } from './pieces.ts';

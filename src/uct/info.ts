@@ -1,6 +1,6 @@
 import * as constants from '../../generated/uct/constants.ts';
-import { hasQuirk } from '../common/quirks.ts';
 import * as raw from '../raw/index.ts';
+import { hasQuirk } from '../workarounds/quirks.ts';
 
 /** Sizes in bytes for one kind of operation. `Infinity` is no limit; the flags say which methods exist. */
 export interface Limits {

@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../ucp/index.ts';
+import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../api/index.ts';
 import { checkSignal, Turns, untilClosed } from '../waits.ts';
 import { decode, readHeader } from './decode.ts';
 import { encode } from './encode.ts';

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { MessagePort } from 'node:worker_threads';
-import { UcxError } from '../../ucp/index.ts';
+import { UcxError } from '../../api/index.ts';
 import { ignore, isCleanEnd } from '../waits.ts';
 
 /** What a `'message'` listener of `addEventListener` gets. For `'messageerror'` and `'close'`, `data` is the error. */

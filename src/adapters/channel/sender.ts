@@ -1,4 +1,4 @@
-import type { CloseOptions, Endpoint } from '../../ucp/index.ts';
+import type { CloseOptions, Endpoint } from '../../api/index.ts';
 import { ignore, Turns, unlessAborted } from '../waits.ts';
 import type { Messages } from './encode.ts';
 

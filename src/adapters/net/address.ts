@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import type { SocketAddress } from '../../ucp/index.ts';
+import type { SocketAddress } from '../../api/index.ts';
 import { withCode } from './errors.ts';
 
 export const DEFAULT_HOST = '127.0.0.1';

@@ -1,5 +1,5 @@
 import * as http from 'node:http';
-import type { Worker } from '../../ucp/index.ts';
+import type { Worker } from '../../api/index.ts';
 import { connect, type ConnectOptions, type Socket } from './socket.ts';
 
 export interface AgentOptions extends http.AgentOptions {

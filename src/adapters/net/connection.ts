@@ -1,5 +1,5 @@
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
-import { type Endpoint, type SocketAddress, UcxError } from '../../ucp/index.ts';
+import { type Endpoint, type SocketAddress, UcxError } from '../../api/index.ts';
 import { ignore, inTime, isCleanEnd } from '../waits.ts';
 
 const PROTOCOL = 'ucx-ts/net 1';

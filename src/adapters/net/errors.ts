@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { type SocketAddress, UcxError } from '../../ucp/index.ts';
+import { type SocketAddress, UcxError } from '../../api/index.ts';
 
 type Syscall = 'connect' | 'listen' | 'read' | 'write';
 type Errno = keyof typeof constants.errno;

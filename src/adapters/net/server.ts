@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { AddressInfo, Server as NodeServer } from 'node:net';
-import type { Endpoint, Listener, SocketAddress, Worker } from '../../ucp/index.ts';
+import type { Endpoint, Listener, SocketAddress, Worker } from '../../api/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { ignore } from '../waits.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';

@@ -1,6 +1,6 @@
 import type { AddressInfo, SocketReadyState } from 'node:net';
 import { Duplex } from 'node:stream';
-import type { Endpoint, SocketAddress, Worker } from '../../ucp/index.ts';
+import type { Endpoint, SocketAddress, Worker } from '../../api/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { throwUncaught } from '../waits.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';

@@ -1,4 +1,4 @@
-import type { Endpoint, Worker } from '../../ucp/index.ts';
+import type { Endpoint, Worker } from '../../api/index.ts';
 import { ignore, Turns, unlessAborted } from '../waits.ts';
 import { ACTIVE_ID } from './wire.ts';
 

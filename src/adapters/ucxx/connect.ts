@@ -1,4 +1,4 @@
-import type { Endpoint, WaitOptions, Worker } from '../../ucp/index.ts';
+import type { Endpoint, WaitOptions, Worker } from '../../api/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { ignore, inTime } from '../waits.ts';
 import { ActiveInbox } from './active-inbox.ts';

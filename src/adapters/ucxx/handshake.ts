@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
-import { type Endpoint, UcxError } from '../../ucp/index.ts';
+import { type Endpoint, UcxError } from '../../api/index.ts';
 import { ignore } from '../waits.ts';
 import { HELLO_BYTES, readHello, writeHello } from './wire.ts';
 

@@ -5,7 +5,7 @@ import {
   UcxError,
   type WaitOptions,
   type Worker,
-} from '../../ucp/index.ts';
+} from '../../api/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { ignore, Turns, unlessAborted, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';

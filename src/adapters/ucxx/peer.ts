@@ -7,7 +7,7 @@ import {
   UcxError,
   type WaitOptions,
   type Worker,
-} from '../../ucp/index.ts';
+} from '../../api/index.ts';
 import { checkSignal, ignore, Turns, unlessAborted } from '../waits.ts';
 import type { ActiveInbox } from './active-inbox.ts';
 import type { Tags } from './handshake.ts';

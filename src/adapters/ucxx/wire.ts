@@ -1,6 +1,6 @@
 // What UCXX puts on the wire, from 0.46 on: see its exchange_peer_info.py, header.cpp and request_am.cpp.
 import { createHash } from 'node:crypto';
-import { UcxError } from '../../ucp/index.ts';
+import { UcxError } from '../../api/index.ts';
 
 export const HELLO_BYTES = 16;
 export const ACTIVE_ID = 0;

@@ -6,12 +6,12 @@ import {
   missingDevice,
   unusableSharedMemory,
 } from '../../common/causes.ts';
-import { hasQuirk, isCheckedRelease } from '../../common/quirks.ts';
 import { listSettings } from '../../common/settings/settings.ts';
 import { configuredSettings } from '../../common/settings/sources.ts';
 import { bundledLibrary, isBundled, PICK_BUNDLED } from '../../ffi/bundled.ts';
 import { loaded } from '../../raw/index.ts';
 import * as ucc from '../../raw/ucc.ts';
+import { hasQuirk, isCheckedRelease } from '../../workarounds/quirks.ts';
 import { messageOf } from '../command.ts';
 import { formatBytes } from '../format.ts';
 

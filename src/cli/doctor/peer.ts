@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { crc32 } from 'node:zlib';
-import { createWorker, type SocketAddress } from '../../ucp/index.ts';
+import { createWorker, type SocketAddress } from '../../api/index.ts';
 import { openInterface } from '../../uct/index.ts';
 import { messageOf } from '../command.ts';
 

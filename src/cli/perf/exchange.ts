@@ -1,5 +1,5 @@
 // What the two ends of `ucx-ts perf` say to each other. The client asks for each step, and times it.
-import type { Endpoint, Worker } from '../../ucp/index.ts';
+import type { Endpoint, Worker } from '../../api/index.ts';
 
 const DATA_TAG = 1;
 const DONE_TAG = 2;

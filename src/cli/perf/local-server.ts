@@ -1,5 +1,5 @@
 // The second process of `ucx-ts perf` on one machine.
-import { createWorker } from '../../ucp/index.ts';
+import { createWorker } from '../../api/index.ts';
 import { serve } from './exchange.ts';
 
 async function main(): Promise<void> {

@@ -1,8 +1,8 @@
 // UCC's context, which has a UCX context and worker of its own.
 
+import type { Settings } from '../../api/index.ts';
 import { exclusively, withEnvironment } from '../../ffi/open.ts';
 import * as ucc from '../../raw/ucc.ts';
-import type { Settings } from '../../ucp/index.ts';
 
 /** A failure that UCC reported. It is often the first sign of a death. */
 export class UccError extends Error {}

@@ -1,0 +1,40 @@
+import { nextTick } from '../../common/progress/loop.ts';
+import { SHORT_BURST } from '../../common/progress/tuning.ts';
+import { nextTurn, programIsYielding } from '../../common/progress/turn.ts';
+
+/** The messages that a program has sent since it last turned to something else. */
+export class Burst {
+  readonly #onPause: (goesOn: boolean) => void;
+  #length = 0;
+  #endIsPlanned = false;
+
+  /** `onPause` runs at the end of each tick in which there was a message. */
+  constructor(onPause: (goesOn: boolean) => void) {
+    this.#onPause = onPause;
+  }
+
+  /** Counts a message, and says whether the burst is so long that it need not leave at once. */
+  add(): boolean {
+    if (!this.#endIsPlanned) this.#planEnd();
+    return ++this.#length > SHORT_BURST;
+  }
+
+  end(): void {
+    this.#length = 0;
+  }
+
+  /** A tick that is queued from a microtask runs after all of them. */
+  #planEnd(): void {
+    this.#endIsPlanned = true;
+    void Promise.resolve().then(() => nextTick(this.#endTick));
+  }
+
+  readonly #endTick = (): void => {
+    this.#endIsPlanned = false;
+    // A loop that only gives the event loop its turn will go on.
+    const goesOn = programIsYielding();
+    this.#onPause(goesOn);
+    if (goesOn) void nextTurn().then(() => this.#endIsPlanned || this.#planEnd());
+    else this.end();
+  };
+}

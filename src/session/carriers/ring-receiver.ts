@@ -1,0 +1,199 @@
+import { type Fault, faultError } from '../../common/errors.ts';
+import { MAX_RING_POLLS_AHEAD, RING_UNWANTED_POLLS } from '../../common/progress/tuning.ts';
+import { turnIsDueNow } from '../../common/progress/turn.ts';
+import { isMapped } from '../../os/libc.ts';
+import * as raw from '../../raw/index.ts';
+import type { Connection } from '../../ucp/connection.ts';
+import { freeAtThreadEnd } from '../../ucp/context.ts';
+import { unpackKey } from '../../ucp/memory/rkey.ts';
+import type { Payload } from '../../ucp/payload.ts';
+import { PollAhead } from '../../ucp/poll-ahead.ts';
+import type { SessionChannel } from '../channel.ts';
+import type { RegionKey } from '../memory/region-key.ts';
+import * as wire from '../wire.ts';
+import type { PolledRing, RingPoller } from './ring-poller.ts';
+import { CORRUPT, NOTHING, RING_BYTES, RING_DATA_BYTES, RingReader } from './ring.ts';
+
+const CORRUPTED: Fault = {
+  code: 'UCS_ERR_INVALID_PARAM',
+  reason: "the connection's shared memory holds what is no message",
+};
+
+/** Who gets what a ring brings. */
+export interface RingSink {
+  /** The position of what it takes next. */
+  readonly expected: number;
+  /** Whether a reader waits. What nobody asks for stays in the ring for a while, to be spared a copy. */
+  readonly wantsMore: boolean;
+  /** Whether `end` runs a user's code, which may take long. */
+  readonly callsOut?: boolean;
+  /** Gives the memory for the next message, which has at least that length. */
+  begin(length: number): Payload;
+  end(target: Payload, length: number): void;
+}
+
+/** A message that is arriving piece by piece. */
+interface Reading {
+  readonly target: Payload;
+  readonly length: number;
+  address: number;
+  left: number;
+}
+
+/** Reads a ring that the peer has made. */
+export class RingReceiver implements PolledRing {
+  readonly #connection: Connection;
+  readonly #poller: RingPoller;
+  readonly #sink: RingSink;
+  readonly #maxLength: number;
+  readonly #spin = new PollAhead(MAX_RING_POLLS_AHEAD);
+  readonly #unmap: () => void;
+  #reader: RingReader | undefined;
+  #reading: Reading | undefined;
+  #asleep = true;
+  #unwantedPolls = 0;
+
+  /** Throws if the ring cannot be mapped. */
+  constructor(
+    channel: SessionChannel,
+    poller: RingPoller,
+    key: RegionKey,
+    sink: RingSink,
+    maxLength: number,
+  ) {
+    const connection = (this.#connection = channel.connection);
+    this.#poller = poller;
+    this.#sink = sink;
+    this.#maxLength = maxLength;
+    if (key.length !== RING_BYTES) throw faultError(CORRUPTED, 'receive');
+    const handle = unpackKey(connection, key.packed, 'receive');
+    const start: [bigint | null] = [null];
+    const mapped = raw.ucp_rkey_ptr(handle, key.start, start) === raw.UCS_OK && start[0]! % 8n === 0n;
+    // A worker that is at both ends gets the writer's own mapping, which could go while we read.
+    if (!mapped || Number(start[0]) === key.start || !isMapped(start[0]!, RING_BYTES)) {
+      raw.ucp_rkey_destroy(handle);
+      throw faultError(CORRUPTED, 'receive');
+    }
+    this.#reader = new RingReader(start[0]!, () => void channel.control(wire.RING_WAKE));
+    const callOffThreadEnd = freeAtThreadEnd('ucp_rkey_destroy', handle);
+    this.#unmap = () => {
+      callOffThreadEnd();
+      raw.ucp_rkey_destroy(handle);
+    };
+    this.wake();
+  }
+
+  /** Takes in all the whole messages that are left, and lets go of the memory. */
+  close(): void {
+    if (this.#reader === undefined) return;
+    this.takeAll();
+    this.#poller.remove(this);
+    this.#reader = this.#reading = undefined;
+    this.#unmap();
+  }
+
+  wake(): void {
+    if (this.#asleep && this.#reader !== undefined) this.#poller.wake(this);
+  }
+
+  setSleeping(sleeping: boolean): void {
+    this.#asleep = sleeping;
+    this.#reader!.setSleeping(sleeping);
+  }
+
+  /** For a reader that finds nothing else waiting: the length of the next message, if it is there in one record. */
+  nextWhole(mayWait: boolean): number {
+    const reader = this.#reader;
+    if (reader === undefined || this.#reading !== undefined) return NOTHING;
+    if (this.#asleep) this.#poller.wake(this);
+    this.#unwantedPolls = 0;
+    if (mayWait && reader.isEmpty) this.#spin.run(this.#hasRecord, this.#connection.worker.maySpin);
+    const length = reader.next(this.#sink.expected);
+    return length >= 0 && length <= this.#maxLength && reader.isWhole ? length : NOTHING;
+  }
+
+  /** After `nextWhole`. */
+  readWhole(into: Uint8Array): void {
+    this.#reader!.readWhole(into);
+  }
+
+  /** For a reader that finds nothing else waiting: adds a run of small messages. Gives the sum of their lengths. */
+  readRun(max: number, messages: Buffer[]): number {
+    if (this.#reader === undefined || this.#reading !== undefined) return 0;
+    this.wake();
+    this.#unwantedPolls = 0;
+    return this.#reader.readRun(this.#sink.expected, max, this.#maxLength, messages);
+  }
+
+  poll(lastChance: boolean): boolean {
+    if (this.#reading === undefined && !lastChance) {
+      if (this.#reader!.isEmpty) return false;
+      if (!this.#sink.wantsMore && ++this.#unwantedPolls < RING_UNWANTED_POLLS) return false;
+    }
+    const moved = this.#take(lastChance || this.#unwantedPolls >= RING_UNWANTED_POLLS);
+    if (moved) this.wake();
+    return moved;
+  }
+
+  takeAll(): void {
+    if (this.#take(true)) this.wake();
+  }
+
+  readonly #hasRecord = (): boolean => !this.#reader!.isEmpty;
+
+  /** It stops after a ring's worth, so that a quick writer cannot hold it up. */
+  #take(unasked: boolean): boolean {
+    const sink = this.#sink;
+    this.#unwantedPolls = 0;
+    let taken = 0;
+    for (let reader; taken < RING_DATA_BYTES && (reader = this.#reader);) {
+      let size = NOTHING;
+      try {
+        if (this.#reading !== undefined) size = this.#continue(reader, this.#reading);
+        else if (unasked || sink.wantsMore) size = this.#begin(reader);
+      } catch (error) {
+        this.#fail({
+          code: 'UCS_ERR_NO_MEMORY',
+          reason: `a message could not be stored (${(error as Error).message})`,
+        });
+      }
+      if (size === CORRUPT) this.#fail(CORRUPTED);
+      if (size < 0) break;
+      taken += size + 8;
+      if (sink.callsOut && !unasked && turnIsDueNow()) break;
+    }
+    return taken > 0;
+  }
+
+  #begin(reader: RingReader): number {
+    const length = reader.next(this.#sink.expected);
+    if (length < 0 || length > this.#maxLength) return length < 0 ? length : CORRUPT;
+    const target = this.#sink.begin(length);
+    if (!reader.isWhole) {
+      reader.skip();
+      this.#reading = { target, length, address: target.spans()[0]!.address, left: length };
+      return 0;
+    }
+    reader.readWhole(target.bytes!);
+    this.#sink.end(target, length);
+    return length;
+  }
+
+  #continue(reader: RingReader, reading: Reading): number {
+    if (reading.target.bytes!.length === 0) throw new TypeError('its buffer was detached');
+    const size = reader.readPiece(reading.address, reading.left);
+    if (size < 0) return size;
+    reading.address += size;
+    if ((reading.left -= size) > 0) return size;
+    this.#reading = undefined;
+    this.#sink.end(reading.target, reading.length);
+    return size;
+  }
+
+  #fail(fault: Fault): void {
+    this.#poller.remove(this);
+    this.#reader = this.#reading = undefined;
+    this.#unmap();
+    this.#connection.transition({ type: 'abort', fault });
+  }
+}

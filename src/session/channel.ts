@@ -1,0 +1,47 @@
+import * as raw from '../raw/index.ts';
+import { activeCall, RESERVED_IDS } from '../ucp/active/send.ts';
+import type { Connection } from '../ucp/connection.ts';
+import { NO_PAYLOAD, type Payload } from '../ucp/payload.ts';
+import type { TransferOptions } from '../ucp/transfers.ts';
+import * as wire from './wire.ts';
+
+/** Sends on the reserved id to one session of one peer. */
+export class SessionChannel {
+  readonly connection: Connection;
+  readonly #peerToken: number;
+
+  constructor(connection: Connection, peerToken: number) {
+    this.connection = connection;
+    this.#peerToken = peerToken;
+  }
+
+  /** Sends a message that a flush waits for. The connection must not be down. */
+  post(
+    type: number,
+    sequence: number,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    value = 0,
+  ): Promise<void> {
+    const { connection } = this;
+    const header = wire.toHeader(type, sequence, this.#peerToken, value);
+    const call = activeCall(
+      connection.handle,
+      RESERVED_IDS.session,
+      header,
+      payload,
+      type === wire.MESSAGE ? 0 : raw.UCP_AM_SEND_FLAG_EAGER,
+    );
+    return connection.send('send', payload, signal, call, this.#untilReleased);
+  }
+
+  /** Sends a control message. Never fails: if the connection goes down, its end tells everyone. */
+  async control(type: number, value = 0, count = 0, body = NO_PAYLOAD): Promise<void> {
+    const { connection } = this;
+    const header = wire.toHeader(type, count, this.#peerToken, value);
+    const flags = raw.UCP_AM_SEND_FLAG_EAGER | (type === wire.GREETING ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
+    await connection.sendInternal(activeCall(connection.handle, RESERVED_IDS.session, header, body, flags));
+  }
+
+  readonly #untilReleased = (): TransferOptions => ({ onReleased: this.connection.queue.begin() });
+}

@@ -1,0 +1,206 @@
+import { type Fault, statusFault } from '../../common/errors.ts';
+import { Wait } from '../../common/wait.ts';
+import { memcpy, randomId } from '../../os/libc.ts';
+import * as raw from '../../raw/index.ts';
+import { isRendezvous } from '../../ucp/active/body.ts';
+import type { ActiveReceiver } from '../../ucp/active/receiver.ts';
+import { activeCall, RESERVED_IDS } from '../../ucp/active/send.ts';
+import type { Connection } from '../../ucp/connection.ts';
+import { NO_PAYLOAD, type Payload } from '../../ucp/payload.ts';
+import type { NativeCall } from '../../ucp/requests.ts';
+import { InternalTransfer, OPERATION_BYTES, Transfer } from '../../ucp/transfers.ts';
+import type { Atomic } from './atomic-memory.ts';
+import * as wire from './owner-wire.ts';
+import type { KeyOwner } from './region-key.ts';
+import { REVOKED } from './regions.ts';
+
+const REFUSAL: Fault = {
+  code: 'UCS_ERR_UNSUPPORTED',
+  reason: 'the owner cannot do that with this memory',
+};
+
+/** Where in whose region an access goes, and by which connection. */
+export interface Target {
+  connection: Connection;
+  owner: KeyOwner;
+  offset: number;
+}
+
+/** It lasts until the owner has answered, even after an abort: until then the owner uses its region. */
+class Call extends Transfer {
+  readonly connection: Connection;
+  /** Where a get's pieces go. Holding the payload keeps that memory alive. */
+  readonly into: { start: bigint; payload: Payload } | undefined;
+  /** An atomic's old value. */
+  value = 0n;
+  answersLeft = 1;
+
+  constructor(
+    connection: Connection,
+    name: string,
+    into?: Payload,
+    cost = OPERATION_BYTES + (into?.length ?? 0),
+  ) {
+    super(connection.transfers, name, { cost });
+    this.connection = connection;
+    this.into = into && { start: pinnedStart(into), payload: into };
+  }
+
+  /** What the caller waits for. After an abort, only fences and flushes do. */
+  wait(signal: AbortSignal | undefined): Promise<void> {
+    if (signal === undefined) return this.promise;
+    const wait = new Wait<void>(signal);
+    this.promise.then(
+      () => wait.resolve(),
+      (error) => wait.reject(error),
+    );
+    wait.promise.catch(() => this.transfers.release(this));
+    return wait.promise;
+  }
+
+  refuse(fault: Fault): void {
+    this.reject(this.connection.error(fault, this.name));
+  }
+
+  override fail(fault: Fault): void {
+    // If no caller hears of it, it must not count as reported.
+    if (this.transfers.isAwaited(this)) super.fail(fault);
+    else this.resolve();
+  }
+}
+
+/** The caller of a put does not wait for the answer, so bad news goes to the next flush or the close. */
+class PutCall extends Call {
+  override refuse(fault: Fault): void {
+    this.connection.failNextFlush(fault);
+    this.resolve();
+  }
+
+  override fail(): void {
+    if (!this.settled) this.transfers.noteLostSend();
+    this.resolve();
+  }
+}
+
+function pinnedStart(payload: Payload): bigint {
+  payload.pin();
+  return typeof payload.address === 'bigint' ? payload.address : raw.addressOf(payload.address);
+}
+
+/** Asks regions' owners for what their `OwnerService` does. Fences and flushes wait for the answers. */
+export class OwnerCalls {
+  readonly #calls = new Map<bigint, Call>();
+  /** It starts at random, so that no other peer's answer is taken for the owner's. */
+  #lastCall = BigInt(randomId());
+
+  constructor(active: ActiveReceiver) {
+    active.listen(RESERVED_IDS.ownerAnswer, (header, headerLength, data, length, param) => {
+      const answer = wire.readAnswer(header, headerLength);
+      const call = answer && this.#calls.get(answer[0]);
+      if (answer === undefined || call === undefined || call.settled) return false;
+      const [, said, value] = answer;
+      const { into } = call;
+      // A piece that is not exactly one that we asked for would leave stale bytes, or write past the buffer.
+      const due = into === undefined ? 0 : Math.min(wire.PIECE_BYTES, into.payload.length - Number(value));
+      const outcome =
+        said === wire.DONE && (length !== due || (length > 0 && isRendezvous(param))) ? wire.REFUSED : said;
+      if (outcome === wire.DONE && length > 0) memcpy(into!.start + value, data, length);
+      call.value = value;
+      if (outcome !== wire.DONE)
+        active.worker.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
+      else if (--call.answersLeft === 0) active.worker.defer(() => call.resolve());
+      return false;
+    });
+  }
+
+  /** Gives the old value. */
+  async atomic(name: string, target: Target, atomic: Atomic, signal?: AbortSignal): Promise<bigint> {
+    const call = new Call(target.connection, name);
+    const { opcode, wide, operand, swapIn } = atomic;
+    ask(call, request(this.#open(call), target, BigInt(opcode), wide ? 8 : 4, operand, swapIn));
+    await call.wait(signal);
+    return call.value;
+  }
+
+  get(target: Target, into: Payload, signal: AbortSignal | undefined): Promise<void> {
+    const call = new Call(target.connection, 'get', into);
+    for (const { header } of this.#pieces(call, target, wire.GET, into.length)) ask(call, header);
+    return call.wait(signal);
+  }
+
+  /** Gives the sends that still use `data`. */
+  put(target: Target, data: Payload, signal: AbortSignal | undefined): Promise<void>[] {
+    const { connection } = target;
+    // Its sends count as queued. The wait for the answer must not, as the caller cannot await it.
+    const call = new PutCall(connection, 'put', undefined, 0);
+    connection.transfers.release(call);
+    const sends = [];
+    for (const { header, at, size } of this.#pieces(call, target, wire.PUT, data.length)) {
+      const piece = data.slice(at, size);
+      try {
+        sends.push(connection.send('put', piece, signal, requestCall(connection, header, piece)));
+      } catch (error) {
+        call.fail();
+        return [...sends, Promise.reject(error)];
+      }
+    }
+    return sends;
+  }
+
+  #pieces(call: Call, target: Target, opcode: bigint, length: number) {
+    const id = this.#open(call);
+    call.answersLeft = Math.ceil(length / wire.PIECE_BYTES);
+    return Array.from({ length: call.answersLeft }, (_, index) => {
+      const at = index * wire.PIECE_BYTES;
+      const size = Math.min(wire.PIECE_BYTES, length - at);
+      const header = request(id, { ...target, offset: target.offset + at }, opcode, size, BigInt(at), 0n);
+      return { header, at, size };
+    });
+  }
+
+  /** Gives the call's id. */
+  #open(call: Call): bigint {
+    const id = ++this.#lastCall;
+    const { queue, transfers } = call.connection;
+    const endAccess = queue.beginAccessAtOwner();
+    const close = (): void => {
+      this.#calls.delete(id);
+      transfers.remove(call);
+      endAccess();
+    };
+    this.#calls.set(id, call);
+    call.promise.then(close, close);
+    return id;
+  }
+}
+
+function request(
+  id: bigint,
+  { owner, offset }: Target,
+  opcode: bigint,
+  size: number,
+  operand: bigint,
+  swapIn: bigint,
+): Payload {
+  const [context, region] = [BigInt(owner.context), BigInt(owner.region)];
+  return wire.toHeader([id, context, region, opcode, BigInt(size), BigInt(offset), operand, swapIn]);
+}
+
+function requestCall({ handle }: Connection, header: Payload, body: Payload): NativeCall {
+  return activeCall(
+    handle,
+    RESERVED_IDS.ownerRequest,
+    header,
+    body,
+    raw.UCP_AM_SEND_FLAG_REPLY | raw.UCP_AM_SEND_FLAG_EAGER,
+  );
+}
+
+function ask(call: Call, header: Payload): void {
+  if (call.settled) return;
+  const { connection } = call;
+  const pending = (): InternalTransfer => new InternalTransfer(connection.transfers);
+  const started = connection.worker.start(NO_PAYLOAD, requestCall(connection, header, NO_PAYLOAD), pending);
+  if (typeof started === 'number' && started < 0) call.fail(connection.endFault ?? statusFault(started));
+  else connection.worker.expect();
+}

@@ -1,0 +1,59 @@
+import { checkInteger, checkUint64 } from '../../common/arguments.ts';
+import { type Bytes, toBuffer } from '../../common/bytes.ts';
+import { isSealed, seal, unseal } from '../../common/envelope.ts';
+
+/** A key from a peer in another language. Nothing can check it, and UCX may crash on a damaged one. */
+export interface NativeKey {
+  /** What `ucp_rkey_pack` made. */
+  nativeKey: Bytes;
+  /** Where the region starts in the peer's memory. */
+  address: bigint | number;
+  /** Offsets are checked against this. */
+  length: number;
+}
+
+export interface KeyOwner {
+  context: number;
+  region: number;
+}
+
+export interface RegionKey {
+  packed: Buffer;
+  start: number;
+  length: number;
+  // A bare key has neither.
+  owner?: KeyOwner;
+  onHost?: boolean;
+}
+
+const FIELDS = 5;
+const FIELD_BYTES = 8;
+
+export function sealKey({ packed, start, length, owner, onHost }: Required<RegionKey>): Buffer {
+  const fields = BigUint64Array.from([start, length, owner.context, owner.region, Number(onHost)], BigInt);
+  return seal('region key', new Uint8Array(fields.buffer), packed);
+}
+
+export function parseKey(key: unknown): RegionKey {
+  if (typeof key === 'object' && key !== null && 'nativeKey' in key) return parseNativeKey(key as NativeKey);
+  const content = unseal('region key', key);
+  const field = (index: number): number => Number(content.readBigUInt64LE(index * FIELD_BYTES));
+  const owner = { context: field(2), region: field(3) };
+  return {
+    packed: content.subarray(FIELDS * FIELD_BYTES),
+    start: field(0),
+    length: field(1),
+    owner,
+    onHost: field(4) === 1,
+  };
+}
+
+function parseNativeKey(key: NativeKey): RegionKey {
+  const packed = toBuffer('nativeKey', key.nativeKey);
+  if (packed.length === 0 || isSealed(packed)) {
+    throw new TypeError('nativeKey must be a bare UCX key; pass region.key itself to openRemote');
+  }
+  const length = checkInteger('length', key.length);
+  const start = Number(checkUint64('address', key.address));
+  return { packed, length, start: checkInteger('address', start, 0, Number.MAX_SAFE_INTEGER - length) };
+}

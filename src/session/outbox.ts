@@ -1,0 +1,77 @@
+import type { Payload } from '../ucp/payload.ts';
+import { OPERATION_BYTES } from '../ucp/transfers.ts';
+import type { Carrier } from './carriers/carrier.ts';
+import type { SessionChannel } from './channel.ts';
+import * as wire from './wire.ts';
+
+/** How much a sender may have out that the reader has not taken. One message of any size always fits. */
+export const MESSAGE_WINDOW = 8 * 1024 * 1024;
+
+export function windowShare(length: number, count = 1): number {
+  return length + count * OPERATION_BYTES;
+}
+
+/** Numbers a connection's messages, and has them wait while the reader is behind. */
+export class Outbox {
+  readonly #channel: SessionChannel;
+  #carrier: Carrier | undefined;
+  #room = MESSAGE_WINDOW;
+  #sent = 0;
+
+  constructor(channel: SessionChannel) {
+    this.#channel = channel;
+  }
+
+  use(carrier: Carrier): void {
+    this.#carrier = carrier;
+    this.#channel.connection.queue.onOtherWork(() => carrier.beforeOtherWork());
+  }
+
+  beforeReceive(): void {
+    this.#carrier?.beforeReceive();
+  }
+
+  /** Modulo 2^32. */
+  get sent(): number {
+    return this.#sent;
+  }
+
+  send(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+    const { connection } = this.#channel;
+    const { queue } = connection;
+    connection.admit('send', payload.length);
+    if (!queue.fenced && !queue.holdsMessages && this.#hasRoom(payload)) return this.#post(payload, signal);
+    return this.#hold(payload, signal);
+  }
+
+  #hasRoom(payload: Payload): boolean {
+    return this.#room > 0 && (this.#carrier?.hasRoom(payload) ?? true);
+  }
+
+  #hold(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+    const { queue } = this.#channel.connection;
+    const start = (): Promise<void> => this.#post(payload, signal);
+    return queue.hold({
+      name: 'send',
+      payloads: [payload],
+      signal,
+      hasRoom: () => this.#hasRoom(payload),
+      start,
+    });
+  }
+
+  credit(bytes: number): void {
+    this.#room += bytes;
+    this.#channel.connection.queue.resume();
+  }
+
+  #post(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+    const channel = this.#channel;
+    const done =
+      this.#carrier?.carry(this.#sent, payload, signal) ??
+      channel.post(wire.MESSAGE, this.#sent, channel.connection.forUcx(payload), signal);
+    this.#sent = (this.#sent + 1) >>> 0;
+    this.#room -= windowShare(payload.length);
+    return done;
+  }
+}

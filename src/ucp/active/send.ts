@@ -1,0 +1,73 @@
+import { checkInteger } from '../../common/arguments.ts';
+import { toView } from '../../common/bytes.ts';
+import * as raw from '../../raw/index.ts';
+import { RENDEZVOUS_BYTES } from '../config.ts';
+import type { Connection } from '../connection.ts';
+import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
+import type { NativeCall } from '../requests.ts';
+
+export const FIRST_RESERVED_ID = 0xff00;
+
+/** The active-message ids that are ours. docs/protocol.md has their formats. */
+export const RESERVED_IDS = {
+  session: FIRST_RESERVED_ID,
+  loopback: FIRST_RESERVED_ID + 1,
+  ownerRequest: FIRST_RESERVED_ID + 2,
+  ownerAnswer: FIRST_RESERVED_ID + 3,
+} as const;
+
+/** An active message's header. A `Payload` is one. */
+export interface ActiveHeader {
+  readonly address: ArrayBufferView | bigint;
+  readonly length: number;
+  /** Called if UCX goes on using the memory after the call. */
+  pin(): void;
+}
+
+/** The call that sends an active message. Unless `flags` says otherwise, a large body waits at the sender. */
+export function activeCall(
+  endpoint: raw.ucp_ep_h,
+  id: number,
+  header: ActiveHeader,
+  body: Payload,
+  flags = 0,
+): NativeCall {
+  const waits = body.length >= RENDEZVOUS_BYTES && (flags & raw.UCP_AM_SEND_FLAG_EAGER) === 0;
+  return (param) => {
+    const { pointer } = param.flags(waits ? flags | raw.UCP_AM_SEND_FLAG_RNDV : flags);
+    const result = raw.ucp_am_send_nbx(
+      endpoint,
+      id,
+      header.address,
+      header.length,
+      body.address,
+      body.count,
+      pointer,
+    );
+    if (result > 0) header.pin();
+    return result;
+  };
+}
+
+const ID_NAME = `id (those from ${FIRST_RESERVED_ID} on are reserved)`;
+
+export function checkActiveId(id: unknown): void {
+  checkInteger(ID_NAME, id, 0, FIRST_RESERVED_ID - 1);
+}
+
+export function sendActive(
+  connection: Connection,
+  id: number,
+  given: unknown,
+  body: Payload,
+  reply: boolean,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const header = given === undefined ? NO_PAYLOAD : payloadOf(toView('header', given));
+  const limit = connection.worker.maxHeaderBytes;
+  if (header.length > limit)
+    throw new RangeError(`header has ${header.length} bytes; this worker's limit is ${limit}`);
+  if (reply && connection.state.rejection === undefined) connection.noteFragileSend();
+  const call = activeCall(connection.handle, id, header, body, reply ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
+  return connection.submit('sendActive', body, signal, call, header);
+}

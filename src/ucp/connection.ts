@@ -1,0 +1,356 @@
+import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
+import { finished } from '../common/progress/turn.ts';
+import { Wait } from '../common/wait.ts';
+import { timers } from '../os/timers.ts';
+import * as raw from '../raw/index.ts';
+import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
+import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
+import { hasQuirk } from '../workarounds/quirks.ts';
+import { errorReceivers } from './callbacks.ts';
+import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
+import { NO_PAYLOAD, type Payload } from './payload.ts';
+import type { NativeCall } from './requests.ts';
+import { memoryBarrier, SendQueue } from './send-queue.ts';
+import {
+  InternalTransfer,
+  OPERATION_BYTES,
+  Transfer,
+  type TransferOptions,
+  type TransferOwner,
+  Transfers,
+} from './transfers.ts';
+import { sharesMemory, transportsOf, usesCpuAlone } from './transports.ts';
+import { GRACE_MS, type NativeWorker } from './worker.ts';
+
+export type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
+
+/** A listener said no. */
+export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener refused the connection' };
+
+const MAX_FRAGMENT_BYTES = 8192;
+
+/** A `ucp_ep_h`, with its state, its transfers and its send queue. */
+export class Connection implements TransferOwner {
+  readonly worker: NativeWorker;
+  readonly handle: raw.ucp_ep_h;
+  readonly transfers: Transfers = new Transfers(this);
+  readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.#flushCall));
+  /** Whether UCX's connection manager made it. */
+  readonly byManager: boolean;
+  readonly #open: Map<bigint, Connection>;
+  readonly #receiver: bigint;
+  readonly #endWatchers = new Set<() => void>();
+  readonly #done = new Wait<void>();
+  readonly #eagerBelow: number;
+  #state = CONNECTING;
+  #transports: readonly string[] | undefined;
+  #sendsAsLists = false;
+  #hasSent = false;
+  #hasSentFragile = false;
+  #bytesSent = 0;
+  #failureReported = false;
+  #nextFlushFault: Fault | undefined;
+
+  /** It is in `open` for as long as its handle is valid. It makes an endpoint, or takes over another's. */
+  constructor(
+    worker: NativeWorker,
+    open: Map<bigint, Connection>,
+    operation: string,
+    from: EndpointParams | Connection,
+  ) {
+    this.worker = worker;
+    this.#open = open;
+    this.byManager = 'sockaddr' in from || 'conn_request' in from;
+    this.#eagerBelow = worker.context.config.rendezvousFrom ?? 0;
+    const onError = (status: number): void =>
+      this.transition({ type: 'disconnect', fault: disconnectFault(status) });
+    if (from instanceof Connection) {
+      errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
+      this.handle = from.handle;
+      return;
+    }
+    const handler = errorReceivers.add(onError);
+    this.#receiver = handler.arg;
+    const handle: [raw.ucp_ep_h | null] = [null];
+    const record = raw.ucp_ep_params_t.create({
+      ...from,
+      err_mode: raw.UCP_ERR_HANDLING_MODE_PEER,
+      err_handler: handler,
+    });
+    const status = raw.ucp_ep_create(worker.handle, record, handle);
+    worker.wake();
+    if (status !== raw.UCS_OK) errorReceivers.remove(this.#receiver);
+    checkStatus(status, operation);
+    open.set((this.handle = handle[0]!), this);
+    worker.hush(false);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get endFault(): Fault | undefined {
+    return this.#state.end?.fault;
+  }
+
+  /** Why it went down, unless that was a clean end. */
+  get failure(): Fault | undefined {
+    return this.#state.end?.outcome === 'clean' ? undefined : this.endFault;
+  }
+
+  get closed(): boolean {
+    return this.#state.name === 'closed';
+  }
+
+  /** Resolves once it is closed. */
+  get done(): Promise<void> {
+    return this.#done.promise;
+  }
+
+  /** Known once it is established. */
+  get transports(): readonly string[] | undefined {
+    return this.#transports;
+  }
+
+  get bytesSent(): number {
+    return this.#bytesSent;
+  }
+
+  get hasSent(): boolean {
+    return this.#hasSent;
+  }
+
+  /** Whether what UCX has flushed reaches the peer even if this process ends now. */
+  get outlivesSender(): boolean {
+    return !this.#hasSentFragile && sharesMemory(this.#transports ?? []);
+  }
+
+  /** Whether some call has rejected with `failure`. */
+  get failureReported(): boolean {
+    return this.#failureReported;
+  }
+
+  /** Asks UCX, which knows before the connection is established. None once it has ended, as the handle may be gone. */
+  queryTransports(): string[] {
+    return this.endFault === undefined ? transportsOf(this.handle) : [];
+  }
+
+  /** The one place that changes the state. It may be called from inside UCX. */
+  transition(event: ConnectionEvent): void {
+    const before = this.#state;
+    const state = (this.#state = nextState(before, event));
+    if (event.type === 'established') this.#learnTransports();
+    if (state.name === before.name) return;
+    if (state.name === 'closed') this.#announceEnd();
+    if (state.name !== 'draining') return;
+    if (event.type === 'finish' && this.transfers.idle) {
+      // A polite close frees the endpoint under a large receive that waits on it, and UCX does not say whose one is.
+      if (event.handle === 'close politely' && !this.worker.isMidMessage()) return this.#closeHandle(false);
+      if (event.handle !== undefined && !this.byManager) return this.#passHandleOn();
+    }
+    // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
+    const close = (): void => this.worker.afterDrain(() => this.#closeHandle(true));
+    if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
+    else close();
+  }
+
+  /** Calls `watcher` once it is closed. Returns the function that stops watching. */
+  onEnd(watcher: () => void): () => void {
+    this.#endWatchers.add(watcher);
+    return () => void this.#endWatchers.delete(watcher);
+  }
+
+  error(fault: Fault, operation: string): UcxError {
+    if (fault === this.failure) this.#failureReported = true;
+    return faultError(fault, operation);
+  }
+
+  checkOpen(operation: string): void {
+    const { rejection } = this.#state;
+    if (rejection !== undefined) throw this.error(rejection, operation);
+  }
+
+  /** Checks what a message is to carry. */
+  source(data: unknown): Payload {
+    return this.forUcx(this.worker.source(data));
+  }
+
+  /** The form in which this release moves it best, and safely. */
+  forUcx(payload: Payload): Payload {
+    if (this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined)
+      return payload.asList();
+    return payload.length < this.#eagerBelow ? payload : this.worker.safeForRendezvous(payload);
+  }
+
+  /** The gate for all that a caller sends. */
+  admit(operation: string, bytes: number, outgoing = true): void {
+    this.checkOpen(operation);
+    this.#hasSent = true;
+    const { queuedBytes } = this.transfers;
+    const limit = this.worker.settings.maxQueuedBytes;
+    if (queuedBytes === 0 || queuedBytes + bytes <= limit)
+      return outgoing ? this.countSent(bytes) : undefined;
+    const reason = `${queuedBytes} bytes are queued, and ${bytes} more would pass maxQueuedBytes (${limit})`;
+    throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
+  }
+
+  countSent(bytes: number): void {
+    this.#bytesSent += bytes;
+  }
+
+  /** For stream bytes and messages that ask for a reply, which the peer's UCX drops once it has seen us go. */
+  noteFragileSend(): void {
+    this.#hasSent = this.#hasSentFragile = true;
+  }
+
+  /** Admits a send, and starts it as soon as no fence is in its way. `header` is other memory that it reads. */
+  submit(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+    header?: Payload,
+  ): Promise<void> {
+    this.admit(name, payload.length);
+    if (!this.queue.fenced) return this.#sendInOrder(name, payload, signal, call);
+    // Bound, as a closure would make every call of this method allocate.
+    const start = this.#sendInOrder.bind(this, name, payload, signal, call);
+    return this.queue.hold({
+      name,
+      payloads: header === undefined ? [payload] : [payload, header],
+      signal,
+      start,
+    });
+  }
+
+  #sendInOrder(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+  ): Promise<void> {
+    this.queue.noteOtherWork();
+    return this.send(name, payload, signal, call);
+  }
+
+  /** Starts a send now, and throws if UCX refuses it. `extra` is asked only if it does not finish at once. */
+  send(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+    extra?: () => TransferOptions,
+  ): Promise<void> {
+    const pending = (): Transfer =>
+      new Transfer(this.transfers, name, { signal, cost: payload.length + OPERATION_BYTES, ...extra?.() });
+    const started = this.worker.start(payload, call, pending);
+    if (typeof started !== 'number') return started.promise;
+    if (started !== raw.UCS_OK) throw this.error(this.endFault ?? statusFault(started), name);
+    return finished(payload.length);
+  }
+
+  /** For a call whose failure is no news to any caller. Gives nothing if it has finished, or the connection has. */
+  sendInternal(call: NativeCall): Promise<void> | undefined {
+    return this.endFault === undefined ? this.#startInternal(call) : undefined;
+  }
+
+  /** Resolves once what was sent so far has arrived. */
+  async flush(name: string, signal?: AbortSignal): Promise<void> {
+    memoryBarrier();
+    const drained = this.queue.drained(signal);
+    if (drained !== undefined) {
+      await drained;
+      // Messages that were held may have gone into a batch.
+      this.queue.noteOtherWork();
+    }
+    const fault = this.endFault ?? this.#nextFlushFault;
+    this.#nextFlushFault = undefined;
+    if (fault !== undefined) throw this.error(fault, name);
+    await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+  }
+
+  /** Where a release needs it, resolves once it is safe to send what makes UCX wire the endpoint up. */
+  afterTransportConnects(): Promise<void> | undefined {
+    return hasQuirk('abortsOnHalfMadeConnection') ? this.sendInternal(this.#flushCall) : undefined;
+  }
+
+  /** For a send that failed after it had resolved. */
+  failNextFlush(fault: Fault): void {
+    this.#nextFlushFault = fault;
+  }
+
+  readonly #flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
+
+  #startInternal(call: NativeCall): Promise<void> | undefined {
+    const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
+    return typeof started === 'number' ? undefined : started.promise;
+  }
+
+  /** One to a bare address wires up only when a send needs it: doing so earlier fails a peer in another error mode. */
+  #isHalfMade(): boolean {
+    if (this.byManager || !hasQuirk('abortsOnHalfMadeConnection')) return false;
+    return this.#transports === undefined || awaitsWireUpAnswer(this.handle);
+  }
+
+  /** The peer would abort if we went while its answer is queued. */
+  async #letWireUpEnd(): Promise<void> {
+    // Not from inside UCX.
+    await Promise.resolve();
+    const overdue = new Wait<void>();
+    const timer = timers.setTimeout(() => overdue.resolve(), GRACE_MS);
+    await Promise.race([this.#startInternal(this.#flushCall), overdue.promise]);
+    timers.clearTimeout(timer);
+  }
+
+  #learnTransports(): void {
+    const transports = (this.#transports = Object.freeze(this.queryTransports()));
+    // The older protocols put a large message over TCP, at a tenth of the speed, although there is shared memory
+    // too. They do not with a list. Taking TCP out of the connection would lock plain UCX peers out.
+    const mixed = transports.includes('tcp') && sharesMemory(transports) && usesCpuAlone(transports);
+    this.#sendsAsLists = mixed && this.worker.context.config.usesOldProtocols;
+  }
+
+  #closeHandle(force: boolean): void {
+    if (this.#state.end!.outcome === 'failed')
+      this.worker.noteDeath(
+        this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
+      );
+    this.#open.delete(this.handle);
+    // Shared memory checks on a peer without a message.
+    const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
+    this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
+    errorReceivers.remove(this.#receiver);
+    if (!this.worker.isLeftToUcx) {
+      if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
+      const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
+      void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
+    }
+    this.worker.progress();
+    this.#settle();
+  }
+
+  /** Another connection, which no caller sees, takes this one's place in `open`. */
+  #passHandleOn(): void {
+    this.#open.set(this.handle, new Connection(this.worker, this.#open, 'close', this));
+    this.#settle();
+  }
+
+  #settle(): void {
+    this.queue.resume();
+    this.queue.unpause();
+    void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
+  }
+
+  #announceEnd(): void {
+    for (const watcher of this.#endWatchers) watcher();
+    this.#endWatchers.clear();
+    this.#done.resolve();
+    this.worker.wake();
+  }
+}
+
+function disconnectFault(status: number): Fault {
+  if (status === raw.UCS_ERR_REJECTED) return REJECTED;
+  const fault = statusFault(status);
+  return { ...fault, reason: `the connection failed (${fault.reason})` };
+}

@@ -1,0 +1,42 @@
+import { constants } from 'node:buffer';
+import { checkInteger } from '../../common/arguments.ts';
+import { pin } from '../../common/bytes.ts';
+import type { Lease } from '../../common/lease.ts';
+import * as raw from '../../raw/index.ts';
+import type { NativeContext } from '../context.ts';
+import { toPayload } from '../payload.ts';
+import type { Mapping } from './mapping.ts';
+
+// A view of UCX's memory cannot be revoked, so that memory is freed only once the view is collected.
+const allocations = new FinalizationRegistry<Lease>((lease) => lease.release());
+
+export function registerMemory(context: NativeContext, data: unknown): Mapping {
+  const payload = toPayload('data', data, context.memoryTypes, false);
+  const { pointer, length, memoryType } = payload;
+  if (Array.isArray(data))
+    throw new TypeError('A region is one piece of memory; register each buffer of the list');
+  if (length === 0) throw new RangeError('A region must have at least one byte');
+  payload.pin();
+  const view =
+    typeof pointer === 'bigint' ? undefined : Buffer.from(pointer.buffer, pointer.byteOffset, length);
+  const start = view === undefined ? (pointer as bigint) : raw.addressOf(view);
+  const params = { address: start, length, memory_type: memoryType ?? raw.UCS_MEMORY_TYPE_HOST };
+  return {
+    ...context.map('register', params, view),
+    start,
+    length,
+    view,
+    position: view?.byteOffset ?? Number(start),
+    onHost: !payload.onDevice,
+  };
+}
+
+export function allocateMemory(context: NativeContext, size: number): Mapping {
+  const length = checkInteger('size', size, 1, constants.MAX_LENGTH);
+  const { handle, lease, start } = context.allocate('allocate', length);
+  const view = Buffer.from(raw.viewOf(start, length)).fill(0);
+  pin(view);
+  lease.acquire();
+  allocations.register(view.buffer, lease);
+  return { handle, lease, start, length, view, position: 0, onHost: true };
+}

@@ -1,0 +1,352 @@
+import { Chain, type Place } from '../../common/chain.ts';
+import { type Fault, faultError, statusError } from '../../common/errors.ts';
+import { failedWith, finishedWith } from '../../common/progress/turn.ts';
+import { timers } from '../../os/timers.ts';
+import * as raw from '../../raw/index.ts';
+import type { Connection } from '../connection.ts';
+import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
+import type { RequestParam } from '../request-param.ts';
+import { type NativeCall, Operation, Unwatched } from '../requests.ts';
+import { mayAllocate, tooLarge } from '../sizes.ts';
+import { type Feature, GRACE_MS, type NativeWorker } from '../worker.ts';
+import { ArrivedMessages, type Pattern, WaitingReceives } from './matching.ts';
+import { Info, RequestMemories, type RequestMemory, type TagInfo, type TagMessage } from './request.ts';
+
+/** A message that is out of UCX's matching, and so must be received by its handle. */
+interface Claimed extends TagInfo {
+  handle: raw.ucp_tag_message_h;
+}
+
+const HALF_RECEIVED: Fault = {
+  code: 'UCS_ERR_CONNECTION_RESET',
+  reason: 'a peer died in the middle of the message',
+};
+const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
+
+class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
+  readonly tag: bigint;
+  readonly mask: bigint;
+  readonly exact: boolean;
+  readonly into: Payload | undefined;
+  readonly #receiver: TagReceiver;
+  place: Place<TagReceive> | undefined = undefined;
+  /** What it rejects with, unless a message gets there first. */
+  stopped: unknown = undefined;
+  /** Whether it was stopped in time. If not it took a message, and must say what became of that. */
+  cancelled = false;
+  stopWatching: (() => void) | undefined = undefined;
+  memory: RequestMemory | undefined = undefined;
+  /** `into`, or what was allocated. */
+  target: Payload | undefined;
+  deathsAtStart = 0;
+
+  constructor(
+    receiver: TagReceiver,
+    { tag, mask, exact }: Pattern,
+    into: Payload | undefined,
+    signal?: AbortSignal,
+  ) {
+    super('receiveTag', signal);
+    this.#receiver = receiver;
+    this.tag = tag;
+    this.mask = mask;
+    this.exact = exact;
+    this.target = this.into = into;
+  }
+
+  override get likelyDone(): boolean {
+    return this.memory === undefined;
+  }
+
+  override test(): number {
+    return raw.ucp_tag_recv_request_test(this.request, this.#receiver.info.pointer);
+  }
+
+  override free(): void {
+    if (this.memory === undefined) super.free();
+    else this.#receiver.memories.give(this.memory);
+  }
+
+  complete(status: number): void {
+    const into = this.target!;
+    this.target = undefined;
+    this.#receiver.forget(this);
+    if (status === raw.UCS_OK) this.resolve(this.#receiver.info.message(this, into));
+    else this.reject(this.cancelled ? this.stopped : this.#receiver.info.error(status, into));
+  }
+
+  protected override abort(error: Error): void {
+    this.#receiver.cancel(this, error);
+  }
+}
+
+/**
+ * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates or maps has to learn the
+ * length first, so it waits here, and so do later ones that could take its message.
+ */
+export class TagReceiver implements Feature {
+  readonly info = new Info();
+  readonly memories: RequestMemories;
+  readonly #worker: NativeWorker;
+  readonly #pending = new Chain<TagReceive>();
+  readonly #waiting = new WaitingReceives<TagReceive>();
+  readonly #arrived = new ArrivedMessages<Claimed>();
+  /** Stopped too late: a message had begun to arrive. */
+  readonly #uncancelled = new Set<TagReceive>();
+  #deaths = 0;
+
+  readonly #afterPeersHaveSent: () => Promise<unknown>;
+
+  constructor(worker: NativeWorker, afterPeersHaveSent: () => Promise<unknown>) {
+    this.#afterPeersHaveSent = afterPeersHaveSent;
+    this.memories = new RequestMemories(worker.context.requestSize);
+    (this.#worker = worker).subscribe(this);
+  }
+
+  get busy(): boolean {
+    return this.#pending.first !== undefined;
+  }
+
+  receive(
+    pattern: Pattern,
+    into: Payload | undefined,
+    until: Connection | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<TagMessage<Buffer | undefined>> {
+    const message = this.#arrived.find(pattern);
+    let receive: TagReceive;
+    if (
+      message === undefined &&
+      into !== undefined &&
+      !this.#waiting.mayCompete(pattern) &&
+      !this.#worker.mapsWhole(into)
+    ) {
+      const memory = this.memories.take();
+      const room = this.#worker.safeForRendezvous(into);
+      const started = this.#worker.start(
+        room,
+        (param) => this.#post(pattern, room, memory, param),
+        () => this.#add(pattern, into, signal, memory),
+      );
+      if (typeof started === 'number') return this.#finishAtOnce(started, pattern, into, memory);
+      receive = started;
+    } else {
+      receive = this.#add(pattern, into, signal, undefined);
+      if (message === undefined) this.#wait(receive);
+      else {
+        this.#arrived.remove(message);
+        this.#take(receive, message);
+      }
+    }
+    if (until !== undefined && receive.place !== undefined) this.#stopAtEnd(receive, until);
+    return receive.promise;
+  }
+
+  probe(pattern: Pattern): TagInfo | undefined {
+    this.#worker.progress();
+    this.deliver();
+    const found =
+      this.#arrived.find(pattern) ?? (this.#probe(pattern, false) === null ? undefined : this.info);
+    return found && { tag: found.tag, length: found.length };
+  }
+
+  /** Hands new messages to the receives that wait here. Says whether any got one. */
+  deliver(): boolean {
+    const before = this.#waiting.size;
+    if (before === 0) return false;
+    for (let message; this.#waiting.size > 0 && (message = this.#claim());) this.#offer(message);
+    return this.#waiting.size < before;
+  }
+
+  /** Rejects the receive unless a message has matched it, which would be lost. */
+  cancel(receive: TagReceive, error: unknown): void {
+    if (receive.place === undefined || receive.stopped !== undefined) return;
+    receive.stopped = error;
+    this.#worker.wake();
+    if (this.#waiting.remove(receive)) return this.#fail(receive, error);
+    if (receive.test() !== raw.UCS_INPROGRESS) return;
+    raw.ucp_request_cancel(this.#worker.handle, receive.request);
+    receive.cancelled = receive.test() === raw.UCS_ERR_CANCELED;
+    if (receive.cancelled) return;
+    this.#uncancelled.add(receive);
+    if (receive.deathsAtStart !== this.#deaths) this.#giveUpLater(receive);
+  }
+
+  /** Only a cancel tells whether a receive has matched. Posting each again in turn keeps their order. */
+  isMidMessage(): boolean {
+    let found = false;
+    for (const receive of this.#pending) {
+      if (receive.request === 0 || receive.test() !== raw.UCS_INPROGRESS) continue;
+      if (receive.memory !== undefined) raw.ucp_request_cancel(this.#worker.handle, receive.request);
+      if (receive.test() === raw.UCS_INPROGRESS) found = true;
+      else this.#worker.restart(receive);
+    }
+    return found;
+  }
+
+  onDeath(): void {
+    this.#deaths++;
+    for (const receive of this.#uncancelled) this.#giveUpLater(receive);
+  }
+
+  forget(receive: TagReceive): void {
+    if (receive.place === undefined) return;
+    this.#pending.remove(receive.place);
+    receive.place = undefined;
+    receive.stopWatching?.();
+    if (receive.stopped === undefined) return;
+    this.#uncancelled.delete(receive);
+  }
+
+  stop(fault: Fault): void {
+    for (const receive of Array.from(this.#pending)) this.cancel(receive, faultError(fault, receive.name));
+  }
+
+  /** UCX warns of each message that is left unreceived. Receiving one tells its sender, if still connected. */
+  close(): void {
+    // A sender that came by address is still connected, and must not hear that its message was received.
+    if (this.#worker.addressIsKnown) return;
+    for (let message; (message = this.#claim());) this.#arrived.add(message);
+    for (let message; (message = this.#arrived.find(ANY)); this.#arrived.remove(message))
+      this.#discard(message);
+  }
+
+  #add(
+    pattern: Pattern,
+    into: Payload | undefined,
+    signal: AbortSignal | undefined,
+    memory: RequestMemory | undefined,
+  ): TagReceive {
+    const receive = new TagReceive(this, pattern, into, signal);
+    receive.place = this.#pending.push(receive);
+    receive.deathsAtStart = this.#deaths;
+    receive.memory = memory;
+    return receive;
+  }
+
+  #wait(receive: TagReceive): void {
+    receive.into?.pin();
+    this.#waiting.add(receive);
+    if (!this.deliver()) this.#worker.expect();
+  }
+
+  #stopAtEnd(receive: TagReceive, until: Connection): void {
+    const stop = (): void => {
+      if (until.failure !== undefined) receive.deathsAtStart = -1;
+      this.cancel(receive, until.error(until.endFault!, receive.name));
+    };
+    if (until.closed) stop();
+    else receive.stopWatching = until.onEnd(stop);
+  }
+
+  #probe({ tag, mask }: Pattern, remove: boolean): raw.ucp_tag_message_h | null {
+    return raw.ucp_tag_probe_nb(this.#worker.handle, tag, mask, Number(remove), this.info.pointer);
+  }
+
+  #claim(): Claimed | undefined {
+    const handle = this.#probe(ANY, true);
+    return handle === null ? undefined : { handle, tag: this.info.tag, length: this.info.length };
+  }
+
+  /** Gives the request, or the status if a message came within the call. */
+  #post(
+    { tag, quickTag = tag, mask, exact }: Pattern,
+    into: Payload,
+    memory: RequestMemory,
+    param: RequestParam,
+  ): number {
+    const worker = this.#worker;
+    const { pointer } = param.receive(memory, this.info.pointer);
+    this.info.clear();
+    // koffi takes a number sooner than a bigint, and -1 has all bits.
+    const request = raw.ucp_tag_recv_nbx(
+      worker.handle,
+      into.address,
+      into.count,
+      quickTag,
+      exact ? -1 : mask,
+      pointer,
+    );
+    if (request <= 0 || this.busy || !worker.pollAhead()) return request;
+    const status = raw.ucp_tag_recv_request_test(request, this.info.pointer);
+    return status === raw.UCS_INPROGRESS ? request : status;
+  }
+
+  #finishAtOnce(
+    status: number,
+    pattern: Pattern,
+    into: Payload,
+    memory: RequestMemory,
+  ): Promise<TagMessage<Buffer | undefined>> {
+    const { info } = this;
+    const matched = status === raw.UCS_OK || status === raw.UCS_ERR_MESSAGE_TRUNCATED;
+    if (matched && !info.written) raw.ucp_tag_recv_request_test(memory.request, info.pointer);
+    this.memories.give(memory);
+    if (status !== raw.UCS_OK) return failedWith(info.error(status, into));
+    return finishedWith(info.message(pattern, into), into.length);
+  }
+
+  #take(receive: TagReceive, message: Claimed): void {
+    const worker = this.#worker;
+    let { into } = receive;
+    try {
+      into?.checkStillAttached();
+    } catch (error) {
+      this.#fail(receive, error);
+      return this.#offer(message);
+    }
+    try {
+      if (into === undefined && !mayAllocate(worker, message.length))
+        throw tooLarge(worker, receive.name, message.length);
+      into ??= payloadOf(worker.buffers.take(message.length), true);
+    } catch (error) {
+      this.#fail(receive, error);
+      return this.#discard(message);
+    }
+    const room = worker.safeForRendezvous(into.slice(0, Math.min(into.length, message.length)));
+    receive.target = into;
+    const started = worker.start(room, this.#receiveCall(message, room), () => receive);
+    if (typeof started === 'number') this.#fail(receive, statusError(started, receive.name));
+  }
+
+  #offer(message: Claimed): void {
+    const next = this.#waiting.find(message.tag);
+    if (next === undefined) return this.#arrived.add(message);
+    this.#waiting.remove(next);
+    this.#take(next, message);
+  }
+
+  /** Receives a message into nothing, which frees it and lets its sender go on. */
+  #discard(message: Claimed): void {
+    this.#worker.start(NO_PAYLOAD, this.#receiveCall(message, NO_PAYLOAD), () => new Unwatched());
+  }
+
+  /** It always gives a request, since only that tells the tag and length on every release. */
+  #receiveCall({ handle }: Claimed, into: Payload): NativeCall {
+    return (param) => {
+      const { pointer } = param.add(raw.UCP_OP_ATTR_FLAG_NO_IMM_CMPL);
+      return raw.ucp_tag_msg_recv_nbx(this.#worker.handle, into.address, into.count, handle, pointer);
+    };
+  }
+
+  #fail(receive: TagReceive, error: unknown): void {
+    this.forget(receive);
+    receive.reject(error);
+  }
+
+  /**
+   * UCX never completes a receive whose sender died between two fragments of an eager message, and does not say
+   * who the sender is. It is the dead one only if the message is still incomplete when the others have sent all.
+   */
+  #giveUpLater(receive: TagReceive): void {
+    this.#uncancelled.delete(receive);
+    const giveUp = (): void => {
+      if (receive.settled) return;
+      if (this.#worker.isBehind || receive.test() !== raw.UCS_INPROGRESS) return wait();
+      this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
+      this.#worker.wake();
+    };
+    const wait = (): void => void timers.setTimeout(giveUp, 2 * GRACE_MS).unref();
+    void this.#afterPeersHaveSent().then(wait);
+  }
+}
