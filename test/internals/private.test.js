@@ -7,10 +7,10 @@ const installed = readJson(join(root, 'generated/api.json')).releases.filter(pre
 
 const SURVEY = `
   import * as tables from './dist/generated/private.js';
-  import { forLoadedBuild, layoutOfClass } from './dist/src/common/private-layouts.js';
+  import { forLoadedBuild, layoutOfClass } from './dist/src/workarounds/private-layouts.js';
   import { readAddress, readInt32 } from './dist/src/ffi/pointer.js';
   import * as ucx from './dist/src/raw/index.js';
-  import { layoutOfNewWorker } from './dist/src/ucp/core/keep-alive.js';
+  import { layoutOfNewWorker } from './dist/src/workarounds/keep-alive.js';
 
   const [context, worker] = [[null], [null]];
   ucx.ucp_init(ucx.ucp_params_t.create({ features: ucx.UCP_FEATURE_TAG }), null, context);

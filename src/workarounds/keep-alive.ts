@@ -1,0 +1,77 @@
+// UCX's keep-alive walks a worker's list of endpoints, and its cursor may rest on one between polls. Freeing that
+// one moves the cursor on only if it has a keep-alive lane. Else the next round reads freed memory. No call says
+// where the cursor is, or moves it, so we do both in the worker's record.
+import { ucp_worker_t, ucs_list_link_t } from '../../generated/private.ts';
+import { readAddress, viewOf } from '../ffi/pointer.ts';
+import { isMapped } from '../os/libc.ts';
+import { forLoadedBuild } from './private-layouts.ts';
+import { hasQuirk } from './quirks.ts';
+
+const WORD = 8;
+
+type Link = (typeof ucs_list_link_t)[string][number]['offsets'];
+
+/** The layout depends on how UCX was built. In a new worker the list is empty, and the cursor is at its head. */
+export function layoutOfNewWorker(worker: bigint): (typeof ucp_worker_t)[string][number] | undefined {
+  const link = forLoadedBuild(ucs_list_link_t)?.offsets;
+  if (!link) return undefined;
+  const start = Number(worker);
+  return forLoadedBuild(ucp_worker_t, ({ size, offsets }) => {
+    const head = start + offsets.all_eps;
+    const words = [head + link.prev, head + link.next, start + offsets['keepalive.iter']];
+    return isMapped(worker, size) && words.every((word) => readAddress(word) === head);
+  });
+}
+
+let cursorAt: number | undefined;
+
+export class KeepAliveCursor {
+  readonly #halves: Uint32Array;
+  readonly #head: number;
+  readonly #offsets: Link;
+  /** Where it was last found in the list, and the link before that. */
+  #seen = 0;
+  #beforeSeen = 0;
+
+  /** For a worker that has no endpoint yet. Nothing if it needs no guard, or its layout is not known. */
+  static of(worker: bigint): KeepAliveCursor | undefined {
+    if (!hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
+    cursorAt ??= layoutOfNewWorker(worker)?.offsets['keepalive.iter'];
+    return cursorAt === undefined ? undefined : new KeepAliveCursor(worker + BigInt(cursorAt));
+  }
+
+  private constructor(address: bigint) {
+    this.#halves = new Uint32Array(viewOf(address, WORD));
+    this.#head = this.#link;
+    this.#offsets = forLoadedBuild(ucs_list_link_t)!.offsets;
+  }
+
+  /** Call before each poll. Puts it back to the start if its endpoint has gone. */
+  guard(): void {
+    if (this.#link !== this.#head) this.#check(this.#link);
+  }
+
+  get #link(): number {
+    return this.#halves[0]! + this.#halves[1]! * 2 ** 32;
+  }
+
+  #check(link: number): void {
+    const { prev, next } = this.#offsets;
+    const seenBefore = this.#beforeSeen;
+    if (
+      link === this.#seen &&
+      readAddress(link + prev) === seenBefore &&
+      readAddress(seenBefore + next) === link
+    )
+      return;
+    const head = this.#head;
+    let before = head;
+    for (let after; (after = readAddress(before + next)) !== head; before = after) {
+      if (after !== link) continue;
+      this.#seen = link;
+      this.#beforeSeen = before;
+      return;
+    }
+    this.#halves.set([head, head / 2 ** 32]);
+  }
+}
