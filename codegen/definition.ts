@@ -16,6 +16,27 @@ export interface TargetDefinition {
   includePaths?: readonly string[] | undefined;
   /** Macros to define before the headers are read. */
   defines?: Readonly<Record<string, string | number>> | undefined;
+  /** More flags for clang, such as `'-std=c23'`. */
+  flags?: readonly string[] | undefined;
+  /** Matches the functions that wait. Each gets a twin, `NAME_async`, that runs on Node's thread pool. */
+  async?: RegExp | undefined;
+  /** Matches the functions that report by `errno`. The bindings' `errno()` gives what the last of them left. */
+  errno?: RegExp | undefined;
+  /** Matches `function.parameter`, `function.return` and `record.field` where `char` data is no C string. */
+  bytes?: RegExp | undefined;
+  /** By the name to bind it under: a variadic function, and the C types of its further arguments. */
+  variadics?: Readonly<Record<string, { function: string; types: readonly string[] }>> | undefined;
+  /** The type that calls return their status in. With it, the output also has `checked.ts`. */
+  status?:
+    | string
+    | {
+        type: string;
+        /** The constants that are no failure. Without them: all from 0 up if some are negative, else 0. */
+        success?: readonly string[] | undefined;
+        /** Matches `function.parameter` for pointers that look like one output, and must stay arguments. */
+        inputs?: RegExp | undefined;
+      }
+    | undefined;
   /** Makes the bindings refuse a library of another minor release. */
   version?:
     | {
@@ -55,10 +76,11 @@ const must =
       throw new TypeError(`${field} must be ${expected}; got ${inspect(value, { depth: 1 })}`);
   };
 
-const text = (expected: string, pattern: RegExp) =>
-  must(expected, (value) => typeof value === 'string' && pattern.test(value));
+const text = (expected: string, form: RegExp) =>
+  must(expected, (value) => typeof value === 'string' && form.test(value));
 const line = text('one line of text', /^.+$/);
 const cName = text('a C name', /^[A-Za-z_]\w*$/);
+const pattern = must('a regular expression', types.isRegExp);
 const object = must(
   'an object',
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
@@ -101,12 +123,14 @@ const shape =
     for (const [key, check] of Object.entries(members)) check(Reflect.get(value as object, key), path(key));
   };
 
-const groupsOf = (pattern: RegExp) => new RegExp(`${pattern.source}|`, pattern.flags).exec('')!.length - 1;
+const groupsOf = ({ source, flags }: RegExp) => new RegExp(`${source}|`, flags).exec('')!.length - 1;
+
+const statusRules = shape({ type: cName, success: optional(list(cName, 1)), inputs: optional(pattern) });
 
 const checkDefinition = shape({
   name: text('a name that starts with a letter', /^[A-Za-z][\w .+-]*$/),
   headers: list(text("a header's name, such as 'zlib.h'", /^[^\s<>"]+$/), 1),
-  owns: must('a regular expression', types.isRegExp),
+  owns: pattern,
   library: line,
   includePaths: optional(list(line)),
   defines: optional(
@@ -117,6 +141,14 @@ const checkDefinition = shape({
       ),
     ),
   ),
+  flags: optional(list(line)),
+  async: optional(pattern),
+  errno: optional(pattern),
+  bytes: optional(pattern),
+  variadics: optional(
+    table(shape({ function: cName, types: list(text("a C type, such as 'long'", /^[\w *(),[\]]+$/)) })),
+  ),
+  status: optional((value, field) => (typeof value === 'string' ? cName : statusRules)(value, field)),
   version: optional(
     shape({
       constants: list(cName, 1),

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findLibrary } from '../src/ffi/open.ts';
+import { findLibrary, MULTIARCH } from '../src/ffi/open.ts';
 import { GenerateError, resolve as resolveType, type Api } from './model.ts';
 import { includesOf, parse, type Sources } from './parse/index.ts';
 import type { Target } from './target.ts';
@@ -32,6 +32,12 @@ export function handWrittenNames(target: Target): Set<string> {
   return new Set([...text.matchAll(/^export function (\w+)/gm)].map((match) => match[1]!));
 }
 
+/** Debian keeps the headers that depend on the processor in a folder of their own. */
+function includeFolders(prefix: string): string[] {
+  const multiarch = join(prefix, 'include', MULTIARCH);
+  return [...(existsSync(multiarch) ? [multiarch] : []), join(prefix, 'include')];
+}
+
 /** The prefix that the user named, else the first that has the headers, in the order that the loader searches. */
 export function findPrefix(target: Target, named: string | undefined, preferred: string[] = []): string {
   const given = named ?? process.env[target.loader.prefixVariable];
@@ -40,7 +46,7 @@ export function findPrefix(target: Target, named: string | undefined, preferred:
   const header = includesOf(target.entry).find((name) => target.owns.test(name)) ?? '';
   const found = target.includePaths?.some((folder) => existsSync(join(folder, header)))
     ? (prefixes.find((prefix) => findLibrary(prefix, target.loader.file)) ?? prefixes.at(-1))
-    : prefixes.find((prefix) => existsSync(join(prefix, 'include', header)));
+    : prefixes.find((prefix) => includeFolders(prefix).some((folder) => existsSync(join(folder, header))));
   if (found) return found;
   throw new GenerateError(
     `Cannot find ${target.name}'s headers: there is no include/${header} in ${prefixes.join(', ')}.\n` +
@@ -49,8 +55,9 @@ export function findPrefix(target: Target, named: string | undefined, preferred:
 }
 
 export function sourcesOf(target: Target, prefix: string, docs: boolean): Sources {
-  const { entry, includePaths = [], owns, systemRecords } = target;
-  return { entry, roots: [...includePaths, join(prefix, 'include')], owns, systemRecords, docs };
+  const { entry, includePaths = [], owns, systemRecords, bindsForeignRecords, flags, variadics } = target;
+  const roots = [...includePaths, ...includeFolders(prefix)];
+  return { entry, roots, owns, systemRecords, bindsForeignRecords, flags, variadics, docs };
 }
 
 function checkVersionFunction(
@@ -59,7 +66,7 @@ function checkVersionFunction(
 ): void {
   if (!version) return;
   const found = declarations.get(version.symbol);
-  if (found?.kind !== 'function' || found.parameters.length > 0 || found.body || found.forward)
+  if (found?.kind !== 'function' || found.parameters.length > 0 || found.body || found.untranslated)
     throw new GenerateError(
       `${file}: version.function (${version.symbol}) is not an exported function without parameters.`,
     );
@@ -72,10 +79,16 @@ function checkVersionFunction(
 
 function installedHeaders({ includePaths = [] }: Target, { roots, owns }: Sources): string[] {
   // Any other root is a source tree.
-  const paths = [...includePaths, ...roots.slice(-1)].flatMap((root) =>
+  const paths = [...includePaths, ...includeFolders(dirname(roots.at(-1)!))].flatMap((root) =>
     existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }) : [],
   );
-  return [...new Set(paths.filter((path) => /\.(h|hpp|cuh|inl|def)$/.test(path) && owns.test(path)))].sort();
+  return [
+    ...new Set(
+      paths.filter(
+        (path) => /\.(h|hpp|cuh|inl|def)$/.test(path) && owns.test(path) && !path.startsWith(MULTIARCH),
+      ),
+    ),
+  ].sort();
 }
 
 export function readApi(target: Target, sources: Sources): Api {

@@ -1,5 +1,7 @@
 // What the parser finds in one release's headers. It is plain data: a digest is this model as JSON.
 
+import type { Body } from './body.ts';
+
 export type Scalar =
   | 'bool'
   | 'char'
@@ -15,12 +17,13 @@ export type CType =
   | Scalar
   /** Another declaration. */
   | { named: string }
-  | { pointer: CType; const?: true }
+  /** A parameter that is written as an array has that array's `length`. */
+  | { pointer: CType; const?: true; length?: number }
   /** A flexible array has length 0. */
   | { array: CType; length: number }
   /** A struct or union without a name. */
   | { record: Layout }
-  /** A value that has no JavaScript form, such as a `long double` or a system header's struct. */
+  /** A value that has no JavaScript form, such as a `long double`. */
   | { bytes: number };
 
 export interface Field {
@@ -45,11 +48,17 @@ export interface Layout {
   mask?: string;
   /** Members of anonymous structs and unions are listed as the record's own, as C treats them. */
   fields: Field[];
+  /** Bitfields without a name are not listed, yet count when the record is passed by value. */
+  hasNamelessBits?: true;
 }
 
 export interface Parameter {
   name: string;
   type: CType;
+  /** A 64-bit integer that may be given with or without a sign. */
+  isSignless?: true;
+  /** Keeps the constants of every enum out. */
+  family?: string;
 }
 
 export interface Signature {
@@ -83,11 +92,20 @@ interface Common {
 export interface FunctionDeclaration extends Common, Signature {
   kind: 'function';
   prototype: string;
-  /** The name in the library, where a macro has taken that name. */
+  /** The name in the library, where a macro or an assembler label makes that another. */
   symbol?: string;
+  /** For a variadic function with types for one use: how many parameters come before the `...`. */
+  fixed?: number;
   forward?: Forward;
-  /** The checksum of an inline body that does more than forward. */
-  body?: string;
+  /** Of an inline function or a macro. */
+  body?: Body;
+  /** Why an inline function has no `body`. */
+  untranslated?: string;
+  isMacro?: true;
+  /** An inline function of the system's headers, which only other bodies call. */
+  isHelper?: true;
+  /** Whether the library may export an inline function as well. */
+  isExternal?: true;
 }
 
 /** A pointer to a function. */
@@ -102,6 +120,10 @@ export interface RecordDeclaration extends Common, Layout {
   spelling: string;
   /** What identifies it whether or not its definition or typedef is in sight. */
   tag: string;
+  /** A system's struct, which is bytes where another record holds it. */
+  isForeign?: true;
+  /** It has no name but that of a typedef of a pointer to it. */
+  isPointee?: true;
 }
 
 export interface OpaqueDeclaration extends Common {
@@ -117,19 +139,38 @@ export interface EnumDeclaration extends Common {
 export interface AliasDeclaration extends Common {
   kind: 'alias';
   type: CType;
+  /** Why a function pointer is only a plain one. */
+  limitation?: string;
 }
 
-export interface ConstantDeclaration extends Common {
-  kind: 'constant';
-  type: Scalar | 'string' | 'pointer';
-  /** In decimal for numbers, since JSON has no 64-bit integers. */
+export interface Constant {
+  /** `bytes` is for a string that is not UTF-8. */
+  type: Scalar | 'string' | 'bytes' | 'pointer';
+  /** In decimal for numbers, since JSON has no 64-bit integers, and in hexadecimal for bytes. */
   value: string;
+  /** The typedef of a pointer. */
+  pointerType?: string;
+}
+
+export type Initial = Constant | Initial[] | { fields: [name: string, value: Initial][] };
+
+/** A macro or a `static const` that gives a record's fields their values. */
+export interface InitializerDeclaration extends Common {
+  kind: 'initializer';
+  record: string;
+  value: Initial;
+}
+
+export interface ConstantDeclaration extends Common, Constant {
+  kind: 'constant';
   /** The enum that it belongs to, or its first member if that has no name. Macros have none. */
   family?: string;
 }
 
 export interface VariableDeclaration extends Common {
   kind: 'variable';
+  /** From an assembler label. */
+  symbol?: string;
   type: CType;
 }
 
@@ -143,12 +184,7 @@ export interface AddressDeclaration extends Common {
 export interface SkippedDeclaration extends Common {
   kind: 'skipped';
   reason: string;
-  /** The checksum of a function-like macro. */
-  body?: string;
 }
-
-/** How the reason starts for a name that is both a macro and a function. */
-export const SHADOWED = 'a macro that shadows a function';
 
 export type Declaration =
   | FunctionDeclaration
@@ -158,6 +194,7 @@ export type Declaration =
   | EnumDeclaration
   | AliasDeclaration
   | ConstantDeclaration
+  | InitializerDeclaration
   | VariableDeclaration
   | AddressDeclaration
   | SkippedDeclaration;

@@ -2,7 +2,8 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CursorKind, withUnit, type Cursor, type Type } from './clang/ast.ts';
+import { CursorKind, type Cursor, type Type } from './clang/ast.ts';
+import { withUnit } from './clang/unit.ts';
 import { block, quote } from './emit/module.ts';
 import { compareVersions, GenerateError, releaseOf } from './model.ts';
 import { BANNER, withScratchFiles } from './output.ts';
@@ -33,13 +34,10 @@ const distinct = <T>(values: T[]): T[] => [
 
 /** Follows a dotted path of members. */
 function findField(record: Type, [name, ...rest]: string[]): { offset: number; type: Type } | undefined {
-  for (const field of record.fields) {
-    if (field.name && field.name !== name) continue;
-    const path = field.name ? rest : [name!, ...rest];
-    const inner = path.length > 0 ? findField(field.type, path) : { offset: 0, type: field.type };
-    if (inner) return { offset: field.bitOffset / 8 + inner.offset, type: inner.type };
-  }
-  return undefined;
+  const found = record.member(name!);
+  const inner =
+    found && (rest.length > 0 ? findField(found.field.type, rest) : { offset: 0, type: found.field.type });
+  return inner && { offset: found.position / 8 + inner.offset, type: inner.type };
 }
 
 function readBuild({ fields, constants }: PrivateRecords, cursors: Cursor[], version: string) {
@@ -77,7 +75,7 @@ export function readPrivateRecords(rules: PrivateRecords, source: string): Priva
   );
   const builds = withScratchFiles(files, (scratch) =>
     choices.map((flags) =>
-      withUnit(entry, [`-I${scratch}`, `-I${root}`, ...flags], true, (unit) => {
+      withUnit(entry, [`-I${scratch}`, `-I${root}`, ...flags], 'declarations', (unit) => {
         checkErrors(unit);
         return readBuild(rules, unit.cursors, version);
       }),

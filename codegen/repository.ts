@@ -6,7 +6,7 @@ import { compareReleases } from '../src/ffi/library.ts';
 import { analyze, compare, merge, type Change, type Release } from './analyze/index.ts';
 import { printDigest, readDigests } from './digest.ts';
 import { emit } from './emit/index.ts';
-import { findPrefix, handWrittenNames, readApi, sourcesOf } from './install.ts';
+import { findPrefix, readApi, sourcesOf } from './install.ts';
 import { compareVersions, GenerateError, releaseOf, type Api } from './model.ts';
 import { differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
 import { emitPrivateRecords, readPrivateDigests, readPrivateRecords, writePrivateDigest } from './private.ts';
@@ -28,9 +28,16 @@ function report(title: string, changes: Change[]): void {
 
 function checkExportsKept(folder: string, files: Files, target: Target): void {
   const exportsOf = (summary: Record<string, object | undefined>) =>
-    ['functions', 'macros', 'records', 'constants', 'callbacks', 'variables', 'types'].flatMap((section) =>
-      Object.keys(summary[section] ?? {}),
-    );
+    [
+      'functions',
+      'macros',
+      'initializers',
+      'records',
+      'constants',
+      'callbacks',
+      'variables',
+      'types',
+    ].flatMap((section) => Object.keys(summary[section] ?? {}));
   const kept = new Set(exportsOf(JSON.parse(files.get(SUMMARY)!)));
   const lost = exportsOf(readSummary(folder)).filter((name) => !kept.has(name));
   if (lost.length === 0) return;
@@ -53,13 +60,8 @@ function withEarlierNames(api: Api, earlier: Api): Api {
 
 /** What the digest of a release that has one becomes, given another look at its headers. */
 function reconcile({ target, digests }: Shipment, existing: Api, parsed: Api, check: boolean): Api {
-  const handWritten = handWrittenNames(target);
-  const [before, after] = analyze(
-    [existing, isOlder(parsed, existing) ? existing : parsed],
-    target,
-    handWritten,
-  );
-  const changes = compare(before!.declarations, after!.declarations, target, handWritten);
+  const [before, after] = analyze([existing, isOlder(parsed, existing) ? existing : parsed], target);
+  const changes = compare(before!.declarations, after!.declarations, target);
   report(`${target.name} ${parsed.version}, against the digest of ${existing.version}`, changes);
   const breaks = changes.filter((change) => change.breaks).map(describe);
   if (breaks.length > 0) {
@@ -79,12 +81,11 @@ function reconcile({ target, digests }: Shipment, existing: Api, parsed: Api, ch
 
 /** Reports how the `added` release differs from the one before it, and refuses breaks that are not listed. */
 function checkHistory(root: string, { target, breaks }: Shipment, releases: Release[], added?: Api): void {
-  const handWritten = handWrittenNames(target);
   const file = join(root, breaks);
   const classified: Classified = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   const unclassified = releases.slice(1).flatMap((next, index) => {
     const previous = releases[index]!;
-    const changes = compare(previous.declarations, next.declarations, target, handWritten);
+    const changes = compare(previous.declarations, next.declarations, target);
     if (added && next.release === releaseOf(added.version))
       report(`${target.name} ${added.version}, against ${previous.release}`, changes);
     const open = changes.filter((change) => change.breaks && !classified[next.release]?.[change.name]);
@@ -99,10 +100,9 @@ function checkHistory(root: string, { target, breaks }: Shipment, releases: Rele
 
 function print(root: string, shipment: Shipment, apis: Api[], added?: Api): Files {
   const { target, folder } = shipment;
-  const handWritten = handWrittenNames(target);
-  const releases = analyze(apis, target, handWritten);
+  const releases = analyze(apis, target);
   checkHistory(root, shipment, releases, added);
-  const files = emit(merge(releases, target, handWritten), {
+  const files = emit(merge(releases, target), {
     runtime: posix.relative(folder, 'src/ffi/index.ts'),
     ucx: posix.relative(folder, 'generated/index.ts'),
     extension: '.ts',

@@ -6,7 +6,7 @@ import { findLibrary, libraryFolders } from '../src/ffi/open.ts';
 import { analyze, merge } from './analyze/index.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, handWrittenFiles, handWrittenNames, readApi, sourcesOf } from './install.ts';
-import { GenerateError, SHADOWED, type Api } from './model.ts';
+import { GenerateError, type Api } from './model.ts';
 import { differences, withScratchFiles, writeFiles } from './output.ts';
 import type { Sources } from './parse/index.ts';
 import type { Internals, Target } from './target.ts';
@@ -105,8 +105,15 @@ export function writeStandalone(chosen: Target, options: StandaloneOptions): voi
     `Wrote bindings to ${[target.name, api.version].join(' ').trim()} (${prefix}) in ${out}. Its api.json lists what was skipped.`,
   );
   for (const [name, declaration] of bindings.declarations) {
-    if (declaration.kind === 'skipped' && declaration.reason.startsWith(SHADOWED) && !handWritten.has(name))
-      console.log(`Skipped ${name}: ${declaration.reason}.`);
+    const hidden = `${name}_symbol`;
+    if (
+      declaration.kind === 'skipped' &&
+      bindings.declarations.get(hidden)?.kind === 'function' &&
+      !handWritten.has(name)
+    )
+      console.log(
+        `Skipped ${name}: ${declaration.reason}. The function that it shadows is bound as ${hidden}.`,
+      );
   }
   const { file, path, prefixVariable } = target.loader;
   if (!path && !findLibrary(prefix, file)) {

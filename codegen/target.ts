@@ -1,6 +1,6 @@
 // All that the generator needs to know about one library. Each lives in a folder of targets/.
 
-import type { ConstantDeclaration, Declaration, Declarations } from './model.ts';
+import type { ConstantDeclaration, Declaration, Declarations, FunctionDeclaration } from './model.ts';
 
 export interface MaskRules {
   /** The file to extend when a bit fits no rule. */
@@ -15,6 +15,23 @@ export interface MaskRules {
   fieldsOf: Readonly<Record<string, readonly string[]>>;
 }
 
+export interface StatusRules {
+  type: string;
+  /** The constants that are no failure. Without them: all from 0 up if some are negative, else 0. */
+  success?: readonly string[] | undefined;
+  /** Matches `function.parameter` for pointers that look like outputs, and are read too. */
+  inputs?: RegExp | undefined;
+  /** Whether a result of another type is a status when it is negative. */
+  isCarriedBy?(name: string, declaration: FunctionDeclaration): boolean;
+}
+
+/** A variadic function with types for its further arguments. */
+export interface TypedVariadic {
+  function: string;
+  /** As C spells them. */
+  types: readonly string[];
+}
+
 export interface Target {
   name: string;
   /** The file to extend when a declaration fits no rule. */
@@ -24,12 +41,18 @@ export interface Target {
   entry: string;
   /** Folders to search before the prefix's `include/`. */
   includePaths?: string[];
+  /** For clang. */
+  flags?: string[];
   /** Matches the library's headers, as `#include` lines name them. */
   owns: RegExp;
   /** How to install those headers. */
   headersRemedy: string;
   /** Structs of the system's headers that are bound like the library's own. */
   systemRecords: string[];
+  /** Whether the other structs of the system that the API mentions are bound too. */
+  bindsForeignRecords?: boolean;
+  /** By the name to bind each under. */
+  variadics?: Readonly<Record<string, TypedVariadic>> | undefined;
   /** The constants that make up the version, if the library has one. */
   versionConstants: string[];
 
@@ -37,12 +60,10 @@ export interface Target {
   apiHeaders: RegExp;
   /** Names to bind from the other headers. */
   allowlist: (string | RegExp)[];
-  /** In these headers, an inline function or mask bit that fits no rule is an error. */
+  /** In these headers, a mask bit that fits no rule is an error. */
   completeHeaders?: RegExp;
   /** The paths of files whose exported functions stand for inline functions and macros. */
   handWritten: string[];
-  /** Whether those are written for every release, so that a copy must lose what its release lacks. */
-  handWrittenSpansReleases?: boolean;
   /** Corrects what the headers say about a declaration. */
   adjust?(name: string, declaration: Declaration): Declaration;
   masks?: MaskRules | undefined;
@@ -57,12 +78,20 @@ export interface Target {
   byteTypes?: string[];
   /** Matches `function.parameter` for outputs that are written after the call returns. */
   lateOutputs?: RegExp;
+  /** The same for outputs that may not be NULL. */
+  requiredOutputs?: RegExp;
+  /** Matches `function.parameter`, `function.return` and `record.field` for `char` data that is no C string. */
+  bytes?: RegExp | undefined;
+  /** With it, the bindings have a checked form. */
+  status?: StatusRules | undefined;
+  /** Matches the functions that report by `errno`. */
+  errno?: RegExp | undefined;
   /** By `record.field`: its flags, where the header does not name their enum. */
   flagFields?: Record<string, RegExp>;
   /** The same for fields that hold one bit for each constant, at that constant's position. */
   bitSetFields?: Record<string, RegExp>;
   /** Matches the functions that wait, which get a `_async` twin that runs on Node's thread pool. */
-  blocking?: RegExp;
+  blocking?: RegExp | undefined;
   /** Matches the functions whose string result is never NULL. */
   neverNull?: RegExp;
 
@@ -73,6 +102,7 @@ export interface Target {
 
   loader: {
     code: string;
+    /** Empty for what the process has loaded already. */
     file: string;
     /** Where that file is, unless the user names a prefix. */
     path?: string | undefined;

@@ -207,6 +207,7 @@ export const library = new Library<'UCS_MEMORY_TYPE_LAST' | 'UCS_MEMORY_TYPE_UNK
     'UCS_PTR_STATUS',
     'UCS_STATUS_PTR',
     'UCS_STATUS_IS_ERR',
+    'uct_recv_desc',
     'uct_worker_progress',
     'uct_iface_flush',
     'uct_iface_fence',

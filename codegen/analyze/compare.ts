@@ -9,6 +9,7 @@ import type {
   FunctionDeclaration,
   Layout,
   Signature,
+  SkippedDeclaration,
 } from '../model.ts';
 import type { Target } from '../target.ts';
 import { maskOf } from './masks.ts';
@@ -59,7 +60,8 @@ function signatureShape({ result, parameters, variadic }: Signature, declaration
   return `(${[...types, ...(variadic ? ['...'] : [])].join(', ')}) -> ${shapeOf(result, declarations)}`;
 }
 
-function forwardShape({ forward, parameters }: FunctionDeclaration, withNumbers: boolean): string {
+/** What a forwarder calls. Empty for any other function. */
+export function forwardShape({ forward, parameters }: FunctionDeclaration): string {
   if (!forward) return '';
   const position = (name: string) => `#${parameters.findIndex((parameter) => parameter.name === name)}`;
   const callee =
@@ -69,22 +71,25 @@ function forwardShape({ forward, parameters }: FunctionDeclaration, withNumbers:
           '->',
         );
   const args = forward.args.map((argument) =>
-    typeof argument === 'string' ? position(argument) : withNumbers && argument,
+    typeof argument === 'string' ? position(argument) : String(argument),
   );
-  return ` calling ${callee}(${args.map(String).join(', ')})`;
+  return ` calling ${callee}(${args.join(', ')})`;
 }
 
 /** What must stay the same for one generated binding to fit two releases. Records are compared by field. */
-export function shapeOfDeclaration(
-  declaration: Declaration,
-  declarations: Declarations,
-  isHandWritten: boolean,
-): string {
+export function shapeOfDeclaration(declaration: Declaration, declarations: Declarations): string {
   switch (declaration.kind) {
-    case 'function':
+    case 'function': {
+      // A body can follow the release, and so stand in for a forwarder that changed.
+      const callee = declaration.body ? ' inline' : forwardShape(declaration);
       return (
-        signatureShape(declaration, declarations) + (isHandWritten ? '' : forwardShape(declaration, true))
+        signatureShape(declaration, declarations) +
+        callee +
+        (declaration.symbol ? ` as ${declaration.symbol}` : '')
       );
+    }
+    case 'initializer':
+      return JSON.stringify(declaration.value);
     case 'callback':
       return signatureShape(declaration, declarations);
     case 'constant':
@@ -98,12 +103,6 @@ export function shapeOfDeclaration(
     default:
       return declaration.kind;
   }
-}
-
-/** What a hand-written function mirrors. The numbers that it passes on come from generated constants. */
-function bodyOf(declaration: Declaration): string | undefined {
-  if (declaration.kind === 'function') return declaration.body ?? forwardShape(declaration, false);
-  return declaration.kind === 'skipped' ? declaration.body : undefined;
 }
 
 export function compareLayouts(
@@ -138,46 +137,32 @@ export function compareLayouts(
 
 /** Whether a declaration becomes an export. */
 export function isBound(
-  name: string,
   declaration: Declaration | undefined,
-  handWritten: Set<string>,
-): declaration is Declaration {
-  return declaration !== undefined && (declaration.kind !== 'skipped' || handWritten.has(name));
+): declaration is Exclude<Declaration, SkippedDeclaration> {
+  return declaration !== undefined && declaration.kind !== 'skipped';
 }
 
-export function compare(
-  before: Declarations,
-  after: Declarations,
-  target: Target,
-  handWritten: Set<string>,
-): Change[] {
+const bodyOf = (declaration: Declaration) =>
+  JSON.stringify(declaration.kind === 'function' && declaration.body);
+
+export function compare(before: Declarations, after: Declarations, target: Target): Change[] {
   return [...new Set([...after.keys(), ...before.keys()])].flatMap((name): Change[] => {
     const [old, next] = [before.get(name), after.get(name)];
-    if (!isBound(name, old, handWritten))
-      return isBound(name, next, handWritten) ? [{ kind: 'added', name }] : [];
-    if (!isBound(name, next, handWritten)) return [{ kind: 'removed', name }];
+    if (!isBound(old)) return isBound(next) ? [{ kind: 'added', name }] : [];
+    if (!isBound(next)) return [{ kind: 'removed', name, ...(next && { detail: `now ${next.reason}` }) }];
 
     const changes: Change[] = next.deprecated && !old.deprecated ? [{ kind: 'deprecated', name }] : [];
     if (old.kind === 'record' && next.kind === 'record')
       return [...changes, ...compareLayouts(name, old, next, before, after)];
     if (old.kind === 'opaque' && next.kind === 'record')
       return [...changes, { kind: 'grown', name, detail: 'now defined' }];
-    const isHandWritten = handWritten.has(name);
-    const [was, is] = [
-      shapeOfDeclaration(old, before, isHandWritten),
-      shapeOfDeclaration(next, after, isHandWritten),
-    ];
+    const [was, is] = [shapeOfDeclaration(old, before), shapeOfDeclaration(next, after)];
     if (was !== is) {
       const isExpected =
         target.headerConstants?.test(name) || Object.hasOwn(target.releaseConstants ?? {}, name);
       changes.push({ kind: 'changed', name, detail: `was ${was} and is ${is}`, breaks: !isExpected });
-    } else if (isHandWritten && bodyOf(old) !== bodyOf(next)) {
-      changes.push({
-        kind: 'changed',
-        name,
-        detail: 'its C body differs; check the hand-written one',
-        breaks: true,
-      });
+    } else if (bodyOf(old) !== bodyOf(next)) {
+      changes.push({ kind: 'changed', name, detail: 'its body, which will follow the loaded release' });
     }
     return changes;
   });

@@ -1,9 +1,19 @@
 // Merges releases into one set of bindings, with the tables that say how the releases differ.
 
+import { callsIn } from '../body.ts';
 import { compareText, fieldPaths } from '../model.ts';
 import type { Declaration, Declarations, RecordDeclaration } from '../model.ts';
 import type { Target } from '../target.ts';
-import { compareLayouts, isBound, layoutShape, shapeOfDeclaration, type Release } from './compare.ts';
+import { mergeBodies, type Bodies } from './bodies.ts';
+import {
+  compareLayouts,
+  forwardShape,
+  isBound,
+  layoutShape,
+  shapeOfDeclaration,
+  type Release,
+} from './compare.ts';
+import { Families } from './families.ts';
 
 /** A declaration as one release has it. */
 export interface Version<D = Declaration> extends Release {
@@ -27,6 +37,9 @@ export interface Bindings {
   values: Map<string, Record<string, string>>;
   /** The records that no single layout describes: each layout, with its first release. */
   layouts: Map<string, Version<RecordDeclaration>[]>;
+  /** Of the functions that run in JavaScript, and of those that these call. */
+  bodies: Map<string, Bodies>;
+  families: Families;
 }
 
 /** The first of each run of versions that look alike. */
@@ -52,9 +65,9 @@ function needsLayouts(name: string, versions: Version<RecordDeclaration>[]): boo
   });
 }
 
-export function merge(releases: Release[], target: Target, handWritten: Set<string>): Bindings {
+export function merge(releases: Release[], target: Target, handWritten = new Set<string>()): Bindings {
   const names = releases.map(({ release }) => release);
-  const bindings: Bindings = {
+  const bindings: Omit<Bindings, 'families'> = {
     target,
     releases: names,
     declarations: new Map(),
@@ -64,6 +77,7 @@ export function merge(releases: Release[], target: Target, handWritten: Set<stri
     removed: {},
     values: new Map(),
     layouts: new Map(),
+    bodies: new Map(),
   };
 
   /** Notes the last unbroken run of releases in which `key` is usable, where it differs from its owner's. */
@@ -97,9 +111,9 @@ export function merge(releases: Release[], target: Target, handWritten: Set<stri
 
   const everyName = new Set(releases.toReversed().flatMap(({ declarations }) => [...declarations.keys()]));
   for (const name of everyName) {
-    const versions = releases.flatMap((release) => {
+    const versions = releases.flatMap((release): Version[] => {
       const declaration = release.declarations.get(name);
-      return isBound(name, declaration, handWritten) ? [{ ...release, declaration }] : [];
+      return isBound(declaration) ? [{ ...release, declaration }] : [];
     });
     // A record stays one, even if a later release hides its definition.
     const records = versions.filter(
@@ -111,8 +125,7 @@ export function merge(releases: Release[], target: Target, handWritten: Set<stri
     if (declaration) bindings.declarations.set(name, declaration);
     if (!last) continue;
 
-    const shape = (version: Version) =>
-      shapeOfDeclaration(version.declaration, version.declarations, handWritten.has(name));
+    const shape = (version: Version) => shapeOfDeclaration(version.declaration, version.declarations);
     if (last.declaration.kind === 'record') {
       mergeRecord(name, records);
     } else if (last.declaration.kind === 'constant') {
@@ -129,14 +142,35 @@ export function merge(releases: Release[], target: Target, handWritten: Set<stri
         );
       }
     } else {
-      noteSpan(
-        name,
-        versions.filter((version) => shape(version) === shape(last)),
+      const alike = versions.filter((version) => shape(version) === shape(last));
+      noteSpan(name, alike);
+      const callees = alike.map(
+        (version) => version.declaration.kind === 'function' && forwardShape(version.declaration),
       );
+      if (last.declaration.kind === 'function' && new Set(callees).size > 1)
+        bindings.declarations.set(name, { ...last.declaration, forward: undefined });
     }
   }
   bindings.declarations = new Map(
     [...bindings.declarations].sort(([, a], [, b]) => compareText(a.header, b.header)),
   );
-  return bindings;
+  const translated = new Set(
+    [...bindings.declarations].flatMap(([name, each]) =>
+      each.kind === 'function' && each.body && !each.forward && !each.isHelper && !handWritten.has(name)
+        ? name
+        : [],
+    ),
+  );
+  // A Set's iterator also visits what is added along the way.
+  for (const name of translated) {
+    const versions = releases.flatMap(({ release, declarations }) => {
+      const declaration = declarations.get(name);
+      return declaration?.kind === 'function' && declaration.body
+        ? [{ release, body: declaration.body }]
+        : [];
+    });
+    bindings.bodies.set(name, mergeBodies(versions));
+    for (const { body } of versions) for (const callee of callsIn(body)) translated.add(callee);
+  }
+  return { ...bindings, families: new Families(bindings.declarations, target) };
 }

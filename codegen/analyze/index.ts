@@ -5,6 +5,7 @@ import type { Target } from '../target.ts';
 import type { Release } from './compare.ts';
 import { classifyFunctions } from './functions.ts';
 import { assignMasks } from './masks.ts';
+import { applyBytes, checkPatterns } from './rules.ts';
 import { selectNames } from './select.ts';
 
 export { compare, type Change, type Release } from './compare.ts';
@@ -16,7 +17,9 @@ function applyRules(api: Api, target: Target, handWritten: Set<string>): Declara
     declarations.set(name, target.adjust?.(name, declaration) ?? declaration);
   }
   assignMasks(declarations, target);
-  classifyFunctions(declarations, target, handWritten);
+  applyBytes(declarations, target);
+  classifyFunctions(declarations, handWritten);
+  checkPatterns(declarations, target);
   return declarations;
 }
 
@@ -31,7 +34,7 @@ function headersLeftOut({ checksums, unread = [] }: Api, { apiHeaders }: Target)
   ]);
 }
 
-export function analyze(apis: Api[], target: Target, handWritten: Set<string>): Release[] {
+export function analyze(apis: Api[], target: Target, handWritten = new Set<string>()): Release[] {
   const ruled = apis.map((api) => applyRules(api, target, handWritten));
   const selected = selectNames(ruled, target, handWritten);
   return apis.map((api, index) => ({

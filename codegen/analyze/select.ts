@@ -1,5 +1,6 @@
 // Picks the declarations to bind: those that the target asks for, and all that they mention.
 
+import { callsIn } from '../body.ts';
 import type { CType, Declaration, Declarations, Layout } from '../model.ts';
 import type { Target } from '../target.ts';
 
@@ -24,6 +25,7 @@ function mentionedBy(name: string, declaration: Declaration, declarations: Decla
       return [
         ...types.flatMap(namesInType),
         ...callees,
+        ...callsIn(declaration.kind === 'function' ? declaration.body : undefined),
         ...(forward && 'function' in forward ? [forward.function] : []),
       ];
     }
@@ -33,6 +35,10 @@ function mentionedBy(name: string, declaration: Declaration, declarations: Decla
     case 'address':
     case 'variable':
       return namesInType(declaration.type);
+    case 'initializer':
+      return [declaration.record];
+    case 'constant':
+      return declaration.pointerType ? [declaration.pointerType] : [];
     case 'enum':
       return [...declarations]
         .filter(([, member]) => member.kind === 'constant' && member.family === name)

@@ -1,213 +1,300 @@
 // libclang's cursors and types as objects. They are valid until their translation unit is disposed of.
 
-import koffi from 'koffi';
-import { GenerateError } from '../model.ts';
-import { CursorKind, libclang, TypeKind, type CXCursor, type CXType } from './libclang.ts';
+import * as clang from '../../generated/clang/index.ts';
+import { CursorKind, TypeKind } from './kinds.ts';
+import { textOf } from './libclang.ts';
 
 export { CursorKind, TypeKind };
-
-const VISIT_CONTINUE = 1;
-const SEVERITY_ERROR = 3;
-const LINKAGE_EXTERNAL = 4;
-const AVAILABILITY_DEPRECATED = 1;
-const TOKEN_COMMENT = 4;
-const EVALUATED = { integer: 1, float: 2, string: 4 };
-const PARSE_WITH_MACROS = 0x1;
-const PARSE_WITHOUT_BODIES = 0x40;
 
 export interface Place {
   file: string;
   line: number;
 }
 
-function placeOf(location: unknown): Place {
-  const file = [null];
-  const line: [number] = [0];
-  libclang().expansionLocation(location, file, line, null, null);
-  return { file: file[0] ? libclang().fileName(file[0]) : '', line: line[0] };
+export function placeOf(location: clang.CXSourceLocation): Place {
+  const file: (clang.CXFile | null)[] = [null];
+  const line = [0];
+  clang.clang_getExpansionLocation(location, file, line, null, null);
+  return { file: file[0] ? textOf(clang.clang_getFileName(file[0])) : '', line: line[0]! };
 }
 
 // Visitors only collect: an exception thrown inside one would cut the walk short.
-function collect(visit: (visitor: (cursor: CXCursor) => number) => void): Cursor[] {
-  const found: Cursor[] = [];
-  visit((cursor) => {
-    found.push(new Cursor(cursor));
-    return VISIT_CONTINUE;
-  });
-  return found;
+let visited: Cursor[] = [];
+let visitors: { child: clang.CXCursorVisitor; field: clang.CXFieldVisitor } | undefined;
+
+function collect(visit: (given: NonNullable<typeof visitors>) => void): Cursor[] {
+  visitors ??= {
+    child: clang.CXCursorVisitor.register(
+      (raw) => (visited.push(new Cursor(raw)), clang.CXChildVisit_Continue),
+    ),
+    field: clang.CXFieldVisitor.register((raw) => (visited.push(new Cursor(raw)), clang.CXVisit_Continue)),
+  };
+  visited = [];
+  visit(visitors);
+  return visited;
 }
 
 export class Cursor {
-  readonly kind: number;
-  readonly #raw: CXCursor;
+  readonly kind: clang.CXCursorKind;
+  readonly #raw: clang.CXCursor;
+  #children: Cursor[] | undefined;
+  #type: Type | undefined;
+  #text: string | undefined;
+  #place: Place | undefined;
 
-  constructor(raw: CXCursor) {
-    this.kind = raw.kind;
+  constructor(raw: clang.CXCursor) {
+    this.kind = raw.readInt32LE(clang.CXCursor.offsets.kind);
     this.#raw = raw;
   }
 
   get text(): string {
-    return libclang().name(this.#raw);
+    return (this.#text ??= textOf(clang.clang_getCursorSpelling(this.#raw)));
   }
 
-  /** Empty for what has no name. libclang's own answer for that differs between its versions. */
+  /** Empty for what has no name, which libclang describes in words. */
   get name(): string {
     const { text } = this;
-    return /^[\w$]*$/.test(text) ? text : '';
+    return /^[\p{ID_Continue}$]*$/u.test(text) ? text : '';
   }
 
   /** The same for every declaration of one entity. */
   get id(): bigint {
-    return libclang().canonicalCursor(this.#raw).a;
+    return clang.clang_getCanonicalCursor(this.#raw).readBigUInt64LE(clang.CXCursor.offsets.data);
   }
 
   get place(): Place {
-    return placeOf(libclang().location(this.#raw));
+    return (this.#place ??= placeOf(clang.clang_getCursorLocation(this.#raw)));
   }
 
   get comment(): string {
-    return libclang().comment(this.#raw);
+    return textOf(clang.clang_Cursor_getRawCommentText(this.#raw));
   }
 
   get type(): Type {
-    return new Type(libclang().typeOf(this.#raw));
+    return (this.#type ??= new Type(clang.clang_getCursorType(this.#raw)));
   }
 
   get children(): Cursor[] {
-    return collect((visitor) => libclang().visitChildren(this.#raw, visitor, null));
+    return (this.#children ??= collect(({ child }) => clang.clang_visitChildren(this.#raw, child, null)));
+  }
+
+  /** The children that are expressions. */
+  get operands(): Cursor[] {
+    return this.children.filter((child) => child.isExpression);
+  }
+
+  get isExpression(): boolean {
+    return this.kind >= clang.CXCursor_FirstExpr && this.kind <= clang.CXCursor_LastExpr;
+  }
+
+  /** Whether it is a conversion that the source does not spell. */
+  get isImplicit(): boolean {
+    const [only, other] = this.kind === CursorKind.OtherExpression ? this.children : [];
+    if (!only || other) return false;
+    const [own, inner] = [this, only].map((cursor) => clang.clang_getCursorExtent(cursor.#raw));
+    // `__func__` also has one child in its own place.
+    return (
+      clang.clang_equalRanges(own!, inner!) !== 0 && (only.kind !== CursorKind.String || !this.type.isArray)
+    );
+  }
+
+  /** The expression without its parentheses and implicit conversions. */
+  get bare(): Cursor {
+    return this.kind === CursorKind.Parentheses || this.isImplicit ? this.children[0]!.bare : this;
+  }
+
+  /** Empty if it has none. One that follows its operand starts with `post`. */
+  get operator(): string {
+    if (this.kind === CursorKind.BinaryOperator || this.kind === CursorKind.CompoundAssignment)
+      return textOf(
+        clang.clang_getBinaryOperatorKindSpelling(clang.clang_getCursorBinaryOperatorKind(this.#raw)),
+      );
+    if (this.kind !== CursorKind.UnaryOperator) return '';
+    const kind = clang.clang_getCursorUnaryOperatorKind(this.#raw);
+    const isPostfix = kind === clang.CXUnaryOperator_PostInc || kind === clang.CXUnaryOperator_PostDec;
+    return (isPostfix ? 'post' : '') + textOf(clang.clang_getUnaryOperatorKindSpelling(kind));
   }
 
   get definition(): Cursor | undefined {
-    const raw = libclang().definition(this.#raw);
-    return libclang().isNull(raw) ? undefined : new Cursor(raw);
+    return existing(clang.clang_getCursorDefinition(this.#raw));
+  }
+
+  get initializer(): Cursor | undefined {
+    return existing(clang.clang_Cursor_getVarDeclInitializer(this.#raw));
   }
 
   get referenced(): Cursor {
-    return new Cursor(libclang().referenced(this.#raw));
+    return new Cursor(clang.clang_getCursorReferenced(this.#raw));
   }
 
   get parent(): Cursor {
-    return new Cursor(libclang().parent(this.#raw));
+    return new Cursor(clang.clang_getCursorSemanticParent(this.#raw));
+  }
+
+  /** The name that an assembler label gives it in the library. */
+  get label(): string | undefined {
+    return this.children.find(({ kind }) => kind === CursorKind.AssemblerLabel)?.text;
   }
 
   get includedFile(): string {
-    const file = libclang().includedFile(this.#raw);
-    return file ? libclang().fileName(file) : '';
+    const file = clang.clang_getIncludedFile(this.#raw);
+    return file ? textOf(clang.clang_getFileName(file)) : '';
   }
 
   get isExternal(): boolean {
-    return libclang().linkage(this.#raw) === LINKAGE_EXTERNAL;
+    return clang.clang_getCursorLinkage(this.#raw) === clang.CXLinkage_External;
+  }
+
+  get isStatic(): boolean {
+    return clang.clang_Cursor_getStorageClass(this.#raw) === clang.CX_SC_Static;
   }
 
   get isDeprecated(): boolean {
-    return libclang().availability(this.#raw) === AVAILABILITY_DEPRECATED;
+    return clang.clang_getCursorAvailability(this.#raw) === clang.CXAvailability_Deprecated;
   }
 
   get isThreadLocal(): boolean {
-    return libclang().threadLocalKind(this.#raw) !== 0;
-  }
-
-  get isFunctionLike(): boolean {
-    return libclang().isFunctionLikeMacro(this.#raw) !== 0;
+    return clang.clang_getCursorTLSKind(this.#raw) !== clang.CXTLS_None;
   }
 
   get bitOffset(): number {
-    return libclang().fieldOffset(this.#raw);
+    return Number(clang.clang_Cursor_getOffsetOfField(this.#raw));
   }
 
   /** Negative for a field that is not a bitfield. */
   get bitWidth(): number {
-    return libclang().bitWidth(this.#raw);
+    return clang.clang_getFieldDeclBitWidth(this.#raw);
   }
 
   get enumType(): Type {
-    return new Type(libclang().enumType(this.#raw));
+    return new Type(clang.clang_getEnumDeclIntegerType(this.#raw));
   }
 
   get enumValue(): bigint {
-    return BigInt(libclang().enumValue(this.#raw));
+    return clang.clang_getEnumConstantDeclValue(this.#raw);
   }
 
   get aliasedType(): Type {
-    return new Type(libclang().aliasedType(this.#raw));
+    return new Type(clang.clang_getTypedefDeclUnderlyingType(this.#raw));
+  }
+
+  /** A declaration as C text, with its macros expanded. */
+  get printed(): string {
+    return textOf(clang.clang_getCursorPrettyPrinted(this.#raw, null));
   }
 
   /** Its source text, without comments. */
   get tokens(): string[] {
-    const clang = libclang();
-    const unit = clang.unitOf(this.#raw);
-    const list = [null];
-    const count: [number] = [0];
-    clang.tokenize(unit, clang.extent(this.#raw), list, count);
-    if (count[0] === 0) return [];
-    const tokens: unknown[] = koffi.decode(list[0], clang.token, count[0]);
-    const texts = tokens
-      .filter((token) => clang.tokenKind(token) !== TOKEN_COMMENT)
-      .map((token) => clang.tokenText(unit, token).replaceAll(/\\\s*\n/g, ''));
-    clang.disposeTokens(unit, list[0], count[0]);
+    return this.#tokensIn(clang.clang_getCursorExtent(this.#raw));
+  }
+
+  /** The word that it starts with, even if a macro wrote that. */
+  get keyword(): string {
+    const start = clang.clang_getRangeStart(clang.clang_getCursorExtent(this.#raw));
+    return this.#tokensIn(clang.clang_getRange(start, start))[0] ?? '';
+  }
+
+  /** Whether a macro takes arguments. libclang's own answer is wrong for one that is undefined later. */
+  get isFunctionLike(): boolean {
+    if (this.tokens[1] !== '(') return false;
+    const [file, offset]: [(clang.CXFile | null)[], number[]] = [[null], [0]];
+    clang.clang_getExpansionLocation(clang.clang_getCursorLocation(this.#raw), file, null, null, offset);
+    const unit = clang.clang_Cursor_getTranslationUnit(this.#raw)!;
+    const after =
+      clang.clang_getFileContents(unit, file[0]!, null)! + BigInt(offset[0]! + Buffer.byteLength(this.text));
+    return new Uint8Array(clang.viewOf(after, 1))[0] === '('.charCodeAt(0);
+  }
+
+  #tokensIn(range: clang.CXSourceRange): string[] {
+    const unit = clang.clang_Cursor_getTranslationUnit(this.#raw)!;
+    const [list, count]: [(clang.PointerTo<clang.CXToken> | null)[], number[]] = [[null], [0]];
+    clang.clang_tokenize(unit, range, list, count);
+    if (!list[0]) return [];
+    const { size } = clang.CXToken;
+    const bytes = Buffer.from(clang.viewOf(list[0], count[0]! * size));
+    const texts = Array.from(
+      { length: count[0]! },
+      (_, index) => bytes.subarray(index * size) as clang.CXToken,
+    )
+      .filter((token) => clang.clang_getTokenKind(token) !== clang.CXToken_Comment)
+      .map((token) => textOf(clang.clang_getTokenSpelling(unit, token)).replaceAll(/\\\s*\n/g, ''));
+    clang.clang_disposeTokens(unit, list[0], count[0]!);
     return texts;
   }
 
-  /** The value of a constant expression, or of a variable that one initialises. Integers are bigints. */
-  evaluate(): bigint | number | string | undefined {
-    const clang = libclang();
-    const result = clang.evaluate(this.#raw);
+  /** The value of a constant expression that is a number. Integers are bigints. */
+  evaluate(): bigint | number | undefined {
+    const result = clang.clang_Cursor_Evaluate(this.#raw);
     if (!result) return undefined;
     try {
-      const kind = clang.evaluationKind(result);
-      if (kind === EVALUATED.float) return clang.asDouble(result);
-      if (kind === EVALUATED.string) return clang.asString(result);
-      if (kind !== EVALUATED.integer) return undefined;
-      return BigInt(clang.isUnsigned(result) ? clang.asUnsigned(result) : clang.asSigned(result));
+      const kind = clang.clang_EvalResult_getKind(result);
+      if (kind === clang.CXEval_Float) return clang.clang_EvalResult_getAsDouble(result);
+      if (kind !== clang.CXEval_Int) return undefined;
+      const isUnsigned = clang.clang_EvalResult_isUnsignedInt(result);
+      return isUnsigned
+        ? clang.clang_EvalResult_getAsUnsigned(result)
+        : clang.clang_EvalResult_getAsLongLong(result);
     } finally {
-      clang.disposeEvaluation(result);
+      clang.clang_EvalResult_dispose(result);
     }
   }
 }
 
-export class Type {
-  readonly kind: number;
-  readonly #raw: CXType;
-  readonly #written: CXType;
+const existing = (raw: clang.CXCursor) => (clang.clang_Cursor_isNull(raw) ? undefined : new Cursor(raw));
+const kindOf = (raw: clang.CXType): clang.CXTypeKind => raw.readInt32LE(clang.CXType.offsets.kind);
 
-  constructor(written: CXType) {
+export class Type {
+  readonly kind: clang.CXTypeKind;
+  readonly #raw: clang.CXType;
+  readonly #written: clang.CXType;
+  #canonical: Type | undefined;
+
+  constructor(written: clang.CXType) {
     // Which types come wrapped as "elaborated" differs between versions of libclang.
-    this.#raw = written.kind === TypeKind.Elaborated ? libclang().namedType(written) : written;
+    this.#raw = kindOf(written) === TypeKind.Elaborated ? clang.clang_Type_getNamedType(written) : written;
     this.#written = written;
-    this.kind = this.#raw.kind;
+    this.kind = kindOf(this.#raw);
   }
 
   get spelling(): string {
-    return libclang().typeSpelling(this.#written);
+    return textOf(clang.clang_getTypeSpelling(this.#written));
   }
 
   get declaration(): Cursor {
-    return new Cursor(libclang().declarationOf(this.#raw));
+    return new Cursor(clang.clang_getTypeDeclaration(this.#raw));
   }
 
   get canonical(): Type {
-    return new Type(libclang().canonical(this.#written));
+    return (this.#canonical ??= new Type(clang.clang_getCanonicalType(this.#written)));
   }
 
   get pointee(): Type {
-    return new Type(libclang().pointee(this.#raw));
+    return new Type(clang.clang_getPointeeType(this.#raw));
   }
 
   get element(): Type {
-    return new Type(libclang().elementType(this.#raw));
+    return new Type(clang.clang_getArrayElementType(this.#raw));
+  }
+
+  /** The type without `_Atomic`. */
+  get plain(): Type {
+    const { canonical } = this;
+    return canonical.kind === TypeKind.Atomic
+      ? new Type(clang.clang_Type_getValueType(canonical.#raw))
+      : this;
   }
 
   get length(): number {
-    return Math.max(0, libclang().arrayLength(this.#raw));
+    return Math.max(0, Number(clang.clang_getArraySize(this.#raw)));
   }
 
   get result(): Type {
-    return new Type(libclang().resultType(this.#raw));
+    return new Type(clang.clang_getResultType(this.#raw));
   }
 
   get parameters(): Type[] {
-    const length = Math.max(0, libclang().parameterCount(this.#raw));
-    return Array.from({ length }, (_, index) => new Type(libclang().parameterType(this.#raw, index)));
+    const length = Math.max(0, clang.clang_getNumArgTypes(this.#raw));
+    return Array.from({ length }, (_, index) => new Type(clang.clang_getArgType(this.#raw, index)));
   }
 
   get isFunction(): boolean {
@@ -215,63 +302,59 @@ export class Type {
     return kind === TypeKind.Function || kind === TypeKind.FunctionWithoutPrototype;
   }
 
+  get isArray(): boolean {
+    const { kind } = this.canonical;
+    return kind === TypeKind.Array || kind === TypeKind.FlexibleArray || kind === TypeKind.VariableArray;
+  }
+
+  get isRecord(): boolean {
+    return this.canonical.kind === TypeKind.Record;
+  }
+
+  get isPointer(): boolean {
+    return this.canonical.kind === TypeKind.Pointer;
+  }
+
   get isVariadic(): boolean {
-    return this.canonical.kind === TypeKind.Function && libclang().isVariadic(this.#raw) !== 0;
+    return this.canonical.kind === TypeKind.Function && clang.clang_isFunctionTypeVariadic(this.#raw) !== 0;
+  }
+
+  /** Whether a function is called as C's usually are. */
+  get hasUsualConvention(): boolean {
+    return clang.clang_getFunctionTypeCallingConv(this.canonical.#raw) === clang.CXCallingConv_C;
   }
 
   get isConst(): boolean {
-    return libclang().isConst(libclang().canonical(this.#written)) !== 0;
+    return clang.clang_isConstQualifiedType(this.canonical.#written) !== 0;
   }
 
   /** Negative for an incomplete type. */
   get size(): number {
-    return libclang().sizeOf(this.#raw);
+    return Number(clang.clang_Type_getSizeOf(this.#raw));
   }
 
   get align(): number {
-    return libclang().alignOf(this.#raw);
+    return Number(clang.clang_Type_getAlignOf(this.#raw));
   }
 
   /** Includes anonymous members, which a record's children do not. */
   get fields(): Cursor[] {
-    return collect((visitor) => libclang().visitFields(libclang().canonical(this.#raw), visitor, null));
+    const { canonical } = this;
+    return collect(({ field }) => clang.clang_Type_visitFields(canonical.#raw, field, null));
+  }
+
+  /** A record's field, which may be in an anonymous member, and its position in bits. */
+  member(name: string): { field: Cursor; position: number } | undefined {
+    for (const field of this.fields) {
+      if (field.name === name) return { field, position: field.bitOffset };
+      const inner = field.name ? undefined : field.type.member(name);
+      if (inner) return { field: inner.field, position: field.bitOffset + inner.position };
+    }
+    return undefined;
   }
 }
 
-export interface Unit {
-  cursors: Cursor[];
-  errors: (Place & { message: string })[];
-}
-
-/** Where the source given to `withUnit` appears to be. */
-export const MAIN_FILE = 'entry.c';
-
-/** Parses C source. A `brief` parse leaves out macros and function bodies. */
-export function withUnit<T>(source: string, flags: string[], brief: boolean, use: (unit: Unit) => T): T {
-  const clang = libclang();
-  const args = [
-    '-std=gnu11',
-    '-ferror-limit=0',
-    '-fretain-comments-from-system-headers',
-    '-fno-spell-checking',
-    ...flags,
-    ...(clang.builtinHeaders ? ['-isystem', clang.builtinHeaders] : []),
-  ];
-  const file = { name: MAIN_FILE, contents: source, length: Buffer.byteLength(source) };
-  const index = clang.createIndex(0, 0);
-  const options = brief ? PARSE_WITHOUT_BODIES : PARSE_WITH_MACROS;
-  const unit = clang.parse(index, MAIN_FILE, args, args.length, file, 1, options);
-  if (!unit) throw new GenerateError(`libclang could not start with the flags ${args.join(' ')}`);
-  try {
-    const errors = Array.from({ length: clang.diagnosticCount(unit) }, (_, i) => clang.diagnostic(unit, i))
-      .filter((diagnostic) => clang.diagnosticSeverity(diagnostic) >= SEVERITY_ERROR)
-      .map((error) => ({
-        ...placeOf(clang.diagnosticLocation(error)),
-        message: clang.diagnosticText(error),
-      }));
-    return use({ cursors: new Cursor(clang.unitCursor(unit)).children, errors });
-  } finally {
-    clang.disposeUnit(unit);
-    clang.disposeIndex(index);
-  }
+/** A cursor and all that is in it, in the order of the source. */
+export function descendants(cursor: Cursor): Cursor[] {
+  return [cursor, ...cursor.children.flatMap(descendants)];
 }

@@ -51,10 +51,17 @@ function adviceOf({ successors = [] }: Declaration): string {
 }
 
 /** The `docs` of a declaration's statement. */
-export function docsOf(name: string, declaration: Declaration, bindings: Bindings, note?: string): string[] {
+export function docsOf(
+  name: string,
+  declaration: Declaration,
+  bindings: Bindings,
+  note?: string | false,
+): string[] {
   const { doc, header, deprecated } = declaration;
   const isMember = declaration.kind === 'constant' && declaration.family !== undefined;
-  const source = 'prototype' in declaration ? `\`${declaration.prototype}\`, from` : 'From';
+  const isMacro = declaration.kind === 'function' && declaration.isMacro;
+  const source =
+    'prototype' in declaration ? `\`${declaration.prototype}\`, ${isMacro ? 'a macro of' : 'from'}` : 'From';
   const text = paragraphs([
     !isMember && header !== 'system' && `${source} \`${header}\`.`,
     note,

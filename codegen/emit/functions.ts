@@ -1,188 +1,176 @@
+// Functions that end in one native call: exported ones, and inline ones that only forward.
+
 import { StructureKind, VariableDeclarationKind } from 'ts-morph';
 import { calleeOf } from '../analyze/functions.ts';
-import type { Argument, CallbackDeclaration, CType, FunctionDeclaration } from '../model.ts';
+import type { Argument, FunctionDeclaration } from '../model.ts';
 import { docsOf } from './docs.ts';
 import { block, identifier, quote, type Module } from './module.ts';
+import { parametersOf, type JsParameter } from './parameters.ts';
 import {
-  inputType,
-  isBigInt,
+  byValueOf,
+  holdsBigInt,
   koffiName,
   koffiParameter,
   outputType,
   passingIn,
-  valueType,
   type Passing,
 } from './types.ts';
 
 // koffi has a faster way to call a function with this many parameters at most, if none is a pointer.
 const FAST_CALL_PARAMETERS = 6;
 
-const holdsBigInt = (passing: Passing) => passing.as === 'scalar' && isBigInt(passing.scalar);
+type NativeArgument = Pick<JsParameter, 'passing' | 'checked' | 'isNullable'>;
 
-/** One argument of the native call. */
-interface NativeArgument {
-  passing: Passing;
-  text: string;
-  isNullable: boolean;
+export const VARIADIC = '$$rest';
+
+export function returnTypeOf(module: Module, name: string, { result }: FunctionDeclaration): string {
+  return module.bindings.target.neverNull?.test(name) ? 'string' : outputType(module, result);
 }
 
-function parametersOf(module: Module, name: string, { parameters }: FunctionDeclaration) {
-  return parameters.map(({ name: cName, type }, index) => {
-    // An array is copied back when the call returns, which is too soon for these.
-    const isLate = module.bindings.target.lateOutputs?.test(`${name}.${cName}`) ?? false;
-    const passing: Passing = isLate ? { as: 'data' } : passingIn(module, type);
-    // A handle in first place is the object that the function acts on.
-    const isSubject = index === 0 && passing.as === 'handle';
-    const text = module.bindings.declarations.has(cName) ? `${cName}_` : identifier(cName);
-    const tsType = isSubject ? valueType(module, type) : inputType(module, type, !isLate);
-    return { cName, passing, text, tsType, isNullable: !isSubject };
+/** The parameters of a function's statement. */
+export function declare(module: Module, parameters: JsParameter[], variadic = false) {
+  return [
+    ...parameters.map(({ text, tsType }) => ({ name: text, type: tsType })),
+    ...(variadic ? [{ name: VARIADIC, type: module.helperType('Variadic'), isRestParameter: true }] : []),
+  ];
+}
+
+/** What a forwarder passes on, or else the parameters themselves. */
+function argumentsOf(
+  module: Module,
+  { forward }: FunctionDeclaration,
+  parameters: JsParameter[],
+): NativeArgument[] {
+  const callee = forward && calleeOf(forward, module.bindings.declarations);
+  if (!forward || !callee) return parameters;
+  return forward.args.map((argument: Argument, index) => {
+    const passing = passingIn(module, callee.parameters[index]?.type ?? 'void');
+    const isBoolean = passing.as === 'scalar' && passing.scalar === 'bool';
+    const checked = String(isBoolean ? argument !== 0 : argument);
+    return parameters.find(({ name }) => name === argument) ?? { passing, checked, isNullable: true };
   });
 }
 
 /** The koffi types of a call's arguments, and the arguments to go with them. */
-function nativeCall(
-  module: Module,
-  args: NativeArgument[],
-  variadic: boolean,
-): { types: string; values: string } {
+function nativeCall(module: Module, args: NativeArgument[], { variadic, fixed }: FunctionDeclaration) {
+  const isVariadic = variadic || fixed !== undefined;
   const isFast =
-    !variadic &&
+    !isVariadic &&
     args.length <= FAST_CALL_PARAMETERS &&
     args.every(({ passing }) => ['scalar', 'handle', 'string'].includes(passing.as));
   const asInteger = ({ passing }: NativeArgument) => isFast && passing.as === 'handle';
   const types = args.map((argument) =>
     asInteger(argument) ? quote('uintptr_t') : koffiParameter(module, argument.passing),
   );
-  const values = args.map((argument) => {
-    if (!asInteger(argument) || !argument.isNullable) return argument.text;
-    return argument.text === 'null' ? '0' : `${argument.text} ?? 0`;
+  const values = args.map((argument, index) => {
+    if (index >= (fixed ?? Infinity)) return `${types[index]}, ${argument.checked}`;
+    if (!asInteger(argument) || !argument.isNullable) return argument.checked;
+    return argument.checked === 'null' ? '0' : `${argument.checked} ?? 0`;
   });
   return {
-    types: `[${[...types, ...(variadic ? [quote('...')] : [])].join(', ')}]`,
-    values: [...values, ...(variadic ? ['...$variadic'] : [])].join(', '),
+    types: `[${[...types.slice(0, fixed), ...(isVariadic ? [quote('...')] : [])].join(', ')}]`,
+    values: values.join(', '),
   };
+}
+
+const isSize = (passing: Passing) => passing.as === 'scalar' && passing.scalar.endsWith('size');
+
+function resultType(module: Module, result: Passing): string {
+  if (result.as === 'value') return `${byValueOf(module, result.name)}.type`;
+  // With a sign, a size that is an error code fits in a number.
+  return quote(isSize(result) ? 'intptr_t' : koffiName(result));
 }
 
 /** Gives a call's result its one JavaScript type. */
 function converted(module: Module, result: Passing, call: (typeArgument: string) => string): string {
   if (holdsBigInt(result)) return `BigInt(${call('<number | bigint>')})`;
-  return result.as === 'scalar' && result.scalar === 'size'
-    ? `${module.runtime('exact')}(${call('')})`
-    : call('');
+  if (result.as === 'value') return `${byValueOf(module, result.name)}.unpack(${call('')})`;
+  return isSize(result) ? `${module.runtime('exact')}(${call('')})` : call('');
+}
+
+/** The statement that notes `errno`, if the target asks for that. */
+export function errnoNote(module: Module, name: string): string[] {
+  const isNoted = module.bindings.target.errno?.test(name);
+  return isNoted ? [`${module.library()}.errno = ${module.helper('readErrno')}();`] : [];
+}
+
+/** Statements that give `value`, after others that must follow the call. */
+export function returning(value: string, type: string, after: string[]): string[] {
+  return after.length > 0
+    ? [`const $$result: ${type} = ${value};`, ...after, 'return $$result;']
+    : [`return ${value};`];
 }
 
 export function emitFunction(module: Module, name: string, declaration: FunctionDeclaration): void {
-  const { declarations, target } = module.bindings;
-  const { forward, variadic = false } = declaration;
+  const { forward, variadic } = declaration;
   const parameters = parametersOf(module, name, declaration);
-  const parameter = (cName: Argument) => parameters.find((each) => each.cName === cName);
-  const calleeTypes = (forward && calleeOf(forward, declarations)?.parameters.map(({ type }) => type)) ?? [];
-  const args = forward?.args.map((argument, index): NativeArgument => {
-    const passing = passingIn(module, calleeTypes[index] ?? 'void');
-    const isBoolean = passing.as === 'scalar' && passing.scalar === 'bool';
-    return (
-      parameter(argument) ?? {
-        passing,
-        text: String(isBoolean ? argument !== 0 : argument),
-        isNullable: true,
-      }
-    );
-  });
-  const { types, values } = nativeCall(module, args ?? parameters, variadic);
+  const { types, values } = nativeCall(module, argumentsOf(module, declaration, parameters), declaration);
   const result = passingIn(module, declaration.result);
-  const signature = `${quote(koffiName(result))}, ${types}`;
+  const signature = `${resultType(module, result)}, ${types}`;
 
   const slot = `$${name}`;
-  const called = forward ? calleeOf(forward, declarations) : declaration;
-  const symbol =
-    (called?.kind === 'function' && called.symbol) ||
-    (forward && 'function' in forward ? forward.function : name);
-  let bind = `${module.library()}.func(${quote(symbol)}, ${signature})`;
+  const called = forward && 'function' in forward ? forward.function : name;
+  let bind = `${module.library()}.func(${quote(called)}, ${signature})`;
   let callee = slot;
   if (forward && 'hops' in forward) {
     const offsets = forward.hops.map((hop) =>
       hop.map(({ record, field }) => `${module.use(record, true)}.offsets.${field}`).join(' + '),
     );
     bind = `${module.runtime('forwarder')}(library, ${quote(name)}, [${offsets.join(', ')}], ${signature})`;
-    callee = `${slot}(${parameter(forward.from)?.text})`;
+    callee = `${slot}(${parameters.find((each) => each.name === forward.from)?.text})`;
   }
 
-  const call = converted(module, result, (typeArgument) => `${callee}${typeArgument}(${values})`);
-  const returnType = target.neverNull?.test(name) ? 'string' : outputType(module, declaration.result);
-  const widenings = parameters
-    .filter(
-      ({ passing }) =>
-        passing.as === 'elements' && !passing.isConst && holdsBigInt(passingIn(module, passing.element)),
-    )
-    .map(({ text }) => `${module.runtime('widen')}(${text});`);
-  const body =
-    widenings.length > 0
-      ? [`const $result: ${returnType} = ${call};`, ...widenings, 'return $result;']
-      : [`return ${call};`];
-
-  const slotType = module.runtimeType(callee === slot ? 'Native' : 'Forwarder');
-  const note = variadic
-    ? "Give each further argument as koffi's name for its type, then its value."
-    : undefined;
+  const returnType = returnTypeOf(module, name, declaration);
+  const after = [
+    ...errnoNote(module, name),
+    ...parameters
+      .filter(
+        ({ passing }) =>
+          passing.as === 'elements' && !passing.isConst && holdsBigInt(passingIn(module, passing.element)),
+      )
+      .map(({ text }) => `${module.runtime('widen')}(${text});`),
+  ];
+  const call = converted(module, result, (typeArgument) =>
+    variadic
+      ? `${module.helper('callVariadic')}${typeArgument}(${callee}, ${quote(name)}, [${values}], ${VARIADIC})`
+      : `${callee}${typeArgument}(${values})`,
+  );
+  const note = variadic && "Give each further argument as koffi's name for its type, then its value.";
   module.statements.push(
     {
       kind: StructureKind.VariableStatement,
       declarationKind: VariableDeclarationKind.Let,
-      declarations: [{ name: slot, type: `${slotType} | undefined` }],
+      declarations: [
+        { name: slot, type: `${module.runtimeType(callee === slot ? 'Native' : 'Forwarder')} | undefined` },
+      ],
     },
     {
       kind: StructureKind.Function,
       isExported: true,
       name: identifier(name),
       docs: docsOf(name, declaration, module.bindings, note),
-      parameters: [
-        ...parameters.map(({ text, tsType }) => ({ name: text, type: tsType })),
-        ...(variadic ? [{ name: '$variadic', type: 'unknown[]', isRestParameter: true }] : []),
-      ],
+      parameters: declare(module, parameters, variadic),
       returnType,
-      statements: [`${slot} ??= ${bind};`, ...body],
+      statements: [`${slot} ??= ${bind};`, ...returning(call, returnType, after)],
     },
   );
-  if (!target.blocking?.test(name)) return;
+  if (!module.bindings.target.blocking?.test(name)) return;
+
+  const given = converted(module, result, () => '$$given');
+  const finish =
+    given === '$$given' && after.length === 0
+      ? ''
+      : `, ($$given: never) => ${block(returning(given, returnType, after), '')}`;
   module.statements.push({
     kind: StructureKind.Function,
     isExported: true,
     name: `${name}_async`,
     docs: [`\`${name}\` on Node's thread pool.`],
-    parameters: parameters.map(({ text, tsType }) => ({ name: text, type: tsType })),
-    returnType: `Promise<${returnType}>`,
-    statements: `return ${module.runtime('asynchronous')}((${slot} ??= ${bind}), [${values}]);`,
+    parameters: declare(module, parameters),
+    returnType: `${module.global('Promise')}<${returnType}>`,
+    statements: [
+      `${slot} ??= ${bind};`,
+      `return ${module.runtime('asynchronous')}(${callee}, [${values}]${finish});`,
+    ],
   });
-}
-
-export function emitCallback(module: Module, name: string, declaration: CallbackDeclaration): void {
-  const { parameters, result } = declaration;
-  const self = identifier(name);
-  const list = (typeOf: (type: CType) => string) =>
-    parameters.map(({ name: cName, type }) => `${identifier(cName)}: ${typeOf(type)}`);
-  const input = (type: CType) => inputType(module, type, false);
-  const output = (type: CType) => outputType(module, type);
-  const functionTypes = [
-    self,
-    `(${list(output).join(', ')}) => ${input(result)}`,
-    `(${[`$pointer: ${self}`, ...list(input)].join(', ')}) => ${output(result)}`,
-  ];
-
-  const passings = parameters.map(({ type }) => passingIn(module, type));
-  const wide = passings.flatMap((passing, index) => (holdsBigInt(passing) ? [index] : []));
-  const signature = block([
-    `result: ${quote(koffiName(passingIn(module, result)))}`,
-    `parameters: [${passings.map((passing) => quote(koffiName(passing))).join(', ')}]`,
-    ...(wide.length > 0 ? [`wideParameters: [${wide.join(', ')}]`] : []),
-    ...(holdsBigInt(passingIn(module, result)) ? ['wideResult: true'] : []),
-  ]);
-  module.exportType(name, module.runtimeType('Handle', quote(name)));
-  module.exportValue(
-    name,
-    `${module.runtime('callback')}(${module.library()}, ${quote(name)}, ${signature})`,
-    {
-      type: module.runtimeType('CallbackType') + block([functionTypes.join(',\n')], '', ['<', '>']),
-      docs: docsOf(name, declaration, module.bindings),
-    },
-  );
 }

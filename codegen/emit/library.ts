@@ -45,7 +45,7 @@ function versionMembers(module: Module): string[] {
     return index === 0 ? shifted : `${shifted} % 2 ** ${bits}`;
   });
   const statements = [
-    `const version = native.func(${quote(symbol)}, ${quote(type)}, [])();`,
+    `const version = native.func(${quote((declaration?.kind === 'function' && declaration.symbol) || symbol)}, ${quote(type)}, [])();`,
     bits ? `return [${parts.join(', ')}].join('.');` : 'return version;',
   ];
   return [`versionSymbol: ${quote(symbol)}`, `readVersion(native) ${block(statements, '')}`];
@@ -59,9 +59,14 @@ export function emitLibrary(module: Module, install: Install | undefined): void 
     .filter(
       ([name, declaration]) =>
         handWritten.has(name) ||
-        (declaration.kind === 'function' && (declaration.forward ?? declaration.symbol)),
+        (declaration.kind === 'function' &&
+          (declaration.forward ?? declaration.body) &&
+          !declaration.isHelper),
     )
     .map(([name]) => quote(name));
+  const symbols = [...declarations].flatMap(([name, each]) =>
+    (each.kind === 'function' || each.kind === 'variable') && each.symbol ? [[name, each.symbol]] : [],
+  );
   const lookups = Object.entries(target.releaseConstants ?? {}).flatMap(([name, lookup]) =>
     lookup ? [`${name}: ${inline(lookup)}`] : [],
   );
@@ -77,6 +82,7 @@ export function emitLibrary(module: Module, install: Install | undefined): void 
     `since: ${table(bindings.since)}`,
     `removed: ${table(bindings.removed)}`,
     `inline: ${list(inlineNames)}`,
+    ...(symbols.length > 0 ? [`symbols: ${table(Object.fromEntries(symbols))}`] : []),
     `constants: ${block(releaseConstants(module).map(({ name, constant }) => `${name}: ${choicesOf(name, constant, bindings)}`))}`,
     `lookups: ${block(lookups)}`,
     `sizes: ${list((install?.sizes ?? []).map(inline))}`,
@@ -138,6 +144,13 @@ export function emitIndex(module: Module, paths: string[], install: Install | un
     `${library}.symbol(name)`,
     'The address of a function or variable that the library exports.',
   );
+  if (module.bindings.target.errno)
+    exportFunction(
+      'errno',
+      'number',
+      `${library}.errno`,
+      "C's `errno`, as the last call that reports by it left it.",
+    );
   // Reading a record calls nothing, so the check of the build cannot wait for the first call.
   if (install?.sizes.length) module.statements.push(`${library}.load();`);
 }

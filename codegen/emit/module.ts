@@ -61,14 +61,18 @@ const reserved = new Set([
   ...runtimeValues,
   ...publicRuntimeValues,
   ...runtimeTypes,
+  '$',
   'library',
   'loaded',
   'supports',
   'symbolAddress',
   'bindings',
+  'globalThis',
   'BigInt',
   'Buffer',
   'ArrayBufferView',
+  // A module that exports it passes for a promise.
+  'then',
 ]);
 
 /** A C name, with an underscore added where TypeScript or the run time has taken it. */
@@ -81,6 +85,8 @@ export function quote(text: string): string {
 }
 
 export function key(name: string): string {
+  // Written plainly, it would set the object's prototype.
+  if (name === '__proto__') return `[${quote(name)}]`;
   return /^[A-Za-z_$][\w$]*$/.test(name) ? name : quote(name);
 }
 
@@ -93,6 +99,7 @@ export function block(lines: string[], end = ',', [open, close] = ['{', '}']): s
 const files: Partial<Record<Declaration['kind'], string>> = {
   address: 'functions',
   constant: 'constants',
+  initializer: 'constants',
   function: 'functions',
   variable: 'functions',
 };
@@ -102,6 +109,9 @@ export function homeOf(declaration: Declaration, { target }: Bindings): string {
   return `${target.moduleOf(declaration.header)}/${files[declaration.kind] ?? 'types'}`;
 }
 
+/** The file of translated bodies, which the bindings do not export. */
+export const BODIES = 'inline/bodies';
+
 export class Module {
   readonly path: string;
   readonly bindings: Bindings;
@@ -109,6 +119,8 @@ export class Module {
   readonly #destination: Destination;
   /** By specifier, then name: whether the value is needed, and not just the type. */
   readonly #imports = new Map<string, Map<string, boolean>>();
+  /** Whole modules, by the name that they get. */
+  readonly #namespaces = new Map<string, { specifier: string; isValue: boolean }>();
 
   constructor(path: string, bindings: Bindings, destination: Destination) {
     this.path = path;
@@ -138,6 +150,33 @@ export class Module {
   runtimeType(name: string, ...args: string[]): string {
     this.#import(this.runtimeSpecifier, name, false);
     return args.length > 0 ? `${name}<${args.join(', ')}>` : name;
+  }
+
+  /** Refers to the run time through one name, which takes none away from C. */
+  helper(name: string): string {
+    this.#namespaces.set('$', { specifier: this.runtimeSpecifier, isValue: true });
+    return `$.${name}`;
+  }
+
+  helperType(name: string): string {
+    if (!this.#namespaces.has('$'))
+      this.#namespaces.set('$', { specifier: this.runtimeSpecifier, isValue: false });
+    return `$.${name}`;
+  }
+
+  bodies(): string {
+    this.#namespaces.set('$$bodies', { specifier: this.specifierOf(BODIES), isValue: true });
+    return '$$bodies';
+  }
+
+  /** One of JavaScript's own names, which a C name may hide. */
+  global(name: string): string {
+    return this.bindings.declarations.has(name) ? `globalThis.${name}` : name;
+  }
+
+  /** A module like this one, whose imports are thrown away. */
+  scratch(): Module {
+    return new Module(this.path, this.bindings, this.#destination);
   }
 
   library(): string {
@@ -178,7 +217,11 @@ export class Module {
   }
 
   get imports(): string[] {
-    return [...this.#imports]
+    const namespaces = [...this.#namespaces].map(
+      ([name, { specifier, isValue }]) =>
+        `import ${isValue ? '' : 'type '}* as ${name} from ${quote(specifier)};`,
+    );
+    const named = [...this.#imports]
       .sort(([a], [b]) => compareText(a, b))
       .flatMap(([specifier, uses]) =>
         // Types get a declaration of their own, so that a module needed only for them is not loaded.
@@ -191,6 +234,7 @@ export class Module {
             : [];
         }),
       );
+    return [...namespaces.sort(), ...named];
   }
 
   #relative(path: string): string {

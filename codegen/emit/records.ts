@@ -11,7 +11,16 @@ import type {
 } from '../model.ts';
 import { docsOf, fieldComment } from './docs.ts';
 import { block, identifier, key, quote, type Module } from './module.ts';
-import { inputType, is64Bit, isPointer, outputType, passingIn, passingOf, valueType } from './types.ts';
+import {
+  inputType,
+  is64Bit,
+  isPointer,
+  ofFamilies,
+  outputType,
+  passingIn,
+  passingOf,
+  valueType,
+} from './types.ts';
 
 type Direction = 'read' | 'create';
 
@@ -22,6 +31,18 @@ function aggregateOf(written: CType, declarations: Declarations) {
   if ('bytes' in type) return { array: 'uint8', length: type.bytes } satisfies CType;
   return 'named' in type && declarations.get(type.named)?.kind === 'callback' ? undefined : type;
 }
+
+function foreignRecord(name: string, declarations: Declarations): RecordDeclaration | undefined {
+  const record = declarations.get(name);
+  return record?.kind === 'record' && record.isForeign ? record : undefined;
+}
+
+/** Whether all the fields start at the same bit, as a union's do. */
+const isUnion = (fields: Field[]) =>
+  fields.length > 1 &&
+  fields.every(({ offset, bits, type }) => offset === 0 && !bits?.[0] && !isEmptyArray(type));
+
+const isEmptyArray = (type: CType) => typeof type === 'object' && 'array' in type && type.length === 0;
 
 function isChars(written: CType, declarations: Declarations): boolean {
   const type = resolve(written, declarations);
@@ -50,33 +71,60 @@ export function storedType(module: Module, type: CType, direction: Direction, pa
   if ('record' in aggregate) return fieldsType(module, aggregate.record.fields, direction, path);
   if ('named' in aggregate) {
     const name = module.use(aggregate.named, true);
-    return reading
-      ? module.runtimeType('FieldsOf', `typeof ${name}`)
-      : `${module.runtimeType('InitOf', `typeof ${name}`)} | ${name}`;
+    const isForeign = foreignRecord(aggregate.named, declarations) !== undefined;
+    if (!reading)
+      return `${module.runtimeType('InitOf', `typeof ${name}`)} | ${isForeign ? 'readonly number[] | ArrayBufferView' : name}`;
+    const fields = module.runtimeType('FieldsOf', `typeof ${name}`);
+    return isForeign ? `Buffer & ${module.global('Omit')}<${fields}, keyof Buffer>` : fields;
   }
   const element = resolve(aggregate.array, declarations);
   if (element === 'char') return reading ? 'string' : 'string | ArrayBufferView';
   if (element === 'uint8' && reading) return 'Buffer';
   const items = storedType(module, aggregate.array, direction, `${path}[]`);
-  return reading ? `Array<${items}>` : `ReadonlyArray<${items}> | ArrayBufferView`;
+  return reading
+    ? `${module.global('Array')}<${items}>`
+    : `${module.global('ReadonlyArray')}<${items}> | ArrayBufferView`;
 }
 
 function fieldsType(module: Module, fields: Field[], direction: Direction, path: string): string {
+  const { declarations, families } = module.bindings;
   const members = fields
-    .filter((field) => direction === 'create' || !isFlexible(field, module.bindings.declarations))
+    .filter((field) => direction === 'create' || !isFlexible(field, declarations))
     .map((field) => {
       const { name, type } = field;
       const comment = fieldComment(`${path}.${name}`, field, module.bindings);
-      return `${comment}${name}${direction === 'create' ? '?' : ''}: ${storedType(module, type, direction, `${path}.${name}`)}`;
+      const isInteger = passingIn(module, type).as === 'scalar';
+      const plain = storedType(module, type, direction, `${path}.${name}`);
+      const stored = ofFamilies(
+        module,
+        isInteger ? families.familiesOf(`${path}.${name}`, field) : [],
+        plain,
+      );
+      if (direction === 'read') return `${comment}${name}: ${stored}`;
+      // Every object has a member of such a name, so one that leaves the field out must still fit.
+      const inherited =
+        name in Object.prototype && !name.startsWith('__')
+          ? ` | ${module.global('Object')}[${quote(name)}]`
+          : '';
+      return `${comment}${name}?: ${stored}${inherited}`;
     });
-  return members.length > 0 ? block(members, ';') : 'Record<never, never>';
+  if (members.length === 0) return `${module.global('Record')}<never, never>`;
+  return direction === 'create' && isUnion(fields)
+    ? `${module.helperType('OneOf')}<${block(members, ';')}>`
+    : block(members, ';');
 }
 
 /** The run time's description of a type, by the aliases of one release. */
 function describe(module: Module, type: CType, declarations: Declarations): string {
   const aggregate = aggregateOf(type, declarations);
   if (aggregate) {
-    if ('named' in aggregate) return module.use(aggregate.named, true);
+    if ('named' in aggregate) {
+      const [name, foreign] = [
+        module.use(aggregate.named, true),
+        foreignRecord(aggregate.named, declarations),
+      ];
+      return foreign ? `{ element: 'uint8', length: ${foreign.size}, holds: ${name} }` : name;
+    }
     if ('record' in aggregate) return describeLayout(module, aggregate.record, declarations);
     return `{ element: ${describe(module, aggregate.array, declarations)}, length: ${aggregate.length} }`;
   }
@@ -101,7 +149,10 @@ function describeLayout(
       ...(field.bits ? [`bits: [${field.bits.join(', ')}]`] : []),
       ...(mask ? [`mask: 0x${mask.toString(16)}`] : []),
     ];
-    return `${field.name}: { ${properties.join(', ')} }`;
+    // TypeScript expects such a name to hold what every object has there.
+    const cast =
+      field.name in Object.prototype ? ` as ${module.runtimeType('Layout')}['fields'][string]` : '';
+    return `${key(field.name)}: { ${properties.join(', ')} }${cast}`;
   });
   return block([
     `size: ${layout.size}`,
@@ -143,11 +194,15 @@ export function emitRecord(module: Module, name: string, record: RecordDeclarati
   const flexible = fields
     .filter((field) => isFlexible(field, declarations))
     .map((field) => quote(field.name));
+  const bits = fields.flatMap((field) =>
+    field.maskBits ? `${field.name}: ${field.maskBits.map(quote).join(' | ')}` : [],
+  );
   const typeArguments = [
     identifier(name),
     fieldsType(module, fields, 'read', name),
     fieldsType(module, fields, 'create', name),
-    ...(flexible.length > 0 ? [flexible.join(' | ')] : []),
+    ...(flexible.length > 0 || bits.length > 0 ? [flexible.join(' | ') || 'never'] : []),
+    ...(bits.length > 0 ? [block(bits, ';')] : []),
   ];
   const note = versions && 'Its layout differs between releases, so any use of it loads the library.';
   module.exportType(name, module.runtimeType('Struct', lineageOf(module, record).map(quote).join(' | ')));

@@ -16,6 +16,15 @@ function layoutSummary({ size, align, fields }: Layout) {
   };
 }
 
+function reasonOf(declaration: Declaration): string | false | undefined {
+  if (declaration.kind === 'skipped') return declaration.reason;
+  if (declaration.kind === 'alias')
+    return (
+      declaration.limitation && `bound only as a plain pointer, as its function ${declaration.limitation}`
+    );
+  return declaration.kind === 'function' && declaration.isHelper && declaration.untranslated;
+}
+
 export function summarize(bindings: Bindings) {
   const { declarations, handWritten, since, removed } = bindings;
   const section = (describe: (name: string, declaration: Declaration) => unknown) =>
@@ -29,10 +38,19 @@ export function summarize(bindings: Bindings) {
     since: since[name],
     deprecated,
   });
-  const bindingOf = (name: string, { forward }: FunctionDeclaration) => {
+  const bindingOf = (name: string, { forward, body }: FunctionDeclaration) => {
     if (handWritten.has(name)) return 'hand-written';
-    return forward ? 'forwarder' : 'exported';
+    return forward ? 'forwarder' : body ? 'translated' : 'exported';
   };
+  const callable = (name: string, each: FunctionDeclaration) =>
+    each.isHelper
+      ? undefined
+      : {
+          ...facts(name, each),
+          prototype: each.prototype,
+          binding: bindingOf(name, each),
+          symbol: each.symbol,
+        };
   const ofKind = (...kinds: Declaration['kind'][]) =>
     section((name, each) => (kinds.includes(each.kind) ? facts(name, each) : undefined));
 
@@ -40,13 +58,15 @@ export function summarize(bindings: Bindings) {
     library: bindings.target.name,
     releases: bindings.releases,
     functions: section((name, each) =>
-      each.kind === 'function'
-        ? { ...facts(name, each), prototype: each.prototype, binding: bindingOf(name, each) }
-        : undefined,
+      each.kind === 'function' && !each.isMacro ? callable(name, each) : undefined,
     ),
-    macros: section((name, each) =>
-      each.kind === 'skipped' && handWritten.has(name) ? facts(name, each) : undefined,
-    ),
+    macros: section((name, each) => {
+      if (each.kind === 'function' && each.isMacro) return callable(name, each);
+      return each.kind === 'skipped' && handWritten.has(name)
+        ? { ...facts(name, each), binding: 'hand-written' }
+        : undefined;
+    }),
+    initializers: ofKind('initializer'),
     records: section((name, each) =>
       each.kind === 'record'
         ? { ...facts(name, each), spelling: each.spelling, ...layoutSummary(each) }
@@ -55,6 +75,7 @@ export function summarize(bindings: Bindings) {
     constants: section((name, each) => {
       if (each.kind !== 'constant' || isReleaseConstant(name, bindings)) return undefined;
       const value = valueOf(name, each, bindings);
+      if (Buffer.isBuffer(value)) return [...value];
       return typeof value === 'bigint' ? String(value) : value;
     }),
     callbacks: ofKind('callback'),
@@ -74,11 +95,10 @@ export function summarize(bindings: Bindings) {
       ),
     },
     skipped: {
-      ...section((name, each) =>
-        each.kind === 'skipped' && !handWritten.has(name)
-          ? { header: each.header, reason: each.reason }
-          : undefined,
-      ),
+      ...section((name, each) => {
+        const reason = !handWritten.has(name) && reasonOf(each);
+        return reason ? { header: each.header, reason } : undefined;
+      }),
       ...Object.fromEntries(
         Object.entries(bindings.leftOut).map(([header, reason]) => [header, { header, reason }]),
       ),

@@ -1,6 +1,8 @@
 // How a C type appears in TypeScript and to koffi. That depends on which way the value travels.
 
-import { resolve, type CType, type Declarations, type Scalar } from '../model.ts';
+import { runsOf } from '../analyze/by-value.ts';
+import { shapeOfDeclaration } from '../analyze/compare.ts';
+import { resolve, type CType, type Declarations, type RecordDeclaration, type Scalar } from '../model.ts';
 import { quote, type Module } from './module.ts';
 
 type PointerType = Extract<CType, { pointer: CType }>;
@@ -12,11 +14,13 @@ export type Passing =
   /** A pointer that only the library makes or looks behind. */
   | { as: 'handle' }
   | { as: 'data' }
-  | { as: 'record'; name: string }
+  /** A pointer to a record, or the record itself. */
+  | { as: 'record' | 'value'; name: string }
   | { as: 'elements'; element: CType; isConst: boolean };
 
 export const is64Bit = (scalar: Scalar): boolean => /64$|size$/.test(scalar);
 export const isBigInt = (scalar: Scalar): boolean => scalar.endsWith('64');
+export const holdsBigInt = (passing: Passing): boolean => passing.as === 'scalar' && isBigInt(passing.scalar);
 const nameOf = (type: CType) => (typeof type === 'object' && 'named' in type ? type.named : undefined);
 export const isPointer = (type: CType): type is PointerType => typeof type === 'object' && 'pointer' in type;
 
@@ -24,6 +28,8 @@ export function passingOf(written: CType, declarations: Declarations, byteTypes:
   const type = resolve(written, declarations);
   if (type === 'void') return { as: 'void' };
   if (typeof type === 'string') return { as: 'scalar', scalar: type };
+  if ('named' in type && declarations.get(type.named)?.kind === 'record')
+    return { as: 'value', name: type.named };
   if (!isPointer(type)) return { as: 'handle' };
 
   const pointee = resolve(type.pointer, declarations);
@@ -31,7 +37,11 @@ export function passingOf(written: CType, declarations: Declarations, byteTypes:
   const isAliased = nameOf(written) !== undefined;
   if (pointee === 'void') return { as: isAliased ? 'handle' : 'data' };
   const name = nameOf(pointee);
-  const kind = name && declarations.get(name)?.kind;
+  const declaration = name ? declarations.get(name) : undefined;
+  const kind = declaration?.kind;
+  // Its typedef is the only way to pass what its `create` makes.
+  if (name && declaration?.kind === 'record' && (declaration.isPointee || declaration.isForeign))
+    return { as: 'record', name };
   if (name && kind !== 'callback') {
     return isAliased || (kind === 'opaque' && !byteTypes.includes(name))
       ? { as: 'handle' }
@@ -62,7 +72,21 @@ export function valueType(module: Module, type: CType): string {
 /** The type of a result, or of a callback's argument. */
 export function outputType(module: Module, type: CType): string {
   const { as } = passingIn(module, type);
-  return valueType(module, type) + (as === 'void' || as === 'scalar' ? '' : ' | null');
+  return valueType(module, type) + (as === 'void' || as === 'scalar' || as === 'value' ? '' : ' | null');
+}
+
+/** The types of the constants, such as `SQLITE_TRANSIENT`, that C lets pass for this function pointer. */
+function standIns(module: Module, type: CType): string[] {
+  const { declarations, families } = module.bindings;
+  const shapeOf = (name = '') => {
+    const declaration = declarations.get(name);
+    return declaration?.kind === 'callback' && shapeOfDeclaration(declaration, declarations);
+  };
+  const own = families.pointerTypes.length > 0 && shapeOf(nameOf(type));
+  const alike = own
+    ? families.pointerTypes.filter((name) => name !== nameOf(type) && shapeOf(name) === own)
+    : [];
+  return alike.map((name) => module.use(name));
 }
 
 /** The type of an argument, or of a field's initial value. With `arrays`, pointers to scalars take an array. */
@@ -70,22 +94,42 @@ export function inputType(module: Module, type: CType, arrays: boolean): string 
   const passing = passingIn(module, type);
   switch (passing.as) {
     case 'scalar':
-      return is64Bit(passing.scalar) ? 'number | bigint' : valueType(module, type);
+      if (!is64Bit(passing.scalar)) return valueType(module, type);
+      return ofFamilies(module, [module.bindings.families.enumOf(type) ?? []].flat(), 'number | bigint');
+    case 'value':
+      return `${module.use(passing.name)} | ${module.runtimeType('InitOf', `typeof ${module.use(passing.name, true)}`)}`;
     case 'record':
       return module.runtimeType('Ref', module.use(passing.name));
     case 'data':
       return module.runtimeType('Data');
     case 'elements':
       if (!arrays) return module.runtimeType('Data');
-      return module.runtimeType(passing.isConst ? 'In' : 'Out', elementType(module, passing.element));
+      return module.runtimeType(passing.isConst ? 'In' : 'Out', elementType(module, passing));
     default:
-      return outputType(module, type);
+      return [...standIns(module, type), outputType(module, type)].join(' | ');
   }
 }
 
-function elementType(module: Module, element: CType): string {
+/** A type that takes plain numbers and the constants of these families, and those of no other. */
+export function ofFamilies(module: Module, families: string[], type: string): string {
+  if (families.length === 0) return type;
+  return `${module.helperType('Of')}<${families.map(quote).join(' | ')}${type === 'number' ? '' : `, ${type}`}>`;
+}
+
+/** The run time's means to pass a record by value. */
+export function byValueOf(module: Module, name: string): string {
+  const { declarations } = module.bindings;
+  const runs = runsOf(declarations.get(name) as RecordDeclaration, declarations) as Exclude<
+    ReturnType<typeof runsOf>,
+    string
+  >;
+  const list = runs.map(([element, length]) => `[${quote(element)}, ${length}]`);
+  return `${module.helper('byValue')}(${module.use(name, true)}, ${list.join(', ')})`;
+}
+
+export function elementType(module: Module, { element }: Extract<Passing, { as: 'elements' }>): string {
   const passing = passingIn(module, element);
-  if (passing.as === 'string') return `${module.runtimeType('Pointer')} | null`;
+  if (passing.as === 'string') return `string | ${module.runtimeType('Pointer')} | null`;
   return passing.as === 'scalar' && isBigInt(passing.scalar)
     ? 'number | bigint'
     : outputType(module, element);
@@ -102,6 +146,7 @@ export function koffiName(passing: Passing): string {
 
 /** The expression for a parameter's koffi type, when it may be given as an array. */
 export function koffiParameter(module: Module, passing: Passing): string {
+  if (passing.as === 'value') return `${byValueOf(module, passing.name)}.type`;
   if (passing.as !== 'elements') return quote(koffiName(passing));
   const element = passingIn(module, passing.element);
   const name = element.as === 'scalar' ? koffiName(element) : 'void *';

@@ -1,12 +1,15 @@
 // The first stage: headers in, the model of one release out.
 
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { CursorKind, withUnit, type Cursor, type Unit } from '../clang/ast.ts';
+import { CursorKind, type Cursor } from '../clang/ast.ts';
 import { INSTALL_LIBCLANG } from '../clang/locate.ts';
+import { withUnit, type Unit } from '../clang/unit.ts';
 import { compareText, GenerateError, type Api } from '../model.ts';
-import { parseFunction, parseVariable } from './functions.ts';
-import { parseMacros } from './macros.ts';
-import { checksum, isTagged, Scope, type Sources } from './scope.ts';
+import { parseFunction, parseHelpers, parseVariable, parseVariadic, variadicProbe } from './functions.ts';
+import { parseMacros, planMacros } from './macros.ts';
+import { readMacro, withProbes } from './probes.ts';
+import { isTagged, Scope, type Sources } from './scope.ts';
 import { parseTagged, parseTypedef } from './types.ts';
 
 export type { Sources };
@@ -17,10 +20,12 @@ export function includesOf(entry: string): string[] {
 
 export function checkErrors({ errors }: Unit): void {
   if (errors.length === 0) return;
-  const lines = errors.slice(0, 5).map(({ file, line, message }) => `  ${file}:${line}: ${message}`);
+  const lines = errors
+    .slice(0, 5)
+    .map(({ file, line, message }) => `  ${file && `${file}:${line}: `}${message}`);
   const remedy = errors.some(({ message }) => /'std(def|arg)\.h' file not found/.test(message))
     ? `libclang lacks its own headers. ${INSTALL_LIBCLANG}`
-    : 'Mend the header, or install the development package that provides what is missing.';
+    : "Mend the header, install the development package that provides what is missing, or give clang the target's flags, such as -std=c23.";
   throw new GenerateError(`The headers do not compile:\n${lines.join('\n')}\n${remedy}`);
 }
 
@@ -31,7 +36,8 @@ function checkHeaders(scope: Scope, cursors: Cursor[]): Record<string, string> {
     const { includedFile: file, text } = include;
     const header = scope.headerAt(file);
     if (header) {
-      if (!checksums.has(header)) checksums.set(header, checksum(readFileSync(file)));
+      if (!checksums.has(header))
+        checksums.set(header, createHash('sha256').update(readFileSync(file)).digest('hex'));
     } else if (file && scope.sources.owns.test(text)) {
       throw new GenerateError(
         `${text} is not in ${scope.sources.roots.join(' or ')}, and ${file} belongs to another install. ` +
@@ -42,21 +48,50 @@ function checkHeaders(scope: Scope, cursors: Cursor[]): Record<string, string> {
   return Object.fromEntries([...checksums].sort(([a], [b]) => compareText(a, b)));
 }
 
-export function parse(sources: Sources): Omit<Api, 'version'> {
-  const flags = sources.roots.map((root) => `-I${root}`);
-  return withUnit(sources.entry, flags, false, (unit) => {
+/** A first look, to check the headers and to see what their macros are. */
+function survey(sources: Sources, flags: string[]) {
+  return withUnit(sources.entry, flags, 'everything', (unit) => {
     const scope = new Scope(sources, unit.cursors);
     // A header from another install is the likelier cause of any errors, so it is reported first.
     const checksums = checkHeaders(scope, unit.cursors);
     checkErrors(unit);
-    for (const cursor of scope.cursors) {
-      if (cursor.kind === CursorKind.Typedef) parseTypedef(scope, cursor);
-      else if (cursor.kind === CursorKind.Function) parseFunction(scope, cursor);
-      else if (cursor.kind === CursorKind.Variable) parseVariable(scope, cursor);
-      else if (isTagged(cursor)) parseTagged(scope, cursor);
-    }
-    parseMacros(scope, flags);
-    const byHeader = [...scope.declarations].sort(([, a], [, b]) => compareText(a.header, b.header));
-    return { includes: includesOf(sources.entry), checksums, declarations: new Map(byHeader) };
+    // A name that is defined twice keeps its last definition.
+    const macros = new Map(
+      scope.cursors
+        .filter(({ kind }) => kind === CursorKind.Macro)
+        .map((macro) => [macro.name, readMacro(macro, scope.headerOf(macro)!)]),
+    );
+    const records = scope.cursors
+      .filter(
+        (cursor) =>
+          isTagged(cursor) && cursor.type.isRecord && cursor.type.size >= 0 && scope.spellingOf(cursor),
+      )
+      .map((cursor) => [scope.spellingOf(cursor), cursor.type] as const);
+    return { checksums, plan: planMacros(sources.entry, flags, macros, new Map(records)) };
   });
+}
+
+export function parse(sources: Sources): Omit<Api, 'version'> {
+  const flags = [...sources.roots.map((root) => `-I${root}`), ...(sources.flags ?? [])];
+  const { checksums, plan } = survey(sources, flags);
+  const variadics = Object.entries(sources.variadics ?? {});
+  return withProbes(
+    sources.entry,
+    [...variadics.map(variadicProbe), ...plan.probes],
+    flags,
+    (probes, unit) => {
+      const scope = new Scope(sources, unit.cursors, plan.shadowing);
+      for (const cursor of scope.cursors) {
+        if (cursor.kind === CursorKind.Typedef) parseTypedef(scope, cursor);
+        else if (cursor.kind === CursorKind.Function) parseFunction(scope, cursor);
+        else if (cursor.kind === CursorKind.Variable) parseVariable(scope, cursor);
+        else if (isTagged(cursor)) parseTagged(scope, cursor);
+      }
+      parseMacros(scope, plan, probes);
+      parseHelpers(scope);
+      for (const variadic of variadics) parseVariadic(scope, variadic, probes);
+      const byHeader = [...scope.declarations].sort(([, a], [, b]) => compareText(a.header, b.header));
+      return { includes: includesOf(sources.entry), checksums, declarations: new Map(byHeader) };
+    },
+  );
 }

@@ -3,7 +3,7 @@
 import { CursorKind, type Cursor, type Type } from '../clang/ast.ts';
 
 /** `int x`, `void *x` or `void (*x)(int)`. */
-function declarator(type: string, name: string): string {
+export function declarator(type: string, name: string): string {
   const inner = /^([^()[]*(?:\(\*+)?)(.*)$/.exec(type) ?? [];
   const [, before = type, after = ''] = inner;
   return `${before}${/[* ]$/.test(before) || !name ? '' : ' '}${name}${after}`;

@@ -1,10 +1,10 @@
 // What the parsers of the single constructs share: whose declaration a cursor is, and what it is called.
 
-import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { relative } from 'node:path';
-import { CursorKind, TypeKind, type Cursor } from '../clang/ast.ts';
+import { CursorKind, descendants, TypeKind, type Cursor } from '../clang/ast.ts';
 import type { Declaration, Declarations } from '../model.ts';
+import type { TypedVariadic } from '../target.ts';
 
 export interface Sources {
   /** The C text to parse: `#include` lines, for the most part. */
@@ -15,17 +15,13 @@ export interface Sources {
   owns: RegExp;
   /** Structs of the system's headers that are bound like the library's own. */
   systemRecords: string[];
+  /** Whether the other structs of the system that the API mentions are bound too. */
+  bindsForeignRecords?: boolean | undefined;
+  /** More flags for clang. */
+  flags?: string[] | undefined;
+  variadics?: Readonly<Record<string, TypedVariadic>> | undefined;
   /** Whether to keep the headers' comments. */
   docs: boolean;
-}
-
-export function checksum(text: string | Buffer): string {
-  return createHash('sha256').update(text).digest('hex');
-}
-
-/** A short checksum of a function's or macro's text, which ignores spacing and comments. */
-export function fingerprint(cursor: Cursor): string {
-  return checksum(cursor.tokens.join('')).slice(0, 16);
 }
 
 export const isTagged = ({ kind }: Cursor): boolean =>
@@ -46,6 +42,11 @@ export class Scope {
   readonly sources: Sources;
   /** The top-level cursors in the library's own headers. */
   readonly cursors: Cursor[];
+  /** The inline functions of other headers that are called, by name. */
+  readonly helpers = new Map<string, Cursor>();
+  readonly #shadowing: Set<string>;
+  /** The names of records that have only a typedef of a pointer to them. */
+  readonly #pointees = new Map<bigint, string>();
   readonly #roots: string[];
   readonly #headers = new Map<string, string | undefined>();
   /** The first typedef of each struct, union and enum. */
@@ -54,7 +55,8 @@ export class Scope {
   /** By tag and by typedef. */
   readonly #enums = new Map<string, Cursor>();
 
-  constructor(sources: Sources, cursors: Cursor[]) {
+  constructor(sources: Sources, cursors: Cursor[], shadowing = new Set<string>()) {
+    this.#shadowing = shadowing;
     this.sources = sources;
     // clang knows a link to one of the system's folders by that folder's name.
     this.#roots = sources.roots.flatMap((root) => (existsSync(root) ? [root, realpathSync(root)] : []));
@@ -66,6 +68,18 @@ export class Scope {
         if (namesTag && !this.#typedefs.has(declaration.id)) this.#typedefs.set(declaration.id, cursor);
       }
       if (ordinaryKinds.includes(cursor.kind)) this.#ordinaryNames.add(cursor.name);
+      const enums = isTagged(cursor)
+        ? descendants(cursor).filter(({ kind }) => kind === CursorKind.EnumConstant)
+        : [];
+      for (const { name } of enums) this.#ordinaryNames.add(name);
+    }
+    for (const typedef of this.cursors.filter(({ kind }) => kind === CursorKind.Typedef)) {
+      const { pointee } = typedef.aliasedType;
+      if (pointee.kind === TypeKind.Record && !this.nameOf(pointee.declaration))
+        this.#pointees.set(
+          pointee.declaration.id,
+          this.unused(`${keywordOf(pointee.declaration)}_${typedef.name}`),
+        );
     }
     for (const cursor of this.cursors.filter(({ kind }) => kind === CursorKind.Enum)) {
       for (const name of [cursor.name, this.nameOf(cursor)]) if (name) this.#enums.set(name, cursor);
@@ -96,8 +110,42 @@ export class Scope {
   nameOf(tagged: Cursor): string {
     const typedef = this.typedefOf(tagged);
     if (typedef) return typedef.name;
+    if (!tagged.name) return this.#pointees.get(tagged.id) ?? '';
     // C keeps tags apart from other names, and a module's exports do not.
-    return this.#ordinaryNames.has(tagged.name) ? `${keywordOf(tagged)}_${tagged.name}` : tagged.name;
+    let name = this.#ordinaryNames.has(tagged.name) ? `${keywordOf(tagged)}_${tagged.name}` : tagged.name;
+    while (this.#ordinaryNames.has(name)) name += '_';
+    return name;
+  }
+
+  /** How C code names a struct or union. Empty if it cannot. */
+  spellingOf(tagged: Cursor): string {
+    // libclang gives a record without a tag the name of its typedef.
+    const isTag = tagged.name && tagged.type.spelling !== tagged.name;
+    return this.typedefOf(tagged)?.name ?? (isTag ? `${keywordOf(tagged)} ${tagged.name}` : tagged.name);
+  }
+
+  /** A name for what has none in C, which is not one that the headers use. */
+  unused(wanted: string): string {
+    const isTaken = this.#ordinaryNames.has(wanted) || this.#shadowing.has(wanted);
+    return isTaken ? this.unused(`${wanted}_`) : wanted;
+  }
+
+  /** Whether C code that uses this name gets a macro. */
+  isShadowed(name: string): boolean {
+    return this.#shadowing.has(name);
+  }
+
+  /** The name that a function is bound under. Behind a macro, it may be an older one that is kept for old programs. */
+  functionName(name: string): string {
+    return this.isShadowed(name) ? this.unused(`${name}_symbol`) : name;
+  }
+
+  /** The same for an inline function that another calls, which may be in any header. */
+  inlineName(definition: Cursor): string {
+    const name = this.functionName(definition.name);
+    if (!this.headerOf(definition) && !this.#ordinaryNames.has(definition.name) && !this.helpers.has(name))
+      this.helpers.set(name, definition);
+    return name;
   }
 
   docOf(...cursors: (Cursor | undefined)[]): { doc?: string } {

@@ -42,7 +42,7 @@ export function parseType(scope: Scope, type: Type, site: Site): CType {
     case TypeKind.Record:
     case TypeKind.Enum: {
       const tagged = type.declaration;
-      const isBound = isOwn(scope, tagged);
+      const isBound = isOwn(scope, tagged) || isForeign(scope, tagged);
       const name = isBound ? parseTagged(scope, tagged) : '';
       if (name) return { named: name };
       if (isBound && type.kind === TypeKind.Record) return { record: parseLayout(scope, type, site.name) };
@@ -60,11 +60,23 @@ function isOwn(scope: Scope, tagged: Cursor): boolean {
   return scope.headerOf(home) !== undefined || scope.sources.systemRecords.includes(tagged.name);
 }
 
+/** A `sockaddr` stands for any of its kin, and the others have nothing for a caller to see. */
+const NEVER_BOUND = /^(sockaddr|_IO_FILE$|__va_list)/;
+
+/** Whether a struct of the system's is bound because the API mentions it. */
+function isForeign(scope: Scope, tagged: Cursor): boolean {
+  if (!scope.sources.bindsForeignRecords || tagged.kind === CursorKind.Enum || isOwn(scope, tagged))
+    return false;
+  return tagged.definition !== undefined && !NEVER_BOUND.test(tagged.name);
+}
+
+export const ODD_CONVENTION = 'has a calling convention that koffi cannot follow';
+
 export function parsePointer(scope: Scope, pointee: Type, site: Site): CType {
   if (pointee.isFunction) {
     const typedef = pointee.kind === TypeKind.Typedef ? pointee.declaration : undefined;
     if (typedef && scope.headerOf(typedef)) return { named: parseTypedef(scope, typedef) };
-    return { named: parseCallback(scope, `${site.name}_fn`, pointee, site.cursor) };
+    return { named: parseCallback(scope, scope.unused(`${site.name}_fn`), pointee, site.cursor) };
   }
   const constness = pointee.isConst && { const: true as const };
   if (pointee.kind === TypeKind.Typedef && pointee.declaration.name === 'FILE') {
@@ -95,21 +107,32 @@ export function parseTypedef(scope: Scope, typedef: Cursor): string {
 
 function parseCallback(scope: Scope, name: string, type: Type, cursor: Cursor): string {
   const common = scope.common(cursor);
-  scope.declarations.set(name, { kind: 'alias', ...common, type: { pointer: 'void' } });
+  // koffi can neither make nor call such a function pointer.
+  const limitation = (type.isVariadic && 'is variadic') || (!type.hasUsualConvention && ODD_CONVENTION);
+  scope.declarations.set(name, {
+    kind: 'alias',
+    ...common,
+    type: { pointer: 'void' },
+    ...(limitation && { limitation }),
+  });
+  if (limitation) return name;
   const signature = parseSignature(scope, type, { cursor, name });
-  // koffi can neither make nor call a variadic function pointer, so that stays a plain pointer.
-  if (signature.variadic) return name;
   const prototype = functionPrototype(`(*${cursor.name})`, type, cursor);
   scope.declarations.set(name, { kind: 'callback', ...common, prototype, ...signature });
   return name;
 }
 
-export function parseSignature(scope: Scope, type: Type, { cursor, name }: Site): Signature {
+export function parseSignature(
+  scope: Scope,
+  type: Type,
+  { cursor, name }: Site,
+  names?: string[],
+): Signature {
   const types = type.parameters;
   const declared = cursor.children.filter((child) => child.kind === CursorKind.Parameter);
   const parameters = types.map((parameterType, index) => {
     const parameter = declared.length === types.length ? declared[index] : undefined;
-    const parameterName = parameter?.name || `arg${index}`;
+    const parameterName = names?.[index] ?? (parameter?.name || `arg${index}`);
     const site = { cursor: parameter ?? cursor, name: `${name}_${parameterName}` };
     return { name: parameterName, type: parseParameter(scope, parameterType, site) };
   });
@@ -120,9 +143,18 @@ export function parseSignature(scope: Scope, type: Type, { cursor, name }: Site)
 /** C passes arrays and functions as pointers. */
 function parseParameter(scope: Scope, type: Type, site: Site): CType {
   if (type.isFunction) return parsePointer(scope, type, site);
-  const { kind } = type.canonical;
-  if (kind !== TypeKind.Array && kind !== TypeKind.FlexibleArray) return parseType(scope, type, site);
-  return parsePointer(scope, (type.kind === kind ? type : type.canonical).element, site);
+  if (!type.isArray) return parseType(scope, type, site);
+  const { element, length } = type.kind === type.canonical.kind ? type : type.canonical;
+  const pointer = parsePointer(scope, element, site);
+  if (typeof pointer === 'string' || !('pointer' in pointer)) return pointer;
+  // Where the elements have no JavaScript form, it is bytes that count.
+  const isBytes = pointer.pointer === 'void' || element.isArray;
+  const isConst = pointer.const ?? type.isConst;
+  return {
+    ...pointer,
+    ...(isConst && { const: true }),
+    ...(length > 0 && { length: isBytes ? type.size : length }),
+  };
 }
 
 /** Declares a struct, union or enum, and returns its name. A record without one is not declared. */
@@ -138,14 +170,22 @@ export function parseTagged(scope: Scope, tagged: Cursor): string {
   } else if (tagged.kind === CursorKind.Enum) {
     parseEnum(scope, definition, name);
   } else if (name) {
-    const spelling = typedef ? name : `${keywordOf(tagged)} ${tag}`;
+    const isPointee = !typedef && !tagged.name;
+    const spelling = isPointee ? `__typeof__(*(${name.replace(/^[a-z]+_/, '')})0)` : scope.spellingOf(tagged);
     // A typedef can raise the alignment of what it names.
     const { size, align } = (typedef ?? definition).type;
     const record = { kind: 'record' as const, ...common, spelling, tag, size, align, fields: [] as Field[] };
-    scope.declarations.set(name, record);
+    const marks = {
+      ...(isPointee && { isPointee }),
+      ...(isForeign(scope, tagged) && { isForeign: true as const }),
+      ...namelessBits(definition.type),
+    };
+    scope.declarations.set(name, Object.assign(record, marks));
     record.fields = parseFields(scope, definition.type, name.replace(/_t$/, ''), 0);
-    for (const nested of definition.children.filter(isTagged)) parseTagged(scope, nested);
   }
+  // What is declared inside a record is seen outside it too.
+  if (definition && isOwn(scope, tagged))
+    for (const nested of definition.children.filter(isTagged)) parseTagged(scope, nested);
   return name;
 }
 
@@ -165,7 +205,18 @@ function parseEnum(scope: Scope, definition: Cursor, name: string): void {
 }
 
 function parseLayout(scope: Scope, type: Type, owner: string): Layout {
-  return { size: type.size, align: type.align, fields: parseFields(scope, type, owner, 0) };
+  return {
+    size: type.size,
+    align: type.align,
+    fields: parseFields(scope, type, owner, 0),
+    ...namelessBits(type),
+  };
+}
+
+function namelessBits(record: Type): Pick<Layout, 'hasNamelessBits'> {
+  const has = (type: Type): boolean =>
+    type.fields.some((field) => !field.name && (field.bitWidth > 0 || has(field.type)));
+  return has(record) ? { hasNamelessBits: true } : {};
 }
 
 function parseFields(scope: Scope, record: Type, owner: string, baseBits: number): Field[] {

@@ -21,6 +21,7 @@ export function targetOf(definition: TargetDefinition, file: string): Target {
   const owns = stateless(definition.owns);
   if (!headers.some((header) => owns.test(header)))
     throw mistake(`owns (${owns}) matches none of headers (${headers.join(', ')})`);
+  const status = typeof definition.status === 'string' ? { type: definition.status } : definition.status;
   const capitals = name.toUpperCase().replaceAll(/\W/g, '_');
 
   return {
@@ -31,9 +32,12 @@ export function targetOf(definition: TargetDefinition, file: string): Target {
       ...headers.map((header) => `#include <${header}>`),
     ].join('\n'),
     includePaths: (definition.includePaths ?? []).map(existing('includePaths')),
+    flags: [...(definition.flags ?? [])],
     owns,
     headersRemedy: `Install them, or check headers and includePaths in ${file}`,
     systemRecords: [],
+    bindsForeignRecords: true,
+    variadics: definition.variadics,
     versionConstants: [...(version?.constants ?? [])],
     apiHeaders: owns,
     allowlist: [],
@@ -45,6 +49,10 @@ export function targetOf(definition: TargetDefinition, file: string): Target {
       familyOf: (record) => masks.families?.[record] ?? record.replace(/_t$/, '').toUpperCase(),
       fieldsOf: masks.exceptions ?? {},
     },
+    blocking: definition.async && stateless(definition.async),
+    errno: definition.errno && stateless(definition.errno),
+    bytes: definition.bytes && stateless(definition.bytes),
+    status: status && { ...status, inputs: status.inputs && stateless(status.inputs) },
     moduleOf: () => 'api',
     isBigInt: () => false,
     loader: {

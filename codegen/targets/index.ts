@@ -1,11 +1,12 @@
 import type { Target } from '../target.ts';
+import { clang } from './clang/index.ts';
 import { libfabric } from './libfabric/index.ts';
 import { pmix } from './pmix/index.ts';
 import { ucc } from './ucc/index.ts';
 import { ucx } from './ucx/index.ts';
 
 /** By the name that `--target` takes. */
-export const targets: Record<string, Target> = { ucx, ucc, pmix, libfabric };
+export const targets: Record<string, Target> = { ucx, ucc, pmix, libfabric, clang };
 
 /** Bindings that this package ships. Paths are relative to the checkout. */
 export interface Shipment {
@@ -19,4 +20,5 @@ export const shipments: Shipment[] = [
   { target: ucx, digests: 'headers/releases', breaks: 'headers/breaks.json', folder: 'generated' },
   { target: ucc, digests: 'headers/ucc', breaks: 'headers/ucc-breaks.json', folder: 'generated/ucc' },
   { target: pmix, digests: 'headers/pmix', breaks: 'headers/pmix-breaks.json', folder: 'generated/pmix' },
+  { target: clang, digests: 'headers/clang', breaks: 'headers/clang-breaks.json', folder: 'generated/clang' },
 ];

@@ -13,7 +13,7 @@ for (const device of list ? new BigUint64Array(verbs.viewOf(list, count[0]! * 8)
 
   const domain = verbs.ibv_alloc_pd(context);
   const memory = Buffer.alloc(4096);
-  const region = verbs.ibv_reg_mr_symbol(domain, memory, memory.length, verbs.IBV_ACCESS_LOCAL_WRITE);
+  const region = verbs.ibv_reg_mr(domain, memory, memory.length, verbs.IBV_ACCESS_LOCAL_WRITE);
   if (!region) throw new Error('Cannot register memory');
   const { length } = verbs.ibv_mr.read(region);
   console.log(

@@ -5,5 +5,4 @@ export default defineTarget({
   headers: ['infiniband/verbs.h'],
   owns: /^(infiniband\/|rdma\/ib_user_)/,
   library: 'libibverbs.so.1',
-  inlines: ['./inlines.ts'],
 });

@@ -24,6 +24,9 @@ export const library = new Library<never>({
   inline: [
     'ucc_init',
     'ucc_collective_test',
+    'UCC_BIT',
+    'UCC_MASK',
+    'UCC_PREDEFINED_DT',
     'UCC_VERSION',
   ],
   constants: {},

@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import * as $ from '../../src/ffi/index.ts';
 import { variable } from '../../src/ffi/index.ts';
 import type {
   Data,
@@ -29,7 +30,7 @@ let $ucm_set_event_handler: Native | undefined;
 /** `ucs_status_t ucm_set_event_handler(int events, int priority, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
 export function ucm_set_event_handler(events: number, priority: number, cb: ucm_event_callback_t | null, arg: Data): ucs_status_t {
   $ucm_set_event_handler ??= library.func('ucm_set_event_handler', 'int8', ['int32', 'int32', 'void *', 'void *']);
-  return $ucm_set_event_handler(events, priority, cb, arg);
+  return $ucm_set_event_handler($.int32(events, 'ucm_set_event_handler.events'), $.int32(priority, 'ucm_set_event_handler.priority'), cb, arg);
 }
 
 let $ucm_unset_event_handler: Native | undefined;
@@ -37,7 +38,7 @@ let $ucm_unset_event_handler: Native | undefined;
 /** `void ucm_unset_event_handler(int events, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
 export function ucm_unset_event_handler(events: number, cb: ucm_event_callback_t | null, arg: Data): void {
   $ucm_unset_event_handler ??= library.func('ucm_unset_event_handler', 'void', ['int32', 'void *', 'void *']);
-  return $ucm_unset_event_handler(events, cb, arg);
+  return $ucm_unset_event_handler($.int32(events, 'ucm_unset_event_handler.events'), cb, arg);
 }
 
 let $ucm_set_external_event: Native | undefined;
@@ -45,7 +46,7 @@ let $ucm_set_external_event: Native | undefined;
 /** `void ucm_set_external_event(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_set_external_event(events: number): void {
   $ucm_set_external_event ??= library.func('ucm_set_external_event', 'void', ['int32']);
-  return $ucm_set_external_event(events);
+  return $ucm_set_external_event($.int32(events, 'ucm_set_external_event.events'));
 }
 
 let $ucm_unset_external_event: Native | undefined;
@@ -53,7 +54,7 @@ let $ucm_unset_external_event: Native | undefined;
 /** `void ucm_unset_external_event(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_unset_external_event(events: number): void {
   $ucm_unset_external_event ??= library.func('ucm_unset_external_event', 'void', ['int32']);
-  return $ucm_unset_external_event(events);
+  return $ucm_unset_external_event($.int32(events, 'ucm_unset_external_event.events'));
 }
 
 let $ucm_test_events: Native | undefined;
@@ -61,7 +62,7 @@ let $ucm_test_events: Native | undefined;
 /** `ucs_status_t ucm_test_events(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_test_events(events: number): ucs_status_t {
   $ucm_test_events ??= library.func('ucm_test_events', 'int8', ['int32']);
-  return $ucm_test_events(events);
+  return $ucm_test_events($.int32(events, 'ucm_test_events.events'));
 }
 
 let $ucm_test_external_events: Native | undefined;
@@ -69,7 +70,7 @@ let $ucm_test_external_events: Native | undefined;
 /** `ucs_status_t ucm_test_external_events(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_test_external_events(events: number): ucs_status_t {
   $ucm_test_external_events ??= library.func('ucm_test_external_events', 'int8', ['int32']);
-  return $ucm_test_external_events(events);
+  return $ucm_test_external_events($.int32(events, 'ucm_test_external_events.events'));
 }
 
 let $ucm_orig_mmap: Native | undefined;
@@ -77,7 +78,7 @@ let $ucm_orig_mmap: Native | undefined;
 /** `void *ucm_orig_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
   $ucm_orig_mmap ??= library.func('ucm_orig_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']);
-  return $ucm_orig_mmap(addr, length, prot, flags, fd, offset);
+  return $ucm_orig_mmap(addr, $.uint64(length, 'ucm_orig_mmap.length'), $.int32(prot, 'ucm_orig_mmap.prot'), $.int32(flags, 'ucm_orig_mmap.flags'), $.int32(fd, 'ucm_orig_mmap.fd'), $.int64(offset, 'ucm_orig_mmap.offset'));
 }
 
 let $ucm_orig_munmap: Native | undefined;
@@ -85,7 +86,7 @@ let $ucm_orig_munmap: Native | undefined;
 /** `int ucm_orig_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_munmap(addr: Data, length: number | bigint): number {
   $ucm_orig_munmap ??= library.func('ucm_orig_munmap', 'int32', ['void *', 'size_t']);
-  return $ucm_orig_munmap(addr, length);
+  return $ucm_orig_munmap(addr, $.uint64(length, 'ucm_orig_munmap.length'));
 }
 
 let $ucm_orig_mremap: Native | undefined;
@@ -97,7 +98,7 @@ let $ucm_orig_mremap: Native | undefined;
  */
 export function ucm_orig_mremap(old_address: Data, old_size: number | bigint, new_size: number | bigint, flags: number, new_address: Data): Pointer | null {
   $ucm_orig_mremap ??= library.func('ucm_orig_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', 'void *']);
-  return $ucm_orig_mremap(old_address, old_size, new_size, flags, new_address);
+  return $ucm_orig_mremap(old_address, $.uint64(old_size, 'ucm_orig_mremap.old_size'), $.uint64(new_size, 'ucm_orig_mremap.new_size'), $.int32(flags, 'ucm_orig_mremap.flags'), new_address);
 }
 
 let $ucm_orig_shmat: Native | undefined;
@@ -105,7 +106,7 @@ let $ucm_orig_shmat: Native | undefined;
 /** `void *ucm_orig_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
   $ucm_orig_shmat ??= library.func('ucm_orig_shmat', 'void *', ['int32', 'void *', 'int32']);
-  return $ucm_orig_shmat(shmid, shmaddr, shmflg);
+  return $ucm_orig_shmat($.int32(shmid, 'ucm_orig_shmat.shmid'), shmaddr, $.int32(shmflg, 'ucm_orig_shmat.shmflg'));
 }
 
 let $ucm_orig_shmdt: Native | undefined;
@@ -121,7 +122,7 @@ let $ucm_orig_sbrk: Native | undefined;
 /** `void *ucm_orig_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_sbrk(increment: number | bigint): Pointer | null {
   $ucm_orig_sbrk ??= library.func('ucm_orig_sbrk', 'void *', ['int64']);
-  return $ucm_orig_sbrk(increment);
+  return $ucm_orig_sbrk($.int64(increment, 'ucm_orig_sbrk.increment'));
 }
 
 let $ucm_orig_brk: Native | undefined;
@@ -137,7 +138,7 @@ let $ucm_orig_madvise: Native | undefined;
 /** `int ucm_orig_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_madvise(addr: Data, length: number | bigint, advice: number): number {
   $ucm_orig_madvise ??= library.func('ucm_orig_madvise', 'int32', ['void *', 'size_t', 'int32']);
-  return $ucm_orig_madvise(addr, length, advice);
+  return $ucm_orig_madvise(addr, $.uint64(length, 'ucm_orig_madvise.length'), $.int32(advice, 'ucm_orig_madvise.advice'));
 }
 
 let $ucm_mmap: Native | undefined;
@@ -145,7 +146,7 @@ let $ucm_mmap: Native | undefined;
 /** `void *ucm_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
 export function ucm_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
   $ucm_mmap ??= library.func('ucm_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']);
-  return $ucm_mmap(addr, length, prot, flags, fd, offset);
+  return $ucm_mmap(addr, $.uint64(length, 'ucm_mmap.length'), $.int32(prot, 'ucm_mmap.prot'), $.int32(flags, 'ucm_mmap.flags'), $.int32(fd, 'ucm_mmap.fd'), $.int64(offset, 'ucm_mmap.offset'));
 }
 
 let $ucm_munmap: Native | undefined;
@@ -153,7 +154,7 @@ let $ucm_munmap: Native | undefined;
 /** `int ucm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_munmap(addr: Data, length: number | bigint): number {
   $ucm_munmap ??= library.func('ucm_munmap', 'int32', ['void *', 'size_t']);
-  return $ucm_munmap(addr, length);
+  return $ucm_munmap(addr, $.uint64(length, 'ucm_munmap.length'));
 }
 
 let $ucm_vm_mmap: Native | undefined;
@@ -161,7 +162,7 @@ let $ucm_vm_mmap: Native | undefined;
 /** `void ucm_vm_mmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_vm_mmap(addr: Data, length: number | bigint): void {
   $ucm_vm_mmap ??= library.func('ucm_vm_mmap', 'void', ['void *', 'size_t']);
-  return $ucm_vm_mmap(addr, length);
+  return $ucm_vm_mmap(addr, $.uint64(length, 'ucm_vm_mmap.length'));
 }
 
 let $ucm_vm_munmap: Native | undefined;
@@ -169,7 +170,7 @@ let $ucm_vm_munmap: Native | undefined;
 /** `void ucm_vm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_vm_munmap(addr: Data, length: number | bigint): void {
   $ucm_vm_munmap ??= library.func('ucm_vm_munmap', 'void', ['void *', 'size_t']);
-  return $ucm_vm_munmap(addr, length);
+  return $ucm_vm_munmap(addr, $.uint64(length, 'ucm_vm_munmap.length'));
 }
 
 let $ucm_mremap: Native | undefined;
@@ -181,9 +182,9 @@ let $ucm_mremap: Native | undefined;
  *
  * @since UCX 1.15
  */
-export function ucm_mremap(old_address: Data, old_size: number | bigint, new_size: number | bigint, flags: number, ...$variadic: unknown[]): Pointer | null {
+export function ucm_mremap(old_address: Data, old_size: number | bigint, new_size: number | bigint, flags: number, ...$$rest: $.Variadic): Pointer | null {
   $ucm_mremap ??= library.func('ucm_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']);
-  return $ucm_mremap(old_address, old_size, new_size, flags, ...$variadic);
+  return $.callVariadic($ucm_mremap, 'ucm_mremap', [old_address, $.uint64(old_size, 'ucm_mremap.old_size'), $.uint64(new_size, 'ucm_mremap.new_size'), $.int32(flags, 'ucm_mremap.flags')], $$rest);
 }
 
 let $ucm_shmat: Native | undefined;
@@ -191,7 +192,7 @@ let $ucm_shmat: Native | undefined;
 /** `void *ucm_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
 export function ucm_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
   $ucm_shmat ??= library.func('ucm_shmat', 'void *', ['int32', 'void *', 'int32']);
-  return $ucm_shmat(shmid, shmaddr, shmflg);
+  return $ucm_shmat($.int32(shmid, 'ucm_shmat.shmid'), shmaddr, $.int32(shmflg, 'ucm_shmat.shmflg'));
 }
 
 let $ucm_shmdt: Native | undefined;
@@ -207,7 +208,7 @@ let $ucm_sbrk: Native | undefined;
 /** `void *ucm_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
 export function ucm_sbrk(increment: number | bigint): Pointer | null {
   $ucm_sbrk ??= library.func('ucm_sbrk', 'void *', ['int64']);
-  return $ucm_sbrk(increment);
+  return $ucm_sbrk($.int64(increment, 'ucm_sbrk.increment'));
 }
 
 let $ucm_brk: Native | undefined;
@@ -223,13 +224,13 @@ let $ucm_madvise: Native | undefined;
 /** `int ucm_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
 export function ucm_madvise(addr: Data, length: number | bigint, advice: number): number {
   $ucm_madvise ??= library.func('ucm_madvise', 'int32', ['void *', 'size_t', 'int32']);
-  return $ucm_madvise(addr, length, advice);
+  return $ucm_madvise(addr, $.uint64(length, 'ucm_madvise.length'), $.int32(advice, 'ucm_madvise.advice'));
 }
 
 let $ucm_dlopen: Native | undefined;
 
 /** `void *ucm_dlopen(const char *filename, int flag)`, from `ucm/api/ucm.h`. */
-export function ucm_dlopen(filename: string | null, flag: number): Pointer | null {
+export function ucm_dlopen(filename: string | Data, flag: number): Pointer | null {
   $ucm_dlopen ??= library.func('ucm_dlopen', 'void *', ['str', 'int32']);
-  return $ucm_dlopen(filename, flag);
+  return $ucm_dlopen($.text(filename, 'ucm_dlopen.filename'), $.int32(flag, 'ucm_dlopen.flag'));
 }

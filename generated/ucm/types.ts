@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../src/ffi/index.ts';
 import { callback, record } from '../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -20,21 +21,35 @@ import type { ucs_log_level_t, ucs_memory_type_t, ucs_sys_device_t } from '../uc
  *
  * Values: `UCM_EVENT_NONE`, `UCM_EVENT_MMAP`, `UCM_EVENT_MUNMAP`, `UCM_EVENT_MREMAP`, `UCM_EVENT_SHMAT`, `UCM_EVENT_SHMDT`, `UCM_EVENT_SBRK`, `UCM_EVENT_MADVISE`, `UCM_EVENT_BRK`, `UCM_EVENT_VM_MAPPED`, `UCM_EVENT_VM_UNMAPPED`, `UCM_EVENT_MEM_TYPE_ALLOC`, `UCM_EVENT_MEM_TYPE_FREE`, `UCM_EVENT_FLAG_NO_INSTALL`, `UCM_EVENT_FLAG_EXISTING_ALLOC`.
  */
-export type ucm_event_type_t = number;
+export type ucm_event_type_t = $.Of<'ucm_event_type_t'>;
+
+declare enum ucm_mmap_hook_mode_t$values {
+  UCM_MMAP_HOOK_NONE = 0,
+  UCM_MMAP_HOOK_RELOC = 1,
+  UCM_MMAP_HOOK_BISTRO = 2,
+  UCM_MMAP_HOOK_LAST = 3,
+}
 
 /**
  * From `ucm/api/ucm.h`.
  *
  * Values: `UCM_MMAP_HOOK_NONE`, `UCM_MMAP_HOOK_RELOC`, `UCM_MMAP_HOOK_BISTRO`, `UCM_MMAP_HOOK_LAST`.
  */
-export type ucm_mmap_hook_mode_t = number;
+export type ucm_mmap_hook_mode_t = $.Of<'ucm_mmap_hook_mode_t', ucm_mmap_hook_mode_t$values>;
+
+declare enum ucm_module_unload_prevent_mode_t$values {
+  UCM_UNLOAD_PREVENT_MODE_LAZY = 0,
+  UCM_UNLOAD_PREVENT_MODE_NOW = 1,
+  UCM_UNLOAD_PREVENT_MODE_NONE = 2,
+  UCM_UNLOAD_PREVENT_MODE_LAST = 3,
+}
 
 /**
  * From `ucm/api/ucm.h`.
  *
  * Values: `UCM_UNLOAD_PREVENT_MODE_LAZY`, `UCM_UNLOAD_PREVENT_MODE_NOW`, `UCM_UNLOAD_PREVENT_MODE_NONE`, `UCM_UNLOAD_PREVENT_MODE_LAST`.
  */
-export type ucm_module_unload_prevent_mode_t = number;
+export type ucm_module_unload_prevent_mode_t = $.Of<'ucm_module_unload_prevent_mode_t', ucm_module_unload_prevent_mode_t$values>;
 
 export type ucm_event_t = Struct<'ucm_event'>;
 /** From `ucm/api/ucm.h`. */
@@ -155,7 +170,7 @@ export const ucm_event_t: RecordType<ucm_event_t, {
        */
       mem_flags: number;
     };
-  }, {
+  }, $.OneOf<{
     mmap?: {
       /** `void *result` */
       result?: Data;
@@ -272,7 +287,7 @@ export const ucm_event_t: RecordType<ucm_event_t, {
        */
       mem_flags?: number;
     };
-  }> = record(library, 'ucm_event_t', () => ({
+  }>> = record(library, 'ucm_event_t', () => ({
     size: 48,
     align: 8,
     fields: {

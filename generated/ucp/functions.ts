@@ -1,6 +1,8 @@
 // Written by ucx-ts generate. Do not edit.
 
-import { inout, widen } from '../../src/ffi/index.ts';
+import * as $ from '../../src/ffi/index.ts';
+import * as $$bodies from '../inline/bodies.ts';
+import { exact, inout, widen } from '../../src/ffi/index.ts';
 import type {
   Data,
   Native,
@@ -24,6 +26,7 @@ import type {
   ucp_context_attr_t,
   ucp_context_h,
   ucp_datatype_attr_t,
+  ucp_datatype_t,
   ucp_device_counter_params_t,
   ucp_device_local_mem_list_h,
   ucp_device_mem_list_handle_h,
@@ -69,9 +72,9 @@ let $ucp_device_local_mem_list_create: Native | undefined;
  *
  * @since UCX 1.21
  */
-export function ucp_device_local_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_local_mem_list_h | null>): ucs_status_t {
+export function ucp_device_local_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: $.Output<ucp_device_local_mem_list_h | null>): ucs_status_t {
   $ucp_device_local_mem_list_create ??= library.func('ucp_device_local_mem_list_create', 'int8', ['void *', inout('void *')]);
-  return $ucp_device_local_mem_list_create(params, mem_list_h);
+  return $ucp_device_local_mem_list_create(params, $.elements(mem_list_h, 'pointer', 1, 'ucp_device_local_mem_list_create.mem_list_h'));
 }
 
 let $ucp_device_remote_mem_list_create: Native | undefined;
@@ -81,9 +84,9 @@ let $ucp_device_remote_mem_list_create: Native | undefined;
  *
  * @since UCX 1.21
  */
-export function ucp_device_remote_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: Out<ucp_device_remote_mem_list_h | null>): ucs_status_t {
+export function ucp_device_remote_mem_list_create(params: Ref<ucp_device_mem_list_params_t>, mem_list_h: $.Output<ucp_device_remote_mem_list_h | null>): ucs_status_t {
   $ucp_device_remote_mem_list_create ??= library.func('ucp_device_remote_mem_list_create', 'int8', ['void *', inout('void *')]);
-  return $ucp_device_remote_mem_list_create(params, mem_list_h);
+  return $ucp_device_remote_mem_list_create(params, $.elements(mem_list_h, 'pointer', 1, 'ucp_device_remote_mem_list_create.mem_list_h'));
 }
 
 let $ucp_device_get_mem_list_length: Native | undefined;
@@ -142,9 +145,9 @@ let $ucp_device_mem_list_create: Native | undefined;
  * @since UCX 1.20
  * @deprecated UCX 1.21 removed it.
  */
-export function ucp_device_mem_list_create(ep: ucp_ep_h, params: Ref<ucp_device_mem_list_params_t>, handle: Out<ucp_device_mem_list_handle_h | null>): ucs_status_t {
+export function ucp_device_mem_list_create(ep: ucp_ep_h, params: Ref<ucp_device_mem_list_params_t>, handle: $.Output<ucp_device_mem_list_handle_h | null>): ucs_status_t {
   $ucp_device_mem_list_create ??= library.func('ucp_device_mem_list_create', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_device_mem_list_create(ep, params, handle);
+  return $ucp_device_mem_list_create(ep, params, $.elements(handle, 'pointer', 1, 'ucp_device_mem_list_create.handle'));
 }
 
 let $ucp_lib_query: Native | undefined;
@@ -158,9 +161,9 @@ export function ucp_lib_query(attr: Ref<ucp_lib_attr_t>): ucs_status_t {
 let $ucp_config_read: Native | undefined;
 
 /** `ucs_status_t ucp_config_read(const char *env_prefix, const char *filename, ucp_config_t **config_p)`, from `ucp/api/ucp.h`. */
-export function ucp_config_read(env_prefix: string | null, filename: string | null, config_p: Out<PointerTo<ucp_config_t> | null>): ucs_status_t {
+export function ucp_config_read(env_prefix: string | Data, filename: string | Data, config_p: $.Output<PointerTo<ucp_config_t> | null>): ucs_status_t {
   $ucp_config_read ??= library.func('ucp_config_read', 'int8', ['str', 'str', inout('void *')]);
-  return $ucp_config_read(env_prefix, filename, config_p);
+  return $ucp_config_read($.text(env_prefix, 'ucp_config_read.env_prefix'), $.text(filename, 'ucp_config_read.filename'), $.elements(config_p, 'pointer', 1, 'ucp_config_read.config_p'));
 }
 
 let $ucp_config_release: Native | undefined;
@@ -174,25 +177,25 @@ export function ucp_config_release(config: PointerTo<ucp_config_t>): void {
 let $ucp_config_modify: Native | undefined;
 
 /** `ucs_status_t ucp_config_modify(ucp_config_t *config, const char *name, const char *value)`, from `ucp/api/ucp.h`. */
-export function ucp_config_modify(config: PointerTo<ucp_config_t>, name: string | null, value: string | null): ucs_status_t {
+export function ucp_config_modify(config: PointerTo<ucp_config_t>, name: string | Data, value: string | Data): ucs_status_t {
   $ucp_config_modify ??= library.func('ucp_config_modify', 'int8', ['uintptr_t', 'str', 'str']);
-  return $ucp_config_modify(config, name, value);
+  return $ucp_config_modify(config, $.text(name, 'ucp_config_modify.name'), $.text(value, 'ucp_config_modify.value'));
 }
 
 let $ucp_config_print: Native | undefined;
 
 /** `void ucp_config_print(const ucp_config_t *config, FILE *stream, const char *title, ucs_config_print_flags_t print_flags)`, from `ucp/api/ucp.h`. */
-export function ucp_config_print(config: PointerTo<ucp_config_t>, stream: PointerTo<FILE> | null, title: string | null, print_flags: ucs_config_print_flags_t): void {
+export function ucp_config_print(config: PointerTo<ucp_config_t>, stream: PointerTo<FILE> | null, title: string | Data, print_flags: ucs_config_print_flags_t): void {
   $ucp_config_print ??= library.func('ucp_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']);
-  return $ucp_config_print(config, stream ?? 0, title, print_flags);
+  return $ucp_config_print(config, stream ?? 0, $.text(title, 'ucp_config_print.title'), $.uint32(print_flags, 'ucp_config_print.print_flags'));
 }
 
 let $ucp_get_version: Native | undefined;
 
 /** `void ucp_get_version(unsigned int *major_version, unsigned int *minor_version, unsigned int *release_number)`, from `ucp/api/ucp.h`. */
-export function ucp_get_version(major_version: Out<number>, minor_version: Out<number>, release_number: Out<number>): void {
+export function ucp_get_version(major_version: $.Output<number>, minor_version: $.Output<number>, release_number: $.Output<number>): void {
   $ucp_get_version ??= library.func('ucp_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]);
-  return $ucp_get_version(major_version, minor_version, release_number);
+  return $ucp_get_version($.elements(major_version, 'uint32', 1, 'ucp_get_version.major_version'), $.elements(minor_version, 'uint32', 1, 'ucp_get_version.minor_version'), $.elements(release_number, 'uint32', 1, 'ucp_get_version.release_number'));
 }
 
 let $ucp_get_version_string: Native | undefined;
@@ -206,9 +209,19 @@ export function ucp_get_version_string(): string {
 let $ucp_init_version: Native | undefined;
 
 /** `ucs_status_t ucp_init_version(unsigned int api_major_version, unsigned int api_minor_version, const ucp_params_t *params, const ucp_config_t *config, ucp_context_h *context_p)`, from `ucp/api/ucp.h`. */
-export function ucp_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucp_params_t>, config: PointerTo<ucp_config_t> | null, context_p: Out<ucp_context_h | null>): ucs_status_t {
+export function ucp_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucp_params_t>, config: PointerTo<ucp_config_t> | null, context_p: $.Output<ucp_context_h | null>): ucs_status_t {
   $ucp_init_version ??= library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]);
-  return $ucp_init_version(api_major_version, api_minor_version, params, config, context_p);
+  return $ucp_init_version($.uint32(api_major_version, 'ucp_init_version.api_major_version'), $.uint32(api_minor_version, 'ucp_init_version.api_minor_version'), params, config, $.elements(context_p, 'pointer', 1, 'ucp_init_version.context_p'));
+}
+
+/** `ucs_status_t ucp_init(const ucp_params_t *params, const ucp_config_t *config, ucp_context_h *context_p)`, from `ucp/api/ucp.h`. */
+export function ucp_init(params: Ref<ucp_params_t>, config: PointerTo<ucp_config_t> | null, context_p: $.Output<ucp_context_h | null>): ucs_status_t {
+  const $$frame = $.enter();
+  try {
+    return $$bodies.ucp_init($.lend(params, 'ucp_init.params'), $.address(config, 'ucp_init.config'), $.lendArray($.elements(context_p, 'pointer', 1, 'ucp_init.context_p'), 'pointer', false, 'ucp_init.context_p'));
+  } finally {
+    $.leave($$frame);
+  }
 }
 
 let $ucp_cleanup: Native | undefined;
@@ -234,9 +247,9 @@ let $ucp_rkey_compare: Native | undefined;
  *
  * @since UCX 1.16
  */
-export function ucp_rkey_compare(worker: ucp_worker_h, rkey1: ucp_rkey_h | null, rkey2: ucp_rkey_h | null, params: Ref<ucp_rkey_compare_params_t>, result: Out<number>): ucs_status_t {
+export function ucp_rkey_compare(worker: ucp_worker_h, rkey1: ucp_rkey_h | null, rkey2: ucp_rkey_h | null, params: Ref<ucp_rkey_compare_params_t>, result: $.Output<number>): ucs_status_t {
   $ucp_rkey_compare ??= library.func('ucp_rkey_compare', 'int8', ['void *', 'void *', 'void *', 'void *', inout('int32')]);
-  return $ucp_rkey_compare(worker, rkey1, rkey2, params, result);
+  return $ucp_rkey_compare(worker, rkey1, rkey2, params, $.elements(result, 'int32', 1, 'ucp_rkey_compare.result'));
 }
 
 let $ucp_context_print_info: Native | undefined;
@@ -250,9 +263,9 @@ export function ucp_context_print_info(context: ucp_context_h, stream: PointerTo
 let $ucp_worker_create: Native | undefined;
 
 /** `ucs_status_t ucp_worker_create(ucp_context_h context, const ucp_worker_params_t *params, ucp_worker_h *worker_p)`, from `ucp/api/ucp.h`. */
-export function ucp_worker_create(context: ucp_context_h, params: Ref<ucp_worker_params_t>, worker_p: Out<ucp_worker_h | null>): ucs_status_t {
+export function ucp_worker_create(context: ucp_context_h, params: Ref<ucp_worker_params_t>, worker_p: $.Output<ucp_worker_h | null>): ucs_status_t {
   $ucp_worker_create ??= library.func('ucp_worker_create', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_worker_create(context, params, worker_p);
+  return $ucp_worker_create(context, params, $.elements(worker_p, 'pointer', 1, 'ucp_worker_create.worker_p'));
 }
 
 let $ucp_worker_destroy: Native | undefined;
@@ -308,15 +321,15 @@ let $ucp_stream_worker_poll: Native | undefined;
 /** `ssize_t ucp_stream_worker_poll(ucp_worker_h worker, ucp_stream_poll_ep_t *poll_eps, size_t max_eps, unsigned int flags)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_worker_poll(worker: ucp_worker_h, poll_eps: Ref<ucp_stream_poll_ep_t>, max_eps: number | bigint, flags: number): number {
   $ucp_stream_worker_poll ??= library.func('ucp_stream_worker_poll', 'intptr_t', ['void *', 'void *', 'size_t', 'uint32']);
-  return $ucp_stream_worker_poll(worker, poll_eps, max_eps, flags);
+  return exact($ucp_stream_worker_poll(worker, poll_eps, $.uint64(max_eps, 'ucp_stream_worker_poll.max_eps'), $.uint32(flags, 'ucp_stream_worker_poll.flags')));
 }
 
 let $ucp_worker_get_efd: Native | undefined;
 
 /** `ucs_status_t ucp_worker_get_efd(ucp_worker_h worker, int *fd)`, from `ucp/api/ucp.h`. */
-export function ucp_worker_get_efd(worker: ucp_worker_h, fd: Out<number>): ucs_status_t {
+export function ucp_worker_get_efd(worker: ucp_worker_h, fd: $.Output<number>): ucs_status_t {
   $ucp_worker_get_efd ??= library.func('ucp_worker_get_efd', 'int8', ['void *', inout('int32')]);
-  return $ucp_worker_get_efd(worker, fd);
+  return $ucp_worker_get_efd(worker, $.elements(fd, 'int32', 1, 'ucp_worker_get_efd.fd'));
 }
 
 let $ucp_worker_wait: Native | undefined;
@@ -354,9 +367,9 @@ export function ucp_worker_signal(worker: ucp_worker_h): ucs_status_t {
 let $ucp_listener_create: Native | undefined;
 
 /** `ucs_status_t ucp_listener_create(ucp_worker_h worker, const ucp_listener_params_t *params, ucp_listener_h *listener_p)`, from `ucp/api/ucp.h`. */
-export function ucp_listener_create(worker: ucp_worker_h, params: Ref<ucp_listener_params_t>, listener_p: Out<ucp_listener_h | null>): ucs_status_t {
+export function ucp_listener_create(worker: ucp_worker_h, params: Ref<ucp_listener_params_t>, listener_p: $.Output<ucp_listener_h | null>): ucs_status_t {
   $ucp_listener_create ??= library.func('ucp_listener_create', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_listener_create(worker, params, listener_p);
+  return $ucp_listener_create(worker, params, $.elements(listener_p, 'pointer', 1, 'ucp_listener_create.listener_p'));
 }
 
 let $ucp_listener_destroy: Native | undefined;
@@ -386,17 +399,17 @@ export function ucp_conn_request_query(conn_request: ucp_conn_request_h, attr: R
 let $ucp_request_query: Native | undefined;
 
 /** `ucs_status_t ucp_request_query(void *request, ucp_request_attr_t *attr)`, from `ucp/api/ucp.h`. */
-export function ucp_request_query(request: number | bigint, attr: Ref<ucp_request_attr_t>): ucs_status_t {
+export function ucp_request_query(request: $.Of<'request', number | bigint>, attr: Ref<ucp_request_attr_t>): ucs_status_t {
   $ucp_request_query ??= library.func('ucp_request_query', 'int8', ['intptr_t', 'void *']);
-  return $ucp_request_query(request, attr);
+  return $ucp_request_query($.int64(request, 'ucp_request_query.request'), attr);
 }
 
 let $ucp_ep_create: Native | undefined;
 
 /** `ucs_status_t ucp_ep_create(ucp_worker_h worker, const ucp_ep_params_t *params, ucp_ep_h *ep_p)`, from `ucp/api/ucp.h`. */
-export function ucp_ep_create(worker: ucp_worker_h, params: Ref<ucp_ep_params_t>, ep_p: Out<ucp_ep_h | null>): ucs_status_t {
+export function ucp_ep_create(worker: ucp_worker_h, params: Ref<ucp_ep_params_t>, ep_p: $.Output<ucp_ep_h | null>): ucs_status_t {
   $ucp_ep_create ??= library.func('ucp_ep_create', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_ep_create(worker, params, ep_p);
+  return $ucp_ep_create(worker, params, $.elements(ep_p, 'pointer', 1, 'ucp_ep_create.ep_p'));
 }
 
 let $ucp_ep_close_nbx: Native | undefined;
@@ -404,7 +417,7 @@ let $ucp_ep_close_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_ep_close_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_close_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_ep_close_nbx ??= library.func('ucp_ep_close_nbx', 'intptr_t', ['void *', 'void *']);
-  return $ucp_ep_close_nbx(ep, param);
+  return exact($ucp_ep_close_nbx(ep, param));
 }
 
 let $ucp_listener_reject: Native | undefined;
@@ -428,7 +441,7 @@ let $ucp_ep_flush_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_ep_flush_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_flush_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_ep_flush_nbx ??= library.func('ucp_ep_flush_nbx', 'intptr_t', ['void *', 'void *']);
-  return $ucp_ep_flush_nbx(ep, param);
+  return exact($ucp_ep_flush_nbx(ep, param));
 }
 
 let $ucp_ep_evaluate_perf: Native | undefined;
@@ -442,9 +455,9 @@ export function ucp_ep_evaluate_perf(ep: ucp_ep_h, param: Ref<ucp_ep_evaluate_pe
 let $ucp_mem_map: Native | undefined;
 
 /** `ucs_status_t ucp_mem_map(ucp_context_h context, const ucp_mem_map_params_t *params, ucp_mem_h *memh_p)`, from `ucp/api/ucp.h`. */
-export function ucp_mem_map(context: ucp_context_h, params: Ref<ucp_mem_map_params_t>, memh_p: Out<ucp_mem_h | null>): ucs_status_t {
+export function ucp_mem_map(context: ucp_context_h, params: Ref<ucp_mem_map_params_t>, memh_p: $.Output<ucp_mem_h | null>): ucs_status_t {
   $ucp_mem_map ??= library.func('ucp_mem_map', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_mem_map(context, params, memh_p);
+  return $ucp_mem_map(context, params, $.elements(memh_p, 'pointer', 1, 'ucp_mem_map.memh_p'));
 }
 
 let $ucp_mem_unmap: Native | undefined;
@@ -466,9 +479,9 @@ export function ucp_mem_query(memh: ucp_mem_h, attr: Ref<ucp_mem_attr_t>): ucs_s
 let $ucp_mem_print_info: Native | undefined;
 
 /** `void ucp_mem_print_info(const char *mem_spec, ucp_context_h context, FILE *stream)`, from `ucp/api/ucp.h`. */
-export function ucp_mem_print_info(mem_spec: string | null, context: ucp_context_h | null, stream: PointerTo<FILE> | null): void {
+export function ucp_mem_print_info(mem_spec: string | Data, context: ucp_context_h | null, stream: PointerTo<FILE> | null): void {
   $ucp_mem_print_info ??= library.func('ucp_mem_print_info', 'void', ['str', 'uintptr_t', 'uintptr_t']);
-  return $ucp_mem_print_info(mem_spec, context ?? 0, stream ?? 0);
+  return $ucp_mem_print_info($.text(mem_spec, 'ucp_mem_print_info.mem_spec'), context ?? 0, stream ?? 0);
 }
 
 let $ucp_mem_advise: Native | undefined;
@@ -486,9 +499,9 @@ let $ucp_memh_pack: Native | undefined;
  *
  * @since UCX 1.14
  */
-export function ucp_memh_pack(memh: ucp_mem_h, params: Ref<ucp_memh_pack_params_t>, buffer_p: Out<Pointer | null>, buffer_size_p: Out<number>): ucs_status_t {
+export function ucp_memh_pack(memh: ucp_mem_h, params: Ref<ucp_memh_pack_params_t>, buffer_p: $.Output<Pointer | null>, buffer_size_p: $.Output<number>): ucs_status_t {
   $ucp_memh_pack ??= library.func('ucp_memh_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]);
-  return $ucp_memh_pack(memh, params, buffer_p, buffer_size_p);
+  return $ucp_memh_pack(memh, params, $.elements(buffer_p, 'pointer', 1, 'ucp_memh_pack.buffer_p'), $.elements(buffer_size_p, 'uint64', 1, 'ucp_memh_pack.buffer_size_p'));
 }
 
 let $ucp_memh_buffer_release: Native | undefined;
@@ -506,17 +519,17 @@ export function ucp_memh_buffer_release(buffer: Data, params: Ref<ucp_memh_buffe
 let $ucp_ep_rkey_unpack: Native | undefined;
 
 /** `ucs_status_t ucp_ep_rkey_unpack(ucp_ep_h ep, const void *rkey_buffer, ucp_rkey_h *rkey_p)`, from `ucp/api/ucp.h`. */
-export function ucp_ep_rkey_unpack(ep: ucp_ep_h, rkey_buffer: Data, rkey_p: Out<ucp_rkey_h | null>): ucs_status_t {
+export function ucp_ep_rkey_unpack(ep: ucp_ep_h, rkey_buffer: Data, rkey_p: $.Output<ucp_rkey_h | null>): ucs_status_t {
   $ucp_ep_rkey_unpack ??= library.func('ucp_ep_rkey_unpack', 'int8', ['void *', 'void *', inout('void *')]);
-  return $ucp_ep_rkey_unpack(ep, rkey_buffer, rkey_p);
+  return $ucp_ep_rkey_unpack(ep, rkey_buffer, $.elements(rkey_p, 'pointer', 1, 'ucp_ep_rkey_unpack.rkey_p'));
 }
 
 let $ucp_rkey_ptr: Native | undefined;
 
 /** `ucs_status_t ucp_rkey_ptr(ucp_rkey_h rkey, uint64_t raddr, void **addr_p)`, from `ucp/api/ucp.h`. */
-export function ucp_rkey_ptr(rkey: ucp_rkey_h, raddr: number | bigint, addr_p: Out<Pointer | null>): ucs_status_t {
+export function ucp_rkey_ptr(rkey: ucp_rkey_h, raddr: number | bigint, addr_p: $.Output<Pointer | null>): ucs_status_t {
   $ucp_rkey_ptr ??= library.func('ucp_rkey_ptr', 'int8', ['void *', 'uint64', inout('void *')]);
-  return $ucp_rkey_ptr(rkey, raddr, addr_p);
+  return $ucp_rkey_ptr(rkey, $.uint64(raddr, 'ucp_rkey_ptr.raddr'), $.elements(addr_p, 'pointer', 1, 'ucp_rkey_ptr.addr_p'));
 }
 
 let $ucp_rkey_destroy: Native | undefined;
@@ -540,7 +553,7 @@ let $ucp_am_send_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_am_send_nbx(ucp_ep_h ep, unsigned int id, const void *header, size_t header_length, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_am_send_nbx(ep: ucp_ep_h, id: number, header: Data, header_length: number | bigint, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_am_send_nbx ??= library.func('ucp_am_send_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'void *', 'size_t', 'void *']);
-  return $ucp_am_send_nbx(ep, id, header, header_length, buffer, count, param);
+  return exact($ucp_am_send_nbx(ep, $.uint32(id, 'ucp_am_send_nbx.id'), header, $.uint64(header_length, 'ucp_am_send_nbx.header_length'), buffer, $.uint64(count, 'ucp_am_send_nbx.count'), param));
 }
 
 let $ucp_am_recv_data_nbx: Native | undefined;
@@ -548,7 +561,7 @@ let $ucp_am_recv_data_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_am_recv_data_nbx(ucp_worker_h worker, void *data_desc, void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_am_recv_data_nbx(worker: ucp_worker_h, data_desc: Data, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_am_recv_data_nbx ??= library.func('ucp_am_recv_data_nbx', 'intptr_t', ['void *', 'void *', 'void *', 'size_t', 'void *']);
-  return $ucp_am_recv_data_nbx(worker, data_desc, buffer, count, param);
+  return exact($ucp_am_recv_data_nbx(worker, data_desc, buffer, $.uint64(count, 'ucp_am_recv_data_nbx.count'), param));
 }
 
 let $ucp_am_data_release: Native | undefined;
@@ -564,7 +577,7 @@ let $ucp_stream_send_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_stream_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_stream_send_nbx ??= library.func('ucp_stream_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *']);
-  return $ucp_stream_send_nbx(ep, buffer, count, param);
+  return exact($ucp_stream_send_nbx(ep, buffer, $.uint64(count, 'ucp_stream_send_nbx.count'), param));
 }
 
 let $ucp_tag_send_nbx: Native | undefined;
@@ -572,7 +585,7 @@ let $ucp_tag_send_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_tag_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_tag_send_nbx ??= library.func('ucp_tag_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_tag_send_nbx(ep, buffer, count, tag, param);
+  return exact($ucp_tag_send_nbx(ep, buffer, $.uint64(count, 'ucp_tag_send_nbx.count'), $.uint64(tag, 'ucp_tag_send_nbx.tag'), param));
 }
 
 let $ucp_tag_send_sync_nbx: Native | undefined;
@@ -580,7 +593,7 @@ let $ucp_tag_send_sync_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_tag_send_sync_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_send_sync_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_tag_send_sync_nbx ??= library.func('ucp_tag_send_sync_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_tag_send_sync_nbx(ep, buffer, count, tag, param);
+  return exact($ucp_tag_send_sync_nbx(ep, buffer, $.uint64(count, 'ucp_tag_send_sync_nbx.count'), $.uint64(tag, 'ucp_tag_send_sync_nbx.tag'), param));
 }
 
 let $ucp_stream_recv_nbx: Native | undefined;
@@ -588,15 +601,15 @@ let $ucp_stream_recv_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_stream_recv_nbx(ucp_ep_h ep, void *buffer, size_t count, size_t *length, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_recv_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, length: Out<number>, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_stream_recv_nbx ??= library.func('ucp_stream_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', inout('size_t'), 'void *']);
-  return $ucp_stream_recv_nbx(ep, buffer, count, length, param);
+  return exact($ucp_stream_recv_nbx(ep, buffer, $.uint64(count, 'ucp_stream_recv_nbx.count'), $.elements(length, 'uint64', 1, 'ucp_stream_recv_nbx.length'), param));
 }
 
 let $ucp_stream_recv_data_nb: Native | undefined;
 
 /** `ucs_status_ptr_t ucp_stream_recv_data_nb(ucp_ep_h ep, size_t *length)`, from `ucp/api/ucp.h`. */
-export function ucp_stream_recv_data_nb(ep: ucp_ep_h, length: Out<number>): ucs_status_ptr_t {
+export function ucp_stream_recv_data_nb(ep: ucp_ep_h, length: $.Output<number>): ucs_status_ptr_t {
   $ucp_stream_recv_data_nb ??= library.func('ucp_stream_recv_data_nb', 'intptr_t', ['void *', inout('size_t')]);
-  return $ucp_stream_recv_data_nb(ep, length);
+  return exact($ucp_stream_recv_data_nb(ep, $.elements(length, 'uint64', 1, 'ucp_stream_recv_data_nb.length')));
 }
 
 let $ucp_tag_recv_nbx: Native | undefined;
@@ -604,7 +617,7 @@ let $ucp_tag_recv_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_tag_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_t tag, ucp_tag_t tag_mask, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, tag: number | bigint, tag_mask: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_tag_recv_nbx ??= library.func('ucp_tag_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_recv_nbx(worker, buffer, count, tag, tag_mask, param);
+  return exact($ucp_tag_recv_nbx(worker, buffer, $.uint64(count, 'ucp_tag_recv_nbx.count'), $.uint64(tag, 'ucp_tag_recv_nbx.tag'), $.bits64(tag_mask, 'ucp_tag_recv_nbx.tag_mask'), param));
 }
 
 let $ucp_tag_probe_nb: Native | undefined;
@@ -612,7 +625,7 @@ let $ucp_tag_probe_nb: Native | undefined;
 /** `ucp_tag_message_h ucp_tag_probe_nb(ucp_worker_h worker, ucp_tag_t tag, ucp_tag_t tag_mask, int remove, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_probe_nb(worker: ucp_worker_h, tag: number | bigint, tag_mask: number | bigint, remove: number, info: Ref<ucp_tag_recv_info_t>): ucp_tag_message_h | null {
   $ucp_tag_probe_nb ??= library.func('ucp_tag_probe_nb', 'void *', ['void *', 'uint64', 'uint64', 'int32', 'void *']);
-  return $ucp_tag_probe_nb(worker, tag, tag_mask, remove, info);
+  return $ucp_tag_probe_nb(worker, $.uint64(tag, 'ucp_tag_probe_nb.tag'), $.bits64(tag_mask, 'ucp_tag_probe_nb.tag_mask'), $.int32(remove, 'ucp_tag_probe_nb.remove'), info);
 }
 
 let $ucp_tag_msg_recv_nbx: Native | undefined;
@@ -620,7 +633,7 @@ let $ucp_tag_msg_recv_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_tag_msg_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_message_h message, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_msg_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, message: ucp_tag_message_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_tag_msg_recv_nbx ??= library.func('ucp_tag_msg_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *', 'void *']);
-  return $ucp_tag_msg_recv_nbx(worker, buffer, count, message, param);
+  return exact($ucp_tag_msg_recv_nbx(worker, buffer, $.uint64(count, 'ucp_tag_msg_recv_nbx.count'), message, param));
 }
 
 let $ucp_put_nbx: Native | undefined;
@@ -628,7 +641,7 @@ let $ucp_put_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_put_nbx(ucp_ep_h ep, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_put_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_put_nbx ??= library.func('ucp_put_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_put_nbx(ep, buffer, count, remote_addr, rkey, param);
+  return exact($ucp_put_nbx(ep, buffer, $.uint64(count, 'ucp_put_nbx.count'), $.uint64(remote_addr, 'ucp_put_nbx.remote_addr'), rkey, param));
 }
 
 let $ucp_get_nbx: Native | undefined;
@@ -636,7 +649,7 @@ let $ucp_get_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_get_nbx(ucp_ep_h ep, void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_get_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_get_nbx ??= library.func('ucp_get_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_get_nbx(ep, buffer, count, remote_addr, rkey, param);
+  return exact($ucp_get_nbx(ep, buffer, $.uint64(count, 'ucp_get_nbx.count'), $.uint64(remote_addr, 'ucp_get_nbx.remote_addr'), rkey, param));
 }
 
 let $ucp_atomic_op_nbx: Native | undefined;
@@ -644,39 +657,39 @@ let $ucp_atomic_op_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_atomic_op_nbx(ucp_ep_h ep, ucp_atomic_op_t opcode, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_atomic_op_nbx(ep: ucp_ep_h, opcode: ucp_atomic_op_t, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_atomic_op_nbx ??= library.func('ucp_atomic_op_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_atomic_op_nbx(ep, opcode, buffer, count, remote_addr, rkey, param);
+  return exact($ucp_atomic_op_nbx(ep, $.uint32(opcode, 'ucp_atomic_op_nbx.opcode'), buffer, $.uint64(count, 'ucp_atomic_op_nbx.count'), $.uint64(remote_addr, 'ucp_atomic_op_nbx.remote_addr'), rkey, param));
 }
 
 let $ucp_request_check_status: Native | undefined;
 
 /** `ucs_status_t ucp_request_check_status(void *request)`, from `ucp/api/ucp.h`. */
-export function ucp_request_check_status(request: number | bigint): ucs_status_t {
+export function ucp_request_check_status(request: $.Of<'request', number | bigint>): ucs_status_t {
   $ucp_request_check_status ??= library.func('ucp_request_check_status', 'int8', ['intptr_t']);
-  return $ucp_request_check_status(request);
+  return $ucp_request_check_status($.int64(request, 'ucp_request_check_status.request'));
 }
 
 let $ucp_tag_recv_request_test: Native | undefined;
 
 /** `ucs_status_t ucp_tag_recv_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
-export function ucp_tag_recv_request_test(request: number | bigint, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
+export function ucp_tag_recv_request_test(request: $.Of<'request', number | bigint>, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
   $ucp_tag_recv_request_test ??= library.func('ucp_tag_recv_request_test', 'int8', ['intptr_t', 'void *']);
-  return $ucp_tag_recv_request_test(request, info);
+  return $ucp_tag_recv_request_test($.int64(request, 'ucp_tag_recv_request_test.request'), info);
 }
 
 let $ucp_stream_recv_request_test: Native | undefined;
 
 /** `ucs_status_t ucp_stream_recv_request_test(void *request, size_t *length_p)`, from `ucp/api/ucp.h`. */
-export function ucp_stream_recv_request_test(request: number | bigint, length_p: Out<number>): ucs_status_t {
+export function ucp_stream_recv_request_test(request: $.Of<'request', number | bigint>, length_p: $.Output<number>): ucs_status_t {
   $ucp_stream_recv_request_test ??= library.func('ucp_stream_recv_request_test', 'int8', ['intptr_t', inout('size_t')]);
-  return $ucp_stream_recv_request_test(request, length_p);
+  return $ucp_stream_recv_request_test($.int64(request, 'ucp_stream_recv_request_test.request'), $.elements(length_p, 'uint64', 1, 'ucp_stream_recv_request_test.length_p'));
 }
 
 let $ucp_request_cancel: Native | undefined;
 
 /** `void ucp_request_cancel(ucp_worker_h worker, void *request)`, from `ucp/api/ucp.h`. */
-export function ucp_request_cancel(worker: ucp_worker_h, request: number | bigint): void {
+export function ucp_request_cancel(worker: ucp_worker_h, request: $.Of<'request', number | bigint>): void {
   $ucp_request_cancel ??= library.func('ucp_request_cancel', 'void', ['uintptr_t', 'intptr_t']);
-  return $ucp_request_cancel(worker, request);
+  return $ucp_request_cancel(worker, $.int64(request, 'ucp_request_cancel.request'));
 }
 
 let $ucp_stream_data_release: Native | undefined;
@@ -690,9 +703,9 @@ export function ucp_stream_data_release(ep: ucp_ep_h, data: Data): void {
 let $ucp_request_free: Native | undefined;
 
 /** `void ucp_request_free(void *request)`, from `ucp/api/ucp.h`. */
-export function ucp_request_free(request: number | bigint): void {
+export function ucp_request_free(request: $.Of<'request', number | bigint>): void {
   $ucp_request_free ??= library.func('ucp_request_free', 'void', ['intptr_t']);
-  return $ucp_request_free(request);
+  return $ucp_request_free($.int64(request, 'ucp_request_free.request'));
 }
 
 let $ucp_dt_create_generic: Native | undefined;
@@ -700,9 +713,9 @@ let $ucp_dt_create_generic: Native | undefined;
 /** `ucs_status_t ucp_dt_create_generic(const ucp_generic_dt_ops_t *ops, void *context, ucp_datatype_t *datatype_p)`, from `ucp/api/ucp.h`. */
 export function ucp_dt_create_generic(ops: Ref<ucp_generic_dt_ops_t>, context: Data, datatype_p: Out<number | bigint>): ucs_status_t {
   $ucp_dt_create_generic ??= library.func('ucp_dt_create_generic', 'int8', ['void *', 'void *', inout('uint64')]);
-  const $result: ucs_status_t = $ucp_dt_create_generic(ops, context, datatype_p);
+  const $$result: ucs_status_t = $ucp_dt_create_generic(ops, context, $.elements(datatype_p, 'uint64', 0, 'ucp_dt_create_generic.datatype_p'));
   widen(datatype_p);
-  return $result;
+  return $$result;
 }
 
 let $ucp_dt_destroy: Native | undefined;
@@ -710,7 +723,7 @@ let $ucp_dt_destroy: Native | undefined;
 /** `void ucp_dt_destroy(ucp_datatype_t datatype)`, from `ucp/api/ucp.h`. */
 export function ucp_dt_destroy(datatype: number | bigint): void {
   $ucp_dt_destroy ??= library.func('ucp_dt_destroy', 'void', ['uint64']);
-  return $ucp_dt_destroy(datatype);
+  return $ucp_dt_destroy($.uint64(datatype, 'ucp_dt_destroy.datatype'));
 }
 
 let $ucp_dt_query: Native | undefined;
@@ -722,7 +735,7 @@ let $ucp_dt_query: Native | undefined;
  */
 export function ucp_dt_query(datatype: number | bigint, attr: Ref<ucp_datatype_attr_t>): ucs_status_t {
   $ucp_dt_query ??= library.func('ucp_dt_query', 'int8', ['uint64', 'void *']);
-  return $ucp_dt_query(datatype, attr);
+  return $ucp_dt_query($.uint64(datatype, 'ucp_dt_query.datatype'), attr);
 }
 
 let $ucp_worker_fence: Native | undefined;
@@ -738,7 +751,7 @@ let $ucp_worker_flush_nbx: Native | undefined;
 /** `ucs_status_ptr_t ucp_worker_flush_nbx(ucp_worker_h worker, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_flush_nbx(worker: ucp_worker_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
   $ucp_worker_flush_nbx ??= library.func('ucp_worker_flush_nbx', 'intptr_t', ['void *', 'void *']);
-  return $ucp_worker_flush_nbx(worker, param);
+  return exact($ucp_worker_flush_nbx(worker, param));
 }
 
 let $ucp_ep_query: Native | undefined;
@@ -749,6 +762,26 @@ export function ucp_ep_query(ep: ucp_ep_h, attr: Ref<ucp_ep_attr_t>): ucs_status
   return $ucp_ep_query(ep, attr);
 }
 
+/** `ucp_datatype_t ucp_dt_make_contig(long elem_size)`, a macro of `ucp/api/ucp.h`. */
+export function ucp_dt_make_contig(elem_size: number | bigint): ucp_datatype_t {
+  return $.unsigned($$bodies.ucp_dt_make_contig($.word($.bits64(elem_size, 'ucp_dt_make_contig.elem_size'))));
+}
+
+/** `ucp_datatype_t ucp_dt_make_iov(void)`, a macro of `ucp/api/ucp.h`. */
+export function ucp_dt_make_iov(): ucp_datatype_t {
+  return $.unsigned($$bodies.ucp_dt_make_iov());
+}
+
+/**
+ * `ucp_datatype_t ucp_dt_make_sgl(void)`, a macro of `ucp/api/ucp.h`.
+ *
+ * @since UCX 1.22
+ */
+export function ucp_dt_make_sgl(): ucp_datatype_t {
+  library.require('ucp_dt_make_sgl');
+  return $.unsigned($$bodies.ucp_dt_make_sgl());
+}
+
 let $ucp_request_is_completed: Native | undefined;
 
 /**
@@ -756,9 +789,9 @@ let $ucp_request_is_completed: Native | undefined;
  *
  * @deprecated Use `ucp_request_test` instead.
  */
-export function ucp_request_is_completed(request: number | bigint): number {
+export function ucp_request_is_completed(request: $.Of<'request', number | bigint>): number {
   $ucp_request_is_completed ??= library.func('ucp_request_is_completed', 'int32', ['intptr_t']);
-  return $ucp_request_is_completed(request);
+  return $ucp_request_is_completed($.int64(request, 'ucp_request_is_completed.request'));
 }
 
 let $ucp_request_release: Native | undefined;
@@ -768,9 +801,9 @@ let $ucp_request_release: Native | undefined;
  *
  * @deprecated Use `ucp_request_free` instead.
  */
-export function ucp_request_release(request: number | bigint): void {
+export function ucp_request_release(request: $.Of<'request', number | bigint>): void {
   $ucp_request_release ??= library.func('ucp_request_release', 'void', ['intptr_t']);
-  return $ucp_request_release(request);
+  return $ucp_request_release($.int64(request, 'ucp_request_release.request'));
 }
 
 let $ucp_ep_destroy: Native | undefined;
@@ -794,7 +827,7 @@ let $ucp_disconnect_nb: Native | undefined;
  */
 export function ucp_disconnect_nb(ep: ucp_ep_h): ucs_status_ptr_t {
   $ucp_disconnect_nb ??= library.func('ucp_disconnect_nb', 'intptr_t', ['uintptr_t']);
-  return $ucp_disconnect_nb(ep);
+  return exact($ucp_disconnect_nb(ep));
 }
 
 let $ucp_request_alloc: Native | undefined;
@@ -816,9 +849,9 @@ let $ucp_request_test: Native | undefined;
  *
  * @deprecated Use `ucp_tag_recv_request_test` instead. See also `ucp_request_check_status`.
  */
-export function ucp_request_test(request: number | bigint, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
+export function ucp_request_test(request: $.Of<'request', number | bigint>, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
   $ucp_request_test ??= library.func('ucp_request_test', 'int8', ['intptr_t', 'void *']);
-  return $ucp_request_test(request, info);
+  return $ucp_request_test($.int64(request, 'ucp_request_test.request'), info);
 }
 
 let $ucp_rkey_pack: Native | undefined;
@@ -828,9 +861,9 @@ let $ucp_rkey_pack: Native | undefined;
  *
  * @deprecated Use `ucp_memh_pack` instead.
  */
-export function ucp_rkey_pack(context: ucp_context_h, memh: ucp_mem_h | null, rkey_buffer_p: Out<Pointer | null>, size_p: Out<number>): ucs_status_t {
+export function ucp_rkey_pack(context: ucp_context_h, memh: ucp_mem_h | null, rkey_buffer_p: $.Output<Pointer | null>, size_p: $.Output<number>): ucs_status_t {
   $ucp_rkey_pack ??= library.func('ucp_rkey_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]);
-  return $ucp_rkey_pack(context, memh, rkey_buffer_p, size_p);
+  return $ucp_rkey_pack(context, memh, $.elements(rkey_buffer_p, 'pointer', 1, 'ucp_rkey_pack.rkey_buffer_p'), $.elements(size_p, 'uint64', 1, 'ucp_rkey_pack.size_p'));
 }
 
 let $ucp_rkey_buffer_release: Native | undefined;
@@ -878,7 +911,7 @@ let $ucp_put: Native | undefined;
  */
 export function ucp_put(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_put ??= library.func('ucp_put', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_put(ep, buffer, length, remote_addr, rkey);
+  return $ucp_put(ep, buffer, $.uint64(length, 'ucp_put.length'), $.uint64(remote_addr, 'ucp_put.remote_addr'), rkey);
 }
 
 let $ucp_get: Native | undefined;
@@ -890,7 +923,7 @@ let $ucp_get: Native | undefined;
  */
 export function ucp_get(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_get ??= library.func('ucp_get', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_get(ep, buffer, length, remote_addr, rkey);
+  return $ucp_get(ep, buffer, $.uint64(length, 'ucp_get.length'), $.uint64(remote_addr, 'ucp_get.remote_addr'), rkey);
 }
 
 let $ucp_atomic_add32: Native | undefined;
@@ -902,7 +935,7 @@ let $ucp_atomic_add32: Native | undefined;
  */
 export function ucp_atomic_add32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_add32 ??= library.func('ucp_atomic_add32', 'int8', ['uintptr_t', 'uint32', 'uint64', 'uintptr_t']);
-  return $ucp_atomic_add32(ep, add, remote_addr, rkey ?? 0);
+  return $ucp_atomic_add32(ep, $.uint32(add, 'ucp_atomic_add32.add'), $.uint64(remote_addr, 'ucp_atomic_add32.remote_addr'), rkey ?? 0);
 }
 
 let $ucp_atomic_add64: Native | undefined;
@@ -914,7 +947,7 @@ let $ucp_atomic_add64: Native | undefined;
  */
 export function ucp_atomic_add64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_add64 ??= library.func('ucp_atomic_add64', 'int8', ['uintptr_t', 'uint64', 'uint64', 'uintptr_t']);
-  return $ucp_atomic_add64(ep, add, remote_addr, rkey ?? 0);
+  return $ucp_atomic_add64(ep, $.uint64(add, 'ucp_atomic_add64.add'), $.uint64(remote_addr, 'ucp_atomic_add64.remote_addr'), rkey ?? 0);
 }
 
 let $ucp_atomic_fadd32: Native | undefined;
@@ -924,9 +957,9 @@ let $ucp_atomic_fadd32: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_FADD`.
  */
-export function ucp_atomic_fadd32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+export function ucp_atomic_fadd32(ep: ucp_ep_h, add: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number>): ucs_status_t {
   $ucp_atomic_fadd32 ??= library.func('ucp_atomic_fadd32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
-  return $ucp_atomic_fadd32(ep, add, remote_addr, rkey, result);
+  return $ucp_atomic_fadd32(ep, $.uint32(add, 'ucp_atomic_fadd32.add'), $.uint64(remote_addr, 'ucp_atomic_fadd32.remote_addr'), rkey, $.elements(result, 'uint32', 1, 'ucp_atomic_fadd32.result'));
 }
 
 let $ucp_atomic_fadd64: Native | undefined;
@@ -936,11 +969,11 @@ let $ucp_atomic_fadd64: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_FADD`.
  */
-export function ucp_atomic_fadd64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+export function ucp_atomic_fadd64(ep: ucp_ep_h, add: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number | bigint>): ucs_status_t {
   $ucp_atomic_fadd64 ??= library.func('ucp_atomic_fadd64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
-  const $result: ucs_status_t = $ucp_atomic_fadd64(ep, add, remote_addr, rkey, result);
+  const $$result: ucs_status_t = $ucp_atomic_fadd64(ep, $.uint64(add, 'ucp_atomic_fadd64.add'), $.uint64(remote_addr, 'ucp_atomic_fadd64.remote_addr'), rkey, $.elements(result, 'uint64', 1, 'ucp_atomic_fadd64.result'));
   widen(result);
-  return $result;
+  return $$result;
 }
 
 let $ucp_atomic_swap32: Native | undefined;
@@ -950,9 +983,9 @@ let $ucp_atomic_swap32: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_SWAP`.
  */
-export function ucp_atomic_swap32(ep: ucp_ep_h, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+export function ucp_atomic_swap32(ep: ucp_ep_h, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number>): ucs_status_t {
   $ucp_atomic_swap32 ??= library.func('ucp_atomic_swap32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]);
-  return $ucp_atomic_swap32(ep, swap, remote_addr, rkey, result);
+  return $ucp_atomic_swap32(ep, $.uint32(swap, 'ucp_atomic_swap32.swap'), $.uint64(remote_addr, 'ucp_atomic_swap32.remote_addr'), rkey, $.elements(result, 'uint32', 1, 'ucp_atomic_swap32.result'));
 }
 
 let $ucp_atomic_swap64: Native | undefined;
@@ -962,11 +995,11 @@ let $ucp_atomic_swap64: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_SWAP`.
  */
-export function ucp_atomic_swap64(ep: ucp_ep_h, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+export function ucp_atomic_swap64(ep: ucp_ep_h, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number | bigint>): ucs_status_t {
   $ucp_atomic_swap64 ??= library.func('ucp_atomic_swap64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]);
-  const $result: ucs_status_t = $ucp_atomic_swap64(ep, swap, remote_addr, rkey, result);
+  const $$result: ucs_status_t = $ucp_atomic_swap64(ep, $.uint64(swap, 'ucp_atomic_swap64.swap'), $.uint64(remote_addr, 'ucp_atomic_swap64.remote_addr'), rkey, $.elements(result, 'uint64', 1, 'ucp_atomic_swap64.result'));
   widen(result);
-  return $result;
+  return $$result;
 }
 
 let $ucp_atomic_cswap32: Native | undefined;
@@ -976,9 +1009,9 @@ let $ucp_atomic_cswap32: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_CSWAP`.
  */
-export function ucp_atomic_cswap32(ep: ucp_ep_h, compare: number, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number>): ucs_status_t {
+export function ucp_atomic_cswap32(ep: ucp_ep_h, compare: number, swap: number, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number>): ucs_status_t {
   $ucp_atomic_cswap32 ??= library.func('ucp_atomic_cswap32', 'int8', ['void *', 'uint32', 'uint32', 'uint64', 'void *', inout('uint32')]);
-  return $ucp_atomic_cswap32(ep, compare, swap, remote_addr, rkey, result);
+  return $ucp_atomic_cswap32(ep, $.uint32(compare, 'ucp_atomic_cswap32.compare'), $.uint32(swap, 'ucp_atomic_cswap32.swap'), $.uint64(remote_addr, 'ucp_atomic_cswap32.remote_addr'), rkey, $.elements(result, 'uint32', 1, 'ucp_atomic_cswap32.result'));
 }
 
 let $ucp_atomic_cswap64: Native | undefined;
@@ -988,11 +1021,11 @@ let $ucp_atomic_cswap64: Native | undefined;
  *
  * @deprecated Use `ucp_atomic_fetch_nb` instead. See also `UCP_ATOMIC_FETCH_OP_CSWAP`.
  */
-export function ucp_atomic_cswap64(ep: ucp_ep_h, compare: number | bigint, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: Out<number | bigint>): ucs_status_t {
+export function ucp_atomic_cswap64(ep: ucp_ep_h, compare: number | bigint, swap: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, result: $.Output<number | bigint>): ucs_status_t {
   $ucp_atomic_cswap64 ??= library.func('ucp_atomic_cswap64', 'int8', ['void *', 'uint64', 'uint64', 'uint64', 'void *', inout('uint64')]);
-  const $result: ucs_status_t = $ucp_atomic_cswap64(ep, compare, swap, remote_addr, rkey, result);
+  const $$result: ucs_status_t = $ucp_atomic_cswap64(ep, $.uint64(compare, 'ucp_atomic_cswap64.compare'), $.uint64(swap, 'ucp_atomic_cswap64.swap'), $.uint64(remote_addr, 'ucp_atomic_cswap64.remote_addr'), rkey, $.elements(result, 'uint64', 1, 'ucp_atomic_cswap64.result'));
   widen(result);
-  return $result;
+  return $$result;
 }
 
 let $ucp_ep_modify_nb: Native | undefined;
@@ -1004,7 +1037,7 @@ let $ucp_ep_modify_nb: Native | undefined;
  */
 export function ucp_ep_modify_nb(ep: ucp_ep_h, params: Ref<ucp_ep_params_t>): ucs_status_ptr_t {
   $ucp_ep_modify_nb ??= library.func('ucp_ep_modify_nb', 'intptr_t', ['void *', 'void *']);
-  return $ucp_ep_modify_nb(ep, params);
+  return exact($ucp_ep_modify_nb(ep, params));
 }
 
 let $ucp_worker_get_address: Native | undefined;
@@ -1014,9 +1047,9 @@ let $ucp_worker_get_address: Native | undefined;
  *
  * @deprecated Use `ucp_worker_query` instead. See also `UCP_WORKER_ATTR_FIELD_ADDRESS`.
  */
-export function ucp_worker_get_address(worker: ucp_worker_h, address_p: Out<PointerTo<ucp_address_t> | null>, address_length_p: Out<number>): ucs_status_t {
+export function ucp_worker_get_address(worker: ucp_worker_h, address_p: $.Output<PointerTo<ucp_address_t> | null>, address_length_p: $.Output<number>): ucs_status_t {
   $ucp_worker_get_address ??= library.func('ucp_worker_get_address', 'int8', ['void *', inout('void *'), inout('size_t')]);
-  return $ucp_worker_get_address(worker, address_p, address_length_p);
+  return $ucp_worker_get_address(worker, $.elements(address_p, 'pointer', 1, 'ucp_worker_get_address.address_p'), $.elements(address_length_p, 'uint64', 1, 'ucp_worker_get_address.address_length_p'));
 }
 
 let $ucp_ep_close_nb: Native | undefined;
@@ -1028,7 +1061,7 @@ let $ucp_ep_close_nb: Native | undefined;
  */
 export function ucp_ep_close_nb(ep: ucp_ep_h, mode: number): ucs_status_ptr_t {
   $ucp_ep_close_nb ??= library.func('ucp_ep_close_nb', 'intptr_t', ['uintptr_t', 'uint32']);
-  return $ucp_ep_close_nb(ep, mode);
+  return exact($ucp_ep_close_nb(ep, $.uint32(mode, 'ucp_ep_close_nb.mode')));
 }
 
 let $ucp_ep_flush_nb: Native | undefined;
@@ -1040,7 +1073,7 @@ let $ucp_ep_flush_nb: Native | undefined;
  */
 export function ucp_ep_flush_nb(ep: ucp_ep_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_ep_flush_nb ??= library.func('ucp_ep_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);
-  return $ucp_ep_flush_nb(ep, flags, cb ?? 0);
+  return exact($ucp_ep_flush_nb(ep, $.uint32(flags, 'ucp_ep_flush_nb.flags'), cb ?? 0));
 }
 
 let $ucp_worker_set_am_handler: Native | undefined;
@@ -1052,7 +1085,7 @@ let $ucp_worker_set_am_handler: Native | undefined;
  */
 export function ucp_worker_set_am_handler(worker: ucp_worker_h, id: number, cb: ucp_am_callback_t | null, arg: Data, flags: number): ucs_status_t {
   $ucp_worker_set_am_handler ??= library.func('ucp_worker_set_am_handler', 'int8', ['void *', 'uint16', 'void *', 'void *', 'uint32']);
-  return $ucp_worker_set_am_handler(worker, id, cb, arg, flags);
+  return $ucp_worker_set_am_handler(worker, $.uint16(id, 'ucp_worker_set_am_handler.id'), cb, arg, $.uint32(flags, 'ucp_worker_set_am_handler.flags'));
 }
 
 let $ucp_am_send_nb: Native | undefined;
@@ -1064,7 +1097,7 @@ let $ucp_am_send_nb: Native | undefined;
  */
 export function ucp_am_send_nb(ep: ucp_ep_h, id: number, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
   $ucp_am_send_nb ??= library.func('ucp_am_send_nb', 'intptr_t', ['void *', 'uint16', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
-  return $ucp_am_send_nb(ep, id, buffer, count, datatype, cb, flags);
+  return exact($ucp_am_send_nb(ep, $.uint16(id, 'ucp_am_send_nb.id'), buffer, $.uint64(count, 'ucp_am_send_nb.count'), $.uint64(datatype, 'ucp_am_send_nb.datatype'), cb, $.uint32(flags, 'ucp_am_send_nb.flags')));
 }
 
 let $ucp_stream_send_nb: Native | undefined;
@@ -1076,7 +1109,7 @@ let $ucp_stream_send_nb: Native | undefined;
  */
 export function ucp_stream_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_send_callback_t | null, flags: number): ucs_status_ptr_t {
   $ucp_stream_send_nb ??= library.func('ucp_stream_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'uint32']);
-  return $ucp_stream_send_nb(ep, buffer, count, datatype, cb, flags);
+  return exact($ucp_stream_send_nb(ep, buffer, $.uint64(count, 'ucp_stream_send_nb.count'), $.uint64(datatype, 'ucp_stream_send_nb.datatype'), cb, $.uint32(flags, 'ucp_stream_send_nb.flags')));
 }
 
 let $ucp_stream_recv_nb: Native | undefined;
@@ -1088,7 +1121,7 @@ let $ucp_stream_recv_nb: Native | undefined;
  */
 export function ucp_stream_recv_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, cb: ucp_stream_recv_callback_t | null, length: Out<number>, flags: number): ucs_status_ptr_t {
   $ucp_stream_recv_nb ??= library.func('ucp_stream_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', inout('size_t'), 'uint32']);
-  return $ucp_stream_recv_nb(ep, buffer, count, datatype, cb, length, flags);
+  return exact($ucp_stream_recv_nb(ep, buffer, $.uint64(count, 'ucp_stream_recv_nb.count'), $.uint64(datatype, 'ucp_stream_recv_nb.datatype'), cb, $.elements(length, 'uint64', 1, 'ucp_stream_recv_nb.length'), $.uint32(flags, 'ucp_stream_recv_nb.flags')));
 }
 
 let $ucp_tag_send_nb: Native | undefined;
@@ -1100,7 +1133,7 @@ let $ucp_tag_send_nb: Native | undefined;
  */
 export function ucp_tag_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_send_nb ??= library.func('ucp_tag_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_send_nb(ep, buffer, count, datatype, tag, cb);
+  return exact($ucp_tag_send_nb(ep, buffer, $.uint64(count, 'ucp_tag_send_nb.count'), $.uint64(datatype, 'ucp_tag_send_nb.datatype'), $.uint64(tag, 'ucp_tag_send_nb.tag'), cb));
 }
 
 let $ucp_tag_send_nbr: Native | undefined;
@@ -1112,7 +1145,7 @@ let $ucp_tag_send_nbr: Native | undefined;
  */
 export function ucp_tag_send_nbr(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, req: Data): ucs_status_t {
   $ucp_tag_send_nbr ??= library.func('ucp_tag_send_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_send_nbr(ep, buffer, count, datatype, tag, req);
+  return $ucp_tag_send_nbr(ep, buffer, $.uint64(count, 'ucp_tag_send_nbr.count'), $.uint64(datatype, 'ucp_tag_send_nbr.datatype'), $.uint64(tag, 'ucp_tag_send_nbr.tag'), req);
 }
 
 let $ucp_tag_send_sync_nb: Native | undefined;
@@ -1124,7 +1157,7 @@ let $ucp_tag_send_sync_nb: Native | undefined;
  */
 export function ucp_tag_send_sync_nb(ep: ucp_ep_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_send_sync_nb ??= library.func('ucp_tag_send_sync_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_send_sync_nb(ep, buffer, count, datatype, tag, cb);
+  return exact($ucp_tag_send_sync_nb(ep, buffer, $.uint64(count, 'ucp_tag_send_sync_nb.count'), $.uint64(datatype, 'ucp_tag_send_sync_nb.datatype'), $.uint64(tag, 'ucp_tag_send_sync_nb.tag'), cb));
 }
 
 let $ucp_tag_recv_nb: Native | undefined;
@@ -1136,7 +1169,7 @@ let $ucp_tag_recv_nb: Native | undefined;
  */
 export function ucp_tag_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_recv_nb ??= library.func('ucp_tag_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_recv_nb(worker, buffer, count, datatype, tag, tag_mask, cb);
+  return exact($ucp_tag_recv_nb(worker, buffer, $.uint64(count, 'ucp_tag_recv_nb.count'), $.uint64(datatype, 'ucp_tag_recv_nb.datatype'), $.uint64(tag, 'ucp_tag_recv_nb.tag'), $.bits64(tag_mask, 'ucp_tag_recv_nb.tag_mask'), cb));
 }
 
 let $ucp_tag_recv_nbr: Native | undefined;
@@ -1148,7 +1181,7 @@ let $ucp_tag_recv_nbr: Native | undefined;
  */
 export function ucp_tag_recv_nbr(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, tag: number | bigint, tag_mask: number | bigint, req: Data): ucs_status_t {
   $ucp_tag_recv_nbr ??= library.func('ucp_tag_recv_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']);
-  return $ucp_tag_recv_nbr(worker, buffer, count, datatype, tag, tag_mask, req);
+  return $ucp_tag_recv_nbr(worker, buffer, $.uint64(count, 'ucp_tag_recv_nbr.count'), $.uint64(datatype, 'ucp_tag_recv_nbr.datatype'), $.uint64(tag, 'ucp_tag_recv_nbr.tag'), $.bits64(tag_mask, 'ucp_tag_recv_nbr.tag_mask'), req);
 }
 
 let $ucp_tag_msg_recv_nb: Native | undefined;
@@ -1160,7 +1193,7 @@ let $ucp_tag_msg_recv_nb: Native | undefined;
  */
 export function ucp_tag_msg_recv_nb(worker: ucp_worker_h, buffer: Data, count: number | bigint, datatype: number | bigint, message: ucp_tag_message_h | null, cb: ucp_tag_recv_callback_t | null): ucs_status_ptr_t {
   $ucp_tag_msg_recv_nb ??= library.func('ucp_tag_msg_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_tag_msg_recv_nb(worker, buffer, count, datatype, message, cb);
+  return exact($ucp_tag_msg_recv_nb(worker, buffer, $.uint64(count, 'ucp_tag_msg_recv_nb.count'), $.uint64(datatype, 'ucp_tag_msg_recv_nb.datatype'), message, cb));
 }
 
 let $ucp_put_nbi: Native | undefined;
@@ -1172,7 +1205,7 @@ let $ucp_put_nbi: Native | undefined;
  */
 export function ucp_put_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_put_nbi ??= library.func('ucp_put_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_put_nbi(ep, buffer, length, remote_addr, rkey);
+  return $ucp_put_nbi(ep, buffer, $.uint64(length, 'ucp_put_nbi.length'), $.uint64(remote_addr, 'ucp_put_nbi.remote_addr'), rkey);
 }
 
 let $ucp_put_nb: Native | undefined;
@@ -1184,7 +1217,7 @@ let $ucp_put_nb: Native | undefined;
  */
 export function ucp_put_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_put_nb ??= library.func('ucp_put_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_put_nb(ep, buffer, length, remote_addr, rkey, cb);
+  return exact($ucp_put_nb(ep, buffer, $.uint64(length, 'ucp_put_nb.length'), $.uint64(remote_addr, 'ucp_put_nb.remote_addr'), rkey, cb));
 }
 
 let $ucp_get_nbi: Native | undefined;
@@ -1196,7 +1229,7 @@ let $ucp_get_nbi: Native | undefined;
  */
 export function ucp_get_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_get_nbi ??= library.func('ucp_get_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']);
-  return $ucp_get_nbi(ep, buffer, length, remote_addr, rkey);
+  return $ucp_get_nbi(ep, buffer, $.uint64(length, 'ucp_get_nbi.length'), $.uint64(remote_addr, 'ucp_get_nbi.remote_addr'), rkey);
 }
 
 let $ucp_get_nb: Native | undefined;
@@ -1208,7 +1241,7 @@ let $ucp_get_nb: Native | undefined;
  */
 export function ucp_get_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_get_nb ??= library.func('ucp_get_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_get_nb(ep, buffer, length, remote_addr, rkey, cb);
+  return exact($ucp_get_nb(ep, buffer, $.uint64(length, 'ucp_get_nb.length'), $.uint64(remote_addr, 'ucp_get_nb.remote_addr'), rkey, cb));
 }
 
 let $ucp_atomic_post: Native | undefined;
@@ -1220,7 +1253,7 @@ let $ucp_atomic_post: Native | undefined;
  */
 export function ucp_atomic_post(ep: ucp_ep_h, opcode: ucp_atomic_post_op_t, value: number | bigint, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null): ucs_status_t {
   $ucp_atomic_post ??= library.func('ucp_atomic_post', 'int8', ['uintptr_t', 'uint32', 'uint64', 'size_t', 'uint64', 'uintptr_t']);
-  return $ucp_atomic_post(ep, opcode, value, op_size, remote_addr, rkey ?? 0);
+  return $ucp_atomic_post(ep, $.uint32(opcode, 'ucp_atomic_post.opcode'), $.uint64(value, 'ucp_atomic_post.value'), $.uint64(op_size, 'ucp_atomic_post.op_size'), $.uint64(remote_addr, 'ucp_atomic_post.remote_addr'), rkey ?? 0);
 }
 
 let $ucp_atomic_fetch_nb: Native | undefined;
@@ -1232,7 +1265,7 @@ let $ucp_atomic_fetch_nb: Native | undefined;
  */
 export function ucp_atomic_fetch_nb(ep: ucp_ep_h, opcode: ucp_atomic_fetch_op_t, value: number | bigint, result: Data, op_size: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_atomic_fetch_nb ??= library.func('ucp_atomic_fetch_nb', 'intptr_t', ['void *', 'uint32', 'uint64', 'void *', 'size_t', 'uint64', 'void *', 'void *']);
-  return $ucp_atomic_fetch_nb(ep, opcode, value, result, op_size, remote_addr, rkey, cb);
+  return exact($ucp_atomic_fetch_nb(ep, $.uint32(opcode, 'ucp_atomic_fetch_nb.opcode'), $.uint64(value, 'ucp_atomic_fetch_nb.value'), result, $.uint64(op_size, 'ucp_atomic_fetch_nb.op_size'), $.uint64(remote_addr, 'ucp_atomic_fetch_nb.remote_addr'), rkey, cb));
 }
 
 let $ucp_worker_flush_nb: Native | undefined;
@@ -1244,5 +1277,10 @@ let $ucp_worker_flush_nb: Native | undefined;
  */
 export function ucp_worker_flush_nb(worker: ucp_worker_h, flags: number, cb: ucp_send_callback_t | null): ucs_status_ptr_t {
   $ucp_worker_flush_nb ??= library.func('ucp_worker_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']);
-  return $ucp_worker_flush_nb(worker, flags, cb ?? 0);
+  return exact($ucp_worker_flush_nb(worker, $.uint32(flags, 'ucp_worker_flush_nb.flags'), cb ?? 0));
+}
+
+/** `long UCP_VERSION(long major, long minor)`, a macro of `ucp/api/ucp_version.h`. */
+export function UCP_VERSION(major: number | bigint, minor: number | bigint): number {
+  return exact($$bodies.UCP_VERSION($.word($.int64(major, 'UCP_VERSION.major')), $.word($.int64(minor, 'UCP_VERSION.minor'))));
 }

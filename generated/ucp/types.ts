@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../src/ffi/index.ts';
 import { callback, record } from '../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -26,7 +27,7 @@ import type { ucs_memory_type_t, ucs_status_t, ucs_thread_mode_t } from '../ucs/
  *
  * @since UCX 1.20
  */
-export type ucp_device_mem_list_elem_field = number;
+export type ucp_device_mem_list_elem_field = $.Of<'ucp_device_mem_list_elem_field'>;
 
 export type ucp_device_mem_list_elem_t = Struct<'ucp_device_mem_list_elem'>;
 /**
@@ -40,7 +41,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_device_mem_list_elem_field', bigint>;
     /** `ucp_mem_h memh` */
     memh: ucp_mem_h | null;
     /** `void *local_addr` */
@@ -63,7 +64,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH`, `UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_device_mem_list_elem_field', number | bigint>;
     /** `ucp_mem_h memh` */
     memh?: ucp_mem_h | null;
     /** `void *local_addr` */
@@ -80,6 +81,13 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
      * @since UCX 1.21
      */
     ep?: ucp_ep_h | null;
+  }, never, {
+    memh: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH';
+    local_addr: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR';
+    length: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH';
+    remote_addr: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR';
+    rkey: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY';
+    ep: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP';
   }> = record(library, 'ucp_device_mem_list_elem_t', () => ({
     size: 56,
     align: 8,
@@ -102,7 +110,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
  *
  * @since UCX 1.20
  */
-export type ucp_device_mem_list_params_field = number;
+export type ucp_device_mem_list_params_field = $.Of<'ucp_device_mem_list_params_field'>;
 
 export type ucp_device_mem_list_params_t = Struct<'ucp_device_mem_list_params'>;
 /**
@@ -118,7 +126,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_device_mem_list_params_field', bigint>;
     /** `size_t element_size` */
     element_size: bigint;
     /** `size_t num_elements` */
@@ -137,7 +145,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS`, `UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_device_mem_list_params_field', number | bigint>;
     /** `size_t element_size` */
     element_size?: number | bigint;
     /** `size_t num_elements` */
@@ -150,6 +158,11 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
     worker?: ucp_worker_h | null;
     /** `const ucp_device_mem_list_elem_t *elements` */
     elements?: Ref<ucp_device_mem_list_elem_t>;
+  }, never, {
+    element_size: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE';
+    num_elements: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS';
+    worker: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER';
+    elements: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS';
   }> = record(library, 'ucp_device_mem_list_params_t', () => library.pick<Layout>({
     '1.20': {
       size: 32,
@@ -184,7 +197,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
  *
  * @since UCX 1.20
  */
-export type ucp_device_counter_params_field = number;
+export type ucp_device_counter_params_field = $.Of<'ucp_device_counter_params_field'>;
 
 export type ucp_device_counter_params_t = Struct<'ucp_device_counter_params'>;
 /**
@@ -198,7 +211,7 @@ export const ucp_device_counter_params_t: RecordType<ucp_device_counter_params_t
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE`, `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_device_counter_params_field', bigint>;
     /**
      * `ucs_memory_type_t mem_type`
      *
@@ -213,7 +226,7 @@ export const ucp_device_counter_params_t: RecordType<ucp_device_counter_params_t
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE`, `UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_device_counter_params_field', number | bigint>;
     /**
      * `ucs_memory_type_t mem_type`
      *
@@ -222,6 +235,9 @@ export const ucp_device_counter_params_t: RecordType<ucp_device_counter_params_t
     mem_type?: ucs_memory_type_t;
     /** `ucp_mem_h memh` */
     memh?: ucp_mem_h | null;
+  }, never, {
+    mem_type: 'UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE';
+    memh: 'UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH';
   }> = record(library, 'ucp_device_counter_params_t', () => ({
     size: 24,
     align: 8,
@@ -262,7 +278,7 @@ export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
      */
-    recv_attr: bigint;
+    recv_attr: $.Of<'ucp_am_recv_attr_t', bigint>;
     /** `ucp_ep_h reply_ep` */
     reply_ep: ucp_ep_h | null;
   }, {
@@ -271,9 +287,11 @@ export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
      */
-    recv_attr?: number | bigint;
+    recv_attr?: $.Of<'ucp_am_recv_attr_t', number | bigint>;
     /** `ucp_ep_h reply_ep` */
     reply_ep?: ucp_ep_h | null;
+  }, never, {
+    reply_ep: 'UCP_AM_RECV_ATTR_FIELD_REPLY_EP';
   }> = record(library, 'ucp_am_recv_param_t', () => ({
     size: 16,
     align: 8,
@@ -289,140 +307,140 @@ export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
  *
  * Values: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
  */
-export type ucp_params_field = number;
+export type ucp_params_field = $.Of<'ucp_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
  */
-export type ucp_feature = number;
+export type ucp_feature = $.Of<'ucp_feature'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
  */
-export type ucp_worker_params_field = number;
+export type ucp_worker_params_field = $.Of<'ucp_worker_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
  */
-export type ucp_worker_flags_t = number;
+export type ucp_worker_flags_t = $.Of<'ucp_worker_flags_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
  */
-export type ucp_listener_params_field = number;
+export type ucp_listener_params_field = $.Of<'ucp_listener_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
  */
-export type ucp_worker_address_flags_t = number;
+export type ucp_worker_address_flags_t = $.Of<'ucp_worker_address_flags_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
  */
-export type ucp_ep_params_field = number;
+export type ucp_ep_params_field = $.Of<'ucp_ep_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
  */
-export type ucp_ep_params_flags_field = number;
+export type ucp_ep_params_flags_field = $.Of<'ucp_ep_params_flags_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_EP_CLOSE_FLAG_FORCE`.
  */
-export type ucp_ep_close_flags_t = number;
+export type ucp_ep_close_flags_t = $.Of<'ucp_ep_close_flags_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
  */
-export type ucp_ep_perf_param_field_t = number;
+export type ucp_ep_perf_param_field_t = $.Of<'ucp_ep_perf_param_field_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
  */
-export type ucp_ep_perf_attr_field_t = number;
+export type ucp_ep_perf_attr_field_t = $.Of<'ucp_ep_perf_attr_field_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
  */
-export type ucp_mem_map_params_field = number;
+export type ucp_mem_map_params_field = $.Of<'ucp_mem_map_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
  */
-export type ucp_mem_advise_params_field = number;
+export type ucp_mem_advise_params_field = $.Of<'ucp_mem_advise_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
  */
-export type ucp_lib_attr_field = number;
+export type ucp_lib_attr_field = $.Of<'ucp_lib_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
  */
-export type ucp_context_attr_field = number;
+export type ucp_context_attr_field = $.Of<'ucp_context_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
  */
-export type ucp_worker_attr_field = number;
+export type ucp_worker_attr_field = $.Of<'ucp_worker_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
  */
-export type ucp_worker_address_attr_field = number;
+export type ucp_worker_address_attr_field = $.Of<'ucp_worker_address_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
  */
-export type ucp_listener_attr_field = number;
+export type ucp_listener_attr_field = $.Of<'ucp_listener_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
  */
-export type ucp_conn_request_attr_field = number;
+export type ucp_conn_request_attr_field = $.Of<'ucp_conn_request_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_DATATYPE_CONTIG`, `UCP_DATATYPE_STRIDED`, `UCP_DATATYPE_IOV`, `UCP_DATATYPE_SGL`, `UCP_DATATYPE_GENERIC`, `UCP_DATATYPE_SHIFT`, `UCP_DATATYPE_CLASS_MASK`.
  */
-export type ucp_dt_type = number;
+export type ucp_dt_type = $.Of<'ucp_dt_type'>;
 
 /**
  * From `ucp/api/ucp.h`.
@@ -431,70 +449,80 @@ export type ucp_dt_type = number;
  *
  * @since UCX 1.14
  */
-export type ucp_datatype_attr_field = number;
+export type ucp_datatype_attr_field = $.Of<'ucp_datatype_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
  */
-export type ucp_am_cb_flags = number;
+export type ucp_am_cb_flags = $.Of<'ucp_am_cb_flags'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_AM_SEND_REPLY`.
  */
-export type ucp_send_am_flags = number;
+export type ucp_send_am_flags = $.Of<'ucp_send_am_flags'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_CB_PARAM_FLAG_DATA`.
  */
-export type ucp_cb_param_flags = number;
+export type ucp_cb_param_flags = $.Of<'ucp_cb_param_flags'>;
+
+declare enum ucp_atomic_op_t$values {
+  UCP_ATOMIC_OP_ADD = 0,
+  UCP_ATOMIC_OP_SWAP = 1,
+  UCP_ATOMIC_OP_CSWAP = 2,
+  UCP_ATOMIC_OP_AND = 3,
+  UCP_ATOMIC_OP_OR = 4,
+  UCP_ATOMIC_OP_XOR = 5,
+  UCP_ATOMIC_OP_LAST = 6,
+}
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_ATOMIC_OP_ADD`, `UCP_ATOMIC_OP_SWAP`, `UCP_ATOMIC_OP_CSWAP`, `UCP_ATOMIC_OP_AND`, `UCP_ATOMIC_OP_OR`, `UCP_ATOMIC_OP_XOR`, `UCP_ATOMIC_OP_LAST`.
  */
-export type ucp_atomic_op_t = number;
+export type ucp_atomic_op_t = $.Of<'ucp_atomic_op_t', ucp_atomic_op_t$values>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_STREAM_RECV_FLAG_WAITALL`.
  */
-export type ucp_stream_recv_flags_t = number;
+export type ucp_stream_recv_flags_t = $.Of<'ucp_stream_recv_flags_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
  */
-export type ucp_op_attr_t = number;
+export type ucp_op_attr_t = $.Of<'ucp_op_attr_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
  */
-export type ucp_req_attr_field = number;
+export type ucp_req_attr_field = $.Of<'ucp_req_attr_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_AM_RECV_ATTR_FIELD_REPLY_EP`, `UCP_AM_RECV_ATTR_FLAG_DATA`, `UCP_AM_RECV_ATTR_FLAG_RNDV`.
  */
-export type ucp_am_recv_attr_t = number;
+export type ucp_am_recv_attr_t = $.Of<'ucp_am_recv_attr_t'>;
 
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
  */
-export type ucp_am_handler_param_field = number;
+export type ucp_am_handler_param_field = $.Of<'ucp_am_handler_param_field'>;
 
 export type ucp_dt_iov_t = Struct<'ucp_dt_iov'>;
 /** From `ucp/api/ucp.h`. */
@@ -524,7 +552,7 @@ export const ucp_dt_iov_t: RecordType<ucp_dt_iov_t, {
  *
  * @since UCX 1.22
  */
-export type ucp_dt_local_sgl_field = number;
+export type ucp_dt_local_sgl_field = $.Of<'ucp_dt_local_sgl_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
@@ -533,7 +561,7 @@ export type ucp_dt_local_sgl_field = number;
  *
  * @since UCX 1.22
  */
-export type ucp_dt_remote_sgl_field = number;
+export type ucp_dt_remote_sgl_field = $.Of<'ucp_dt_remote_sgl_field'>;
 
 export type ucp_dt_local_sgl_t = Struct<'ucp_dt_local_sgl_t'>;
 /**
@@ -547,7 +575,7 @@ export const ucp_dt_local_sgl_t: RecordType<ucp_dt_local_sgl_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DT_LOCAL_SGL_FIELD_BUFFERS`, `UCP_DT_LOCAL_SGL_FIELD_LENGTHS`, `UCP_DT_LOCAL_SGL_FIELD_MEMHS`, `UCP_DT_LOCAL_SGL_FIELD_COUNTS`, `UCP_DT_LOCAL_SGL_FIELD_STRIDES`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_dt_local_sgl_field', bigint>;
     /** `void *const *buffers` */
     buffers: Pointer | null;
     /** `const size_t *lengths` */
@@ -564,7 +592,7 @@ export const ucp_dt_local_sgl_t: RecordType<ucp_dt_local_sgl_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DT_LOCAL_SGL_FIELD_BUFFERS`, `UCP_DT_LOCAL_SGL_FIELD_LENGTHS`, `UCP_DT_LOCAL_SGL_FIELD_MEMHS`, `UCP_DT_LOCAL_SGL_FIELD_COUNTS`, `UCP_DT_LOCAL_SGL_FIELD_STRIDES`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_dt_local_sgl_field', number | bigint>;
     /** `void *const *buffers` */
     buffers?: Data;
     /** `const size_t *lengths` */
@@ -575,6 +603,12 @@ export const ucp_dt_local_sgl_t: RecordType<ucp_dt_local_sgl_t, {
     counts?: Data;
     /** `const size_t *strides` */
     strides?: Data;
+  }, never, {
+    buffers: 'UCP_DT_LOCAL_SGL_FIELD_BUFFERS';
+    lengths: 'UCP_DT_LOCAL_SGL_FIELD_LENGTHS';
+    memhs: 'UCP_DT_LOCAL_SGL_FIELD_MEMHS';
+    counts: 'UCP_DT_LOCAL_SGL_FIELD_COUNTS';
+    strides: 'UCP_DT_LOCAL_SGL_FIELD_STRIDES';
   }> = record(library, 'ucp_dt_local_sgl_t', () => ({
     size: 48,
     align: 8,
@@ -601,7 +635,7 @@ export const ucp_dt_remote_sgl_t: RecordType<ucp_dt_remote_sgl_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS`, `UCP_DT_REMOTE_SGL_FIELD_LENGTHS`, `UCP_DT_REMOTE_SGL_FIELD_RKEYS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_dt_remote_sgl_field', bigint>;
     /** `const uint64_t *remote_addrs` */
     remote_addrs: Pointer | null;
     /** `const size_t *lengths` */
@@ -614,13 +648,17 @@ export const ucp_dt_remote_sgl_t: RecordType<ucp_dt_remote_sgl_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS`, `UCP_DT_REMOTE_SGL_FIELD_LENGTHS`, `UCP_DT_REMOTE_SGL_FIELD_RKEYS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_dt_remote_sgl_field', number | bigint>;
     /** `const uint64_t *remote_addrs` */
     remote_addrs?: Data;
     /** `const size_t *lengths` */
     lengths?: Data;
     /** `const ucp_rkey_h *rkeys` */
     rkeys?: Data;
+  }, never, {
+    remote_addrs: 'UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS';
+    lengths: 'UCP_DT_REMOTE_SGL_FIELD_LENGTHS';
+    rkeys: 'UCP_DT_REMOTE_SGL_FIELD_RKEYS';
   }> = record(library, 'ucp_dt_remote_sgl_t', () => ({
     size: 32,
     align: 8,
@@ -752,7 +790,7 @@ export const ucp_datatype_attr_t: RecordType<ucp_datatype_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE`, `UCP_DATATYPE_ATTR_FIELD_BUFFER`, `UCP_DATATYPE_ATTR_FIELD_COUNT`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_datatype_attr_field', bigint>;
     /** `size_t packed_size` */
     packed_size: bigint;
     /** `const void *buffer` */
@@ -765,13 +803,17 @@ export const ucp_datatype_attr_t: RecordType<ucp_datatype_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE`, `UCP_DATATYPE_ATTR_FIELD_BUFFER`, `UCP_DATATYPE_ATTR_FIELD_COUNT`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_datatype_attr_field', number | bigint>;
     /** `size_t packed_size` */
     packed_size?: number | bigint;
     /** `const void *buffer` */
     buffer?: Data;
     /** `size_t count` */
     count?: number | bigint;
+  }, never, {
+    packed_size: 'UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE';
+    buffer: 'UCP_DATATYPE_ATTR_FIELD_BUFFER';
+    count: 'UCP_DATATYPE_ATTR_FIELD_COUNT';
   }> = record(library, 'ucp_datatype_attr_t', () => ({
     size: 32,
     align: 8,
@@ -792,13 +834,13 @@ export const ucp_params_t: RecordType<ucp_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_params_field', bigint>;
     /**
      * `uint64_t features`
      *
      * Constants: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
      */
-    features: bigint;
+    features: $.Of<'ucp_feature', bigint>;
     /** `size_t request_size` */
     request_size: bigint;
     /** `ucp_request_init_callback_t request_init`, which is `void (*ucp_request_init_callback_t)(void *request)` */
@@ -827,13 +869,13 @@ export const ucp_params_t: RecordType<ucp_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_PARAM_FIELD_FEATURES`, `UCP_PARAM_FIELD_REQUEST_SIZE`, `UCP_PARAM_FIELD_REQUEST_INIT`, `UCP_PARAM_FIELD_REQUEST_CLEANUP`, `UCP_PARAM_FIELD_TAG_SENDER_MASK`, `UCP_PARAM_FIELD_MT_WORKERS_SHARED`, `UCP_PARAM_FIELD_ESTIMATED_NUM_EPS`, `UCP_PARAM_FIELD_ESTIMATED_NUM_PPN`, `UCP_PARAM_FIELD_NAME`, `UCP_PARAM_FIELD_NODE_LOCAL_ID`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_params_field', number | bigint>;
     /**
      * `uint64_t features`
      *
      * Constants: `UCP_FEATURE_TAG`, `UCP_FEATURE_RMA`, `UCP_FEATURE_AMO32`, `UCP_FEATURE_AMO64`, `UCP_FEATURE_WAKEUP`, `UCP_FEATURE_STREAM`, `UCP_FEATURE_AM`, `UCP_FEATURE_EXPORTED_MEMH`, `UCP_FEATURE_DEVICE`.
      */
-    features?: number | bigint;
+    features?: $.Of<'ucp_feature', number | bigint>;
     /** `size_t request_size` */
     request_size?: number | bigint;
     /** `ucp_request_init_callback_t request_init`, which is `void (*ucp_request_init_callback_t)(void *request)` */
@@ -856,6 +898,17 @@ export const ucp_params_t: RecordType<ucp_params_t, {
      * @since UCX 1.20
      */
     node_local_id?: number | bigint;
+  }, never, {
+    features: 'UCP_PARAM_FIELD_FEATURES';
+    request_size: 'UCP_PARAM_FIELD_REQUEST_SIZE';
+    request_init: 'UCP_PARAM_FIELD_REQUEST_INIT';
+    request_cleanup: 'UCP_PARAM_FIELD_REQUEST_CLEANUP';
+    tag_sender_mask: 'UCP_PARAM_FIELD_TAG_SENDER_MASK';
+    mt_workers_shared: 'UCP_PARAM_FIELD_MT_WORKERS_SHARED';
+    estimated_num_eps: 'UCP_PARAM_FIELD_ESTIMATED_NUM_EPS';
+    estimated_num_ppn: 'UCP_PARAM_FIELD_ESTIMATED_NUM_PPN';
+    name: 'UCP_PARAM_FIELD_NAME';
+    node_local_id: 'UCP_PARAM_FIELD_NODE_LOCAL_ID';
   }> = record(library, 'ucp_params_t', () => ({
     size: 88,
     align: 8,
@@ -883,7 +936,7 @@ export const ucp_lib_attr_t: RecordType<ucp_lib_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_lib_attr_field', bigint>;
     /**
      * `ucs_thread_mode_t max_thread_level`
      *
@@ -896,13 +949,15 @@ export const ucp_lib_attr_t: RecordType<ucp_lib_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_lib_attr_field', number | bigint>;
     /**
      * `ucs_thread_mode_t max_thread_level`
      *
      * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
      */
     max_thread_level?: ucs_thread_mode_t;
+  }, never, {
+    max_thread_level: 'UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL';
   }> = record(library, 'ucp_lib_attr_t', () => ({
     size: 16,
     align: 8,
@@ -921,7 +976,7 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_context_attr_field', bigint>;
     /** `size_t request_size` */
     request_size: bigint;
     /**
@@ -935,7 +990,7 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
      *
      * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
      */
-    memory_types: bigint;
+    memory_types: $.Of<'bits of ucp_context_attr_t.memory_types', bigint>;
     /** `char name[32]` */
     name: string;
     /**
@@ -950,7 +1005,7 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_ATTR_FIELD_REQUEST_SIZE`, `UCP_ATTR_FIELD_THREAD_MODE`, `UCP_ATTR_FIELD_MEMORY_TYPES`, `UCP_ATTR_FIELD_NAME`, `UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_context_attr_field', number | bigint>;
     /** `size_t request_size` */
     request_size?: number | bigint;
     /**
@@ -964,7 +1019,7 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
      *
      * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
      */
-    memory_types?: number | bigint;
+    memory_types?: $.Of<'bits of ucp_context_attr_t.memory_types', number | bigint>;
     /** `char name[32]` */
     name?: string | ArrayBufferView;
     /**
@@ -973,6 +1028,12 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
      * @since UCX 1.20
      */
     device_counter_size?: number | bigint;
+  }, never, {
+    request_size: 'UCP_ATTR_FIELD_REQUEST_SIZE';
+    thread_mode: 'UCP_ATTR_FIELD_THREAD_MODE';
+    memory_types: 'UCP_ATTR_FIELD_MEMORY_TYPES';
+    name: 'UCP_ATTR_FIELD_NAME';
+    device_counter_size: 'UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE';
   }> = record(library, 'ucp_context_attr_t', () => ({
     size: 72,
     align: 8,
@@ -995,7 +1056,7 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_worker_attr_field', bigint>;
     /**
      * `ucs_thread_mode_t thread_mode`
      *
@@ -1007,7 +1068,7 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
      *
      * Constants: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
      */
-    address_flags: number;
+    address_flags: $.Of<'ucp_worker_address_flags_t'>;
     /** `ucp_address_t *address` */
     address: PointerTo<ucp_address_t> | null;
     /** `size_t address_length` */
@@ -1024,7 +1085,7 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ATTR_FIELD_THREAD_MODE`, `UCP_WORKER_ATTR_FIELD_ADDRESS`, `UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS`, `UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER`, `UCP_WORKER_ATTR_FIELD_NAME`, `UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_worker_attr_field', number | bigint>;
     /**
      * `ucs_thread_mode_t thread_mode`
      *
@@ -1036,7 +1097,7 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
      *
      * Constants: `UCP_WORKER_ADDRESS_FLAG_NET_ONLY`.
      */
-    address_flags?: number;
+    address_flags?: $.Of<'ucp_worker_address_flags_t'>;
     /** `ucp_address_t *address` */
     address?: Ref<ucp_address_t>;
     /** `size_t address_length` */
@@ -1047,6 +1108,14 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
     name?: string | ArrayBufferView;
     /** `size_t max_debug_string` */
     max_debug_string?: number | bigint;
+  }, never, {
+    thread_mode: 'UCP_WORKER_ATTR_FIELD_THREAD_MODE';
+    address_flags: 'UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS';
+    address: 'UCP_WORKER_ATTR_FIELD_ADDRESS';
+    address_length: 'UCP_WORKER_ATTR_FIELD_ADDRESS';
+    max_am_header: 'UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER';
+    name: 'UCP_WORKER_ATTR_FIELD_NAME';
+    max_debug_string: 'UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING';
   }> = record(library, 'ucp_worker_attr_t', () => ({
     size: 80,
     align: 8,
@@ -1092,7 +1161,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_worker_params_field', bigint>;
     /**
      * `ucs_thread_mode_t thread_mode`
      *
@@ -1106,7 +1175,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Constants: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
      */
-    events: number;
+    events: $.Of<'ucp_wakeup_event_t'>;
     /** `void *user_data` */
     user_data: Pointer | null;
     /** `int event_fd` */
@@ -1116,7 +1185,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Flags: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
      */
-    flags: bigint;
+    flags: $.Of<'ucp_worker_flags_t', bigint>;
     /** `const char *name` */
     name: string | null;
     /** `size_t am_alignment` */
@@ -1129,7 +1198,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_PARAM_FIELD_THREAD_MODE`, `UCP_WORKER_PARAM_FIELD_CPU_MASK`, `UCP_WORKER_PARAM_FIELD_EVENTS`, `UCP_WORKER_PARAM_FIELD_USER_DATA`, `UCP_WORKER_PARAM_FIELD_EVENT_FD`, `UCP_WORKER_PARAM_FIELD_FLAGS`, `UCP_WORKER_PARAM_FIELD_NAME`, `UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT`, `UCP_WORKER_PARAM_FIELD_CLIENT_ID`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_worker_params_field', number | bigint>;
     /**
      * `ucs_thread_mode_t thread_mode`
      *
@@ -1143,7 +1212,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Constants: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
      */
-    events?: number;
+    events?: $.Of<'ucp_wakeup_event_t'>;
     /** `void *user_data` */
     user_data?: Data;
     /** `int event_fd` */
@@ -1153,13 +1222,23 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
      *
      * Flags: `UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'ucp_worker_flags_t', number | bigint>;
     /** `const char *name` */
     name?: string | Data;
     /** `size_t am_alignment` */
     am_alignment?: number | bigint;
     /** `uint64_t client_id` */
     client_id?: number | bigint;
+  }, never, {
+    thread_mode: 'UCP_WORKER_PARAM_FIELD_THREAD_MODE';
+    cpu_mask: 'UCP_WORKER_PARAM_FIELD_CPU_MASK';
+    events: 'UCP_WORKER_PARAM_FIELD_EVENTS';
+    user_data: 'UCP_WORKER_PARAM_FIELD_USER_DATA';
+    event_fd: 'UCP_WORKER_PARAM_FIELD_EVENT_FD';
+    flags: 'UCP_WORKER_PARAM_FIELD_FLAGS';
+    name: 'UCP_WORKER_PARAM_FIELD_NAME';
+    am_alignment: 'UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT';
+    client_id: 'UCP_WORKER_PARAM_FIELD_CLIENT_ID';
   }> = record(library, 'ucp_worker_params_t', () => ({
     size: 200,
     align: 8,
@@ -1186,7 +1265,7 @@ export const ucp_worker_address_attr_t: RecordType<ucp_worker_address_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_worker_address_attr_field', bigint>;
     /** `uint64_t worker_uid` */
     worker_uid: bigint;
   }, {
@@ -1195,9 +1274,11 @@ export const ucp_worker_address_attr_t: RecordType<ucp_worker_address_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_WORKER_ADDRESS_ATTR_FIELD_UID`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_worker_address_attr_field', number | bigint>;
     /** `uint64_t worker_uid` */
     worker_uid?: number | bigint;
+  }, never, {
+    worker_uid: 'UCP_WORKER_ADDRESS_ATTR_FIELD_UID';
   }> = record(library, 'ucp_worker_address_attr_t', () => ({
     size: 16,
     align: 8,
@@ -1216,7 +1297,7 @@ export const ucp_ep_evaluate_perf_param_t: RecordType<ucp_ep_evaluate_perf_param
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_ep_perf_param_field_t', bigint>;
     /** `size_t message_size` */
     message_size: bigint;
   }, {
@@ -1225,9 +1306,11 @@ export const ucp_ep_evaluate_perf_param_t: RecordType<ucp_ep_evaluate_perf_param
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_ep_perf_param_field_t', number | bigint>;
     /** `size_t message_size` */
     message_size?: number | bigint;
+  }, never, {
+    message_size: 'UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE';
   }> = record(library, 'ucp_ep_evaluate_perf_param_t', () => ({
     size: 16,
     align: 8,
@@ -1246,7 +1329,7 @@ export const ucp_ep_evaluate_perf_attr_t: RecordType<ucp_ep_evaluate_perf_attr_t
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_ep_perf_attr_field_t', bigint>;
     /** `double estimated_time` */
     estimated_time: number;
   }, {
@@ -1255,9 +1338,11 @@ export const ucp_ep_evaluate_perf_attr_t: RecordType<ucp_ep_evaluate_perf_attr_t
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_ep_perf_attr_field_t', number | bigint>;
     /** `double estimated_time` */
     estimated_time?: number;
+  }, never, {
+    estimated_time: 'UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME';
   }> = record(library, 'ucp_ep_evaluate_perf_attr_t', () => ({
     size: 16,
     align: 8,
@@ -1276,7 +1361,7 @@ export const ucp_listener_attr_t: RecordType<ucp_listener_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_listener_attr_field', bigint>;
     /** `struct sockaddr_storage sockaddr` */
     sockaddr: Buffer;
   }, {
@@ -1285,9 +1370,11 @@ export const ucp_listener_attr_t: RecordType<ucp_listener_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_ATTR_FIELD_SOCKADDR`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_listener_attr_field', number | bigint>;
     /** `struct sockaddr_storage sockaddr` */
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
+  }, never, {
+    sockaddr: 'UCP_LISTENER_ATTR_FIELD_SOCKADDR';
   }> = record(library, 'ucp_listener_attr_t', () => ({
     size: 136,
     align: 8,
@@ -1306,7 +1393,7 @@ export const ucp_conn_request_attr_t: RecordType<ucp_conn_request_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_conn_request_attr_field', bigint>;
     /** `struct sockaddr_storage client_address` */
     client_address: Buffer;
     /** `uint64_t client_id` */
@@ -1317,11 +1404,14 @@ export const ucp_conn_request_attr_t: RecordType<ucp_conn_request_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR`, `UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_conn_request_attr_field', number | bigint>;
     /** `struct sockaddr_storage client_address` */
     client_address?: ReadonlyArray<number> | ArrayBufferView;
     /** `uint64_t client_id` */
     client_id?: number | bigint;
+  }, never, {
+    client_address: 'UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR';
+    client_id: 'UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID';
   }> = record(library, 'ucp_conn_request_attr_t', () => ({
     size: 144,
     align: 8,
@@ -1341,7 +1431,7 @@ export const ucp_listener_params_t: RecordType<ucp_listener_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_listener_params_field', bigint>;
     /** `ucs_sock_addr_t sockaddr` */
     sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
     /** `ucp_listener_accept_handler_t accept_handler` */
@@ -1354,13 +1444,17 @@ export const ucp_listener_params_t: RecordType<ucp_listener_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_LISTENER_PARAM_FIELD_SOCK_ADDR`, `UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER`, `UCP_LISTENER_PARAM_FIELD_CONN_HANDLER`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_listener_params_field', number | bigint>;
     /** `ucs_sock_addr_t sockaddr` */
     sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
     /** `ucp_listener_accept_handler_t accept_handler` */
     accept_handler?: InitOf<typeof ucp_listener_accept_handler_t> | ucp_listener_accept_handler_t;
     /** `ucp_listener_conn_handler_t conn_handler` */
     conn_handler?: InitOf<typeof ucp_listener_conn_handler_t> | ucp_listener_conn_handler_t;
+  }, never, {
+    sockaddr: 'UCP_LISTENER_PARAM_FIELD_SOCK_ADDR';
+    accept_handler: 'UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER';
+    conn_handler: 'UCP_LISTENER_PARAM_FIELD_CONN_HANDLER';
   }> = record(library, 'ucp_listener_params_t', () => ({
     size: 56,
     align: 8,
@@ -1412,7 +1506,7 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_mem_map_params_field', bigint>;
     /** `void *address` */
     address: Pointer | null;
     /** `size_t length` */
@@ -1422,13 +1516,13 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
      *
      * Flags: `UCP_MEM_MAP_NONBLOCK`, `UCP_MEM_MAP_ALLOCATE`, `UCP_MEM_MAP_FIXED`, `UCP_MEM_MAP_SYMMETRIC_RKEY`, `UCP_MEM_MAP_LOCK`.
      */
-    flags: number;
+    flags: $.Of<'UCP_MEM_MAP_NONBLOCK'>;
     /**
      * `unsigned int prot`
      *
      * Flags: `UCP_MEM_MAP_PROT_LOCAL_READ`, `UCP_MEM_MAP_PROT_LOCAL_WRITE`, `UCP_MEM_MAP_PROT_REMOTE_READ`, `UCP_MEM_MAP_PROT_REMOTE_WRITE`.
      */
-    prot: number;
+    prot: $.Of<'UCP_MEM_MAP_PROT_LOCAL_READ'>;
     /**
      * `ucs_memory_type_t memory_type`
      *
@@ -1447,7 +1541,7 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_MAP_PARAM_FIELD_ADDRESS`, `UCP_MEM_MAP_PARAM_FIELD_LENGTH`, `UCP_MEM_MAP_PARAM_FIELD_FLAGS`, `UCP_MEM_MAP_PARAM_FIELD_PROT`, `UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE`, `UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_mem_map_params_field', number | bigint>;
     /** `void *address` */
     address?: Data;
     /** `size_t length` */
@@ -1457,13 +1551,13 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
      *
      * Flags: `UCP_MEM_MAP_NONBLOCK`, `UCP_MEM_MAP_ALLOCATE`, `UCP_MEM_MAP_FIXED`, `UCP_MEM_MAP_SYMMETRIC_RKEY`, `UCP_MEM_MAP_LOCK`.
      */
-    flags?: number;
+    flags?: $.Of<'UCP_MEM_MAP_NONBLOCK'>;
     /**
      * `unsigned int prot`
      *
      * Flags: `UCP_MEM_MAP_PROT_LOCAL_READ`, `UCP_MEM_MAP_PROT_LOCAL_WRITE`, `UCP_MEM_MAP_PROT_REMOTE_READ`, `UCP_MEM_MAP_PROT_REMOTE_WRITE`.
      */
-    prot?: number;
+    prot?: $.Of<'UCP_MEM_MAP_PROT_LOCAL_READ'>;
     /**
      * `ucs_memory_type_t memory_type`
      *
@@ -1476,6 +1570,13 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
      * @since UCX 1.14
      */
     exported_memh_buffer?: Data;
+  }, never, {
+    address: 'UCP_MEM_MAP_PARAM_FIELD_ADDRESS';
+    length: 'UCP_MEM_MAP_PARAM_FIELD_LENGTH';
+    flags: 'UCP_MEM_MAP_PARAM_FIELD_FLAGS';
+    prot: 'UCP_MEM_MAP_PARAM_FIELD_PROT';
+    memory_type: 'UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE';
+    exported_memh_buffer: 'UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER';
   }> = record(library, 'ucp_mem_map_params_t', () => ({
     size: 48,
     align: 8,
@@ -1499,13 +1600,13 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
      */
-    op_attr_mask: number;
+    op_attr_mask: $.Of<'ucp_op_attr_t'>;
     /**
      * `uint32_t flags`
      *
      * Flags: `UCP_EP_CLOSE_FLAG_FORCE`, `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_STREAM_RECV_FLAG_WAITALL`.
      */
-    flags: number;
+    flags: $.Of<'ucp_ep_close_flags_t' | 'ucp_send_am_flags' | 'ucp_stream_recv_flags_t'>;
     /** `void *request` */
     request: Pointer | null;
     cb: {
@@ -1562,16 +1663,16 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_OP_ATTR_FIELD_REQUEST`, `UCP_OP_ATTR_FIELD_CALLBACK`, `UCP_OP_ATTR_FIELD_USER_DATA`, `UCP_OP_ATTR_FIELD_DATATYPE`, `UCP_OP_ATTR_FIELD_FLAGS`, `UCP_OP_ATTR_FIELD_REPLY_BUFFER`, `UCP_OP_ATTR_FIELD_MEMORY_TYPE`, `UCP_OP_ATTR_FIELD_RECV_INFO`, `UCP_OP_ATTR_FIELD_MEMH`, `UCP_OP_ATTR_FIELD_REMOTE_DATATYPE`, `UCP_OP_ATTR_FIELD_REMOTE`, `UCP_OP_ATTR_FIELD_REMOTE_COUNT`, `UCP_OP_ATTR_FLAG_NO_IMM_CMPL`, `UCP_OP_ATTR_FLAG_FAST_CMPL`, `UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL`, `UCP_OP_ATTR_FLAG_MULTI_SEND`.
      */
-    op_attr_mask?: number;
+    op_attr_mask?: $.Of<'ucp_op_attr_t'>;
     /**
      * `uint32_t flags`
      *
      * Flags: `UCP_EP_CLOSE_FLAG_FORCE`, `UCP_AM_SEND_FLAG_REPLY`, `UCP_AM_SEND_FLAG_EAGER`, `UCP_AM_SEND_FLAG_RNDV`, `UCP_AM_SEND_FLAG_COPY_HEADER`, `UCP_STREAM_RECV_FLAG_WAITALL`.
      */
-    flags?: number;
+    flags?: $.Of<'ucp_ep_close_flags_t' | 'ucp_send_am_flags' | 'ucp_stream_recv_flags_t'>;
     /** `void *request` */
     request?: Data;
-    cb?: {
+    cb?: $.OneOf<{
       /** `ucp_send_nbx_callback_t send`, which is `void (*ucp_send_nbx_callback_t)(void *request, ucs_status_t status, void *user_data)` */
       send?: ucp_send_nbx_callback_t | null;
       /** `ucp_tag_recv_nbx_callback_t recv`, which is `void (*ucp_tag_recv_nbx_callback_t)(void *request, ucs_status_t status, const ucp_tag_recv_info_t *tag_info, void *user_data)` */
@@ -1580,7 +1681,7 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
       recv_stream?: ucp_stream_recv_nbx_callback_t | null;
       /** `ucp_am_recv_data_nbx_callback_t recv_am`, which is `void (*ucp_am_recv_data_nbx_callback_t)(void *request, ucs_status_t status, size_t length, void *user_data)` */
       recv_am?: ucp_am_recv_data_nbx_callback_t | null;
-    };
+    }>;
     /** `ucp_datatype_t datatype` */
     datatype?: number | bigint;
     /** `void *user_data` */
@@ -1593,12 +1694,12 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
      * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
      */
     memory_type?: ucs_memory_type_t;
-    recv_info?: {
+    recv_info?: $.OneOf<{
       /** `size_t *length` */
       length?: Data;
       /** `ucp_tag_recv_info_t *tag_info` */
       tag_info?: Ref<ucp_tag_recv_info_t>;
-    };
+    }>;
     /** `ucp_mem_h memh` */
     memh?: ucp_mem_h | null;
     /**
@@ -1619,6 +1720,19 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
      * @since UCX 1.22
      */
     remote_count?: number | bigint;
+  }, never, {
+    flags: 'UCP_OP_ATTR_FIELD_FLAGS';
+    request: 'UCP_OP_ATTR_FIELD_REQUEST';
+    cb: 'UCP_OP_ATTR_FIELD_CALLBACK';
+    datatype: 'UCP_OP_ATTR_FIELD_DATATYPE';
+    user_data: 'UCP_OP_ATTR_FIELD_USER_DATA';
+    reply_buffer: 'UCP_OP_ATTR_FIELD_REPLY_BUFFER';
+    memory_type: 'UCP_OP_ATTR_FIELD_MEMORY_TYPE';
+    recv_info: 'UCP_OP_ATTR_FIELD_RECV_INFO';
+    memh: 'UCP_OP_ATTR_FIELD_MEMH';
+    remote_datatype: 'UCP_OP_ATTR_FIELD_REMOTE_DATATYPE';
+    remote: 'UCP_OP_ATTR_FIELD_REMOTE';
+    remote_count: 'UCP_OP_ATTR_FIELD_REMOTE_COUNT';
   }> = record(library, 'ucp_request_param_t', () => ({
     size: 96,
     align: 8,
@@ -1664,7 +1778,7 @@ export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_req_attr_field', bigint>;
     /** `char *debug_string` */
     debug_string: Pointer | null;
     /** `size_t debug_string_size` */
@@ -1687,7 +1801,7 @@ export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_REQUEST_ATTR_FIELD_INFO_STRING`, `UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE`, `UCP_REQUEST_ATTR_FIELD_STATUS`, `UCP_REQUEST_ATTR_FIELD_MEM_TYPE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_req_attr_field', number | bigint>;
     /** `char *debug_string` */
     debug_string?: string | Data;
     /** `size_t debug_string_size` */
@@ -1704,6 +1818,11 @@ export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
      * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
      */
     mem_type?: ucs_memory_type_t;
+  }, never, {
+    debug_string: 'UCP_REQUEST_ATTR_FIELD_INFO_STRING';
+    debug_string_size: 'UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE';
+    status: 'UCP_REQUEST_ATTR_FIELD_STATUS';
+    mem_type: 'UCP_REQUEST_ATTR_FIELD_MEM_TYPE';
   }> = record(library, 'ucp_request_attr_t', () => ({
     size: 32,
     align: 8,
@@ -1725,7 +1844,7 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_am_handler_param_field', bigint>;
     /** `unsigned int id` */
     id: number;
     /**
@@ -1733,7 +1852,7 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
      *
      * Constants: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
      */
-    flags: number;
+    flags: $.Of<'ucp_am_cb_flags'>;
     /** `ucp_am_recv_callback_t cb`, which is `ucs_status_t (*ucp_am_recv_callback_t)(void *arg, const void *header, size_t header_length, void *data, size_t length, const ucp_am_recv_param_t *param)` */
     cb: ucp_am_recv_callback_t | null;
     /** `void *arg` */
@@ -1744,7 +1863,7 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_AM_HANDLER_PARAM_FIELD_ID`, `UCP_AM_HANDLER_PARAM_FIELD_FLAGS`, `UCP_AM_HANDLER_PARAM_FIELD_CB`, `UCP_AM_HANDLER_PARAM_FIELD_ARG`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_am_handler_param_field', number | bigint>;
     /** `unsigned int id` */
     id?: number;
     /**
@@ -1752,11 +1871,16 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
      *
      * Constants: `UCP_AM_FLAG_WHOLE_MSG`, `UCP_AM_FLAG_PERSISTENT_DATA`.
      */
-    flags?: number;
+    flags?: $.Of<'ucp_am_cb_flags'>;
     /** `ucp_am_recv_callback_t cb`, which is `ucs_status_t (*ucp_am_recv_callback_t)(void *arg, const void *header, size_t header_length, void *data, size_t length, const ucp_am_recv_param_t *param)` */
     cb?: ucp_am_recv_callback_t | null;
     /** `void *arg` */
     arg?: Data;
+  }, never, {
+    id: 'UCP_AM_HANDLER_PARAM_FIELD_ID';
+    flags: 'UCP_AM_HANDLER_PARAM_FIELD_FLAGS';
+    cb: 'UCP_AM_HANDLER_PARAM_FIELD_CB';
+    arg: 'UCP_AM_HANDLER_PARAM_FIELD_ARG';
   }> = record(library, 'ucp_am_handler_param_t', () => ({
     size: 32,
     align: 8,
@@ -1770,12 +1894,17 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
     },
   }));
 
+declare enum ucp_mem_advice_t$values {
+  UCP_MADV_NORMAL = 0,
+  UCP_MADV_WILLNEED = 1,
+}
+
 /**
  * From `ucp/api/ucp.h`.
  *
  * Values: `UCP_MADV_NORMAL`, `UCP_MADV_WILLNEED`.
  */
-export type ucp_mem_advice_t = number;
+export type ucp_mem_advice_t = $.Of<'ucp_mem_advice_t', ucp_mem_advice_t$values>;
 
 export type ucp_mem_advise_params_t = Struct<'ucp_mem_advise_params'>;
 /** From `ucp/api/ucp.h`. */
@@ -1785,7 +1914,7 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_mem_advise_params_field', bigint>;
     /** `void *address` */
     address: Pointer | null;
     /** `size_t length` */
@@ -1802,7 +1931,7 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS`, `UCP_MEM_ADVISE_PARAM_FIELD_LENGTH`, `UCP_MEM_ADVISE_PARAM_FIELD_ADVICE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_mem_advise_params_field', number | bigint>;
     /** `void *address` */
     address?: Data;
     /** `size_t length` */
@@ -1813,6 +1942,10 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
      * Values: `UCP_MADV_NORMAL`, `UCP_MADV_WILLNEED`.
      */
     advice?: ucp_mem_advice_t;
+  }, never, {
+    address: 'UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS';
+    length: 'UCP_MEM_ADVISE_PARAM_FIELD_LENGTH';
+    advice: 'UCP_MEM_ADVISE_PARAM_FIELD_ADVICE';
   }> = record(library, 'ucp_mem_advise_params_t', () => ({
     size: 32,
     align: 8,
@@ -1832,7 +1965,7 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
  *
  * @since UCX 1.14
  */
-export type ucp_memh_pack_params_field = number;
+export type ucp_memh_pack_params_field = $.Of<'ucp_memh_pack_params_field'>;
 
 /**
  * From `ucp/api/ucp.h`.
@@ -1841,7 +1974,7 @@ export type ucp_memh_pack_params_field = number;
  *
  * @since UCX 1.14
  */
-export type ucp_memh_pack_flags = number;
+export type ucp_memh_pack_flags = $.Of<'ucp_memh_pack_flags'>;
 
 export type ucp_memh_pack_params_t = Struct<'ucp_memh_pack_params'>;
 /**
@@ -1855,26 +1988,28 @@ export const ucp_memh_pack_params_t: RecordType<ucp_memh_pack_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEMH_PACK_PARAM_FIELD_FLAGS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_memh_pack_params_field', bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCP_MEMH_PACK_FLAG_EXPORT`.
      */
-    flags: bigint;
+    flags: $.Of<'ucp_memh_pack_flags', bigint>;
   }, {
     /**
      * `uint64_t field_mask`
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEMH_PACK_PARAM_FIELD_FLAGS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_memh_pack_params_field', number | bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCP_MEMH_PACK_FLAG_EXPORT`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'ucp_memh_pack_flags', number | bigint>;
+  }, never, {
+    flags: 'UCP_MEMH_PACK_PARAM_FIELD_FLAGS';
   }> = record(library, 'ucp_memh_pack_params_t', () => ({
     size: 16,
     align: 8,
@@ -1911,7 +2046,7 @@ export const ucp_memh_buffer_release_params_t: RecordType<ucp_memh_buffer_releas
  *
  * Values: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
  */
-export type ucp_ep_attr_field = number;
+export type ucp_ep_attr_field = $.Of<'ucp_ep_attr_field'>;
 
 export type ucp_ep_attr_t = Struct<'ucp_ep_attr'>;
 /** From `ucp/api/ucp.h`. */
@@ -1921,7 +2056,7 @@ export const ucp_ep_attr_t: RecordType<ucp_ep_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_ep_attr_field', bigint>;
     /** `char name[32]` */
     name: string;
     /** `struct sockaddr_storage local_sockaddr` */
@@ -1946,7 +2081,7 @@ export const ucp_ep_attr_t: RecordType<ucp_ep_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_ATTR_FIELD_NAME`, `UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR`, `UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR`, `UCP_EP_ATTR_FIELD_TRANSPORTS`, `UCP_EP_ATTR_FIELD_USER_DATA`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_ep_attr_field', number | bigint>;
     /** `char name[32]` */
     name?: string | ArrayBufferView;
     /** `struct sockaddr_storage local_sockaddr` */
@@ -1965,6 +2100,12 @@ export const ucp_ep_attr_t: RecordType<ucp_ep_attr_t, {
      * @since UCX 1.18
      */
     user_data?: Data;
+  }, never, {
+    name: 'UCP_EP_ATTR_FIELD_NAME';
+    local_sockaddr: 'UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR';
+    remote_sockaddr: 'UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR';
+    transports: 'UCP_EP_ATTR_FIELD_TRANSPORTS';
+    user_data: 'UCP_EP_ATTR_FIELD_USER_DATA';
   }> = record(library, 'ucp_ep_attr_t', () => ({
     size: 328,
     align: 8,
@@ -2004,6 +2145,14 @@ export const ucp_listener_accept_handler_t: RecordType<ucp_listener_accept_handl
     },
   }));
 
+declare enum ucp_atomic_post_op_t$values {
+  UCP_ATOMIC_POST_OP_ADD = 0,
+  UCP_ATOMIC_POST_OP_AND = 1,
+  UCP_ATOMIC_POST_OP_OR = 2,
+  UCP_ATOMIC_POST_OP_XOR = 3,
+  UCP_ATOMIC_POST_OP_LAST = 4,
+}
+
 /**
  * From `ucp/api/ucp_compat.h`.
  *
@@ -2011,7 +2160,17 @@ export const ucp_listener_accept_handler_t: RecordType<ucp_listener_accept_handl
  *
  * @deprecated Use `ucp_atomic_op_nbx` instead. See also `ucp_atomic_op_t`.
  */
-export type ucp_atomic_post_op_t = number;
+export type ucp_atomic_post_op_t = $.Of<'ucp_atomic_post_op_t', ucp_atomic_post_op_t$values>;
+
+declare enum ucp_atomic_fetch_op_t$values {
+  UCP_ATOMIC_FETCH_OP_FADD = 0,
+  UCP_ATOMIC_FETCH_OP_SWAP = 1,
+  UCP_ATOMIC_FETCH_OP_CSWAP = 2,
+  UCP_ATOMIC_FETCH_OP_FAND = 3,
+  UCP_ATOMIC_FETCH_OP_FOR = 4,
+  UCP_ATOMIC_FETCH_OP_FXOR = 5,
+  UCP_ATOMIC_FETCH_OP_LAST = 6,
+}
 
 /**
  * From `ucp/api/ucp_compat.h`.
@@ -2020,7 +2179,12 @@ export type ucp_atomic_post_op_t = number;
  *
  * @deprecated Use `ucp_atomic_op_nbx` instead. See also `ucp_atomic_op_t`.
  */
-export type ucp_atomic_fetch_op_t = number;
+export type ucp_atomic_fetch_op_t = $.Of<'ucp_atomic_fetch_op_t', ucp_atomic_fetch_op_t$values>;
+
+declare enum ucp_ep_close_mode$values {
+  UCP_EP_CLOSE_MODE_FORCE = 0,
+  UCP_EP_CLOSE_MODE_FLUSH = 1,
+}
 
 /**
  * From `ucp/api/ucp_compat.h`.
@@ -2029,7 +2193,7 @@ export type ucp_atomic_fetch_op_t = number;
  *
  * @deprecated Use `ucp_ep_close_nbx` instead. See also `ucp_ep_close_flags_t`.
  */
-export type ucp_ep_close_mode = number;
+export type ucp_ep_close_mode = $.Of<'ucp_ep_close_mode', ucp_ep_close_mode$values>;
 
 /** From `ucp/api/ucp_def.h`. */
 export type ucp_tag_t = bigint;
@@ -2058,12 +2222,18 @@ export type ucp_conn_request_h = PointerTo<ucp_conn_request>;
 /** From `ucp/api/ucp_def.h`. */
 export type ucp_address_t = Opaque<'ucp_address'>;
 
+declare enum ucp_err_handling_mode_t$values {
+  UCP_ERR_HANDLING_MODE_NONE = 0,
+  UCP_ERR_HANDLING_MODE_PEER = 1,
+  UCP_ERR_HANDLING_MODE_FAILOVER = 2,
+}
+
 /**
  * From `ucp/api/ucp_def.h`.
  *
  * Values: `UCP_ERR_HANDLING_MODE_NONE`, `UCP_ERR_HANDLING_MODE_PEER`, `UCP_ERR_HANDLING_MODE_FAILOVER`.
  */
-export type ucp_err_handling_mode_t = number;
+export type ucp_err_handling_mode_t = $.Of<'ucp_err_handling_mode_t', ucp_err_handling_mode_t$values>;
 
 /** From `ucp/api/ucp_def.h`. */
 export type ucp_rkey = Opaque<'ucp_rkey'>;
@@ -2091,7 +2261,7 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_mem_attr_field', bigint>;
     /** `void *address` */
     address: Pointer | null;
     /** `size_t length` */
@@ -2108,7 +2278,7 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_mem_attr_field', number | bigint>;
     /** `void *address` */
     address?: Data;
     /** `size_t length` */
@@ -2119,6 +2289,10 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
      * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
      */
     mem_type?: ucs_memory_type_t;
+  }, never, {
+    address: 'UCP_MEM_ATTR_FIELD_ADDRESS';
+    length: 'UCP_MEM_ATTR_FIELD_LENGTH';
+    mem_type: 'UCP_MEM_ATTR_FIELD_MEM_TYPE';
   }> = record(library, 'ucp_mem_attr_t', () => ({
     size: 32,
     align: 8,
@@ -2136,7 +2310,7 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
  *
  * Values: `UCP_MEM_ATTR_FIELD_ADDRESS`, `UCP_MEM_ATTR_FIELD_LENGTH`, `UCP_MEM_ATTR_FIELD_MEM_TYPE`.
  */
-export type ucp_mem_attr_field = number;
+export type ucp_mem_attr_field = $.Of<'ucp_mem_attr_field'>;
 
 /** From `ucp/api/ucp_def.h`. */
 export type ucp_worker = Opaque<'ucp_worker'>;
@@ -2332,7 +2506,7 @@ export const ucp_am_recv_data_nbx_callback_t: CallbackType<
  *
  * Values: `UCP_WAKEUP_RMA`, `UCP_WAKEUP_AMO`, `UCP_WAKEUP_TAG_SEND`, `UCP_WAKEUP_TAG_RECV`, `UCP_WAKEUP_TX`, `UCP_WAKEUP_RX`, `UCP_WAKEUP_EDGE`.
  */
-export type ucp_wakeup_event_t = number;
+export type ucp_wakeup_event_t = $.Of<'ucp_wakeup_event_t'>;
 
 export type ucp_am_callback_t = Handle<'ucp_am_callback_t'>;
 /** `ucs_status_t (*ucp_am_callback_t)(void *arg, void *data, size_t length, ucp_ep_h reply_ep, unsigned int flags)`, from `ucp/api/ucp_def.h`. */
@@ -2364,7 +2538,7 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'ucp_ep_params_field', bigint>;
     /** `const ucp_address_t *address` */
     address: PointerTo<ucp_address_t> | null;
     /**
@@ -2382,7 +2556,7 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
      *
      * Constants: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
      */
-    flags: number;
+    flags: $.Of<'ucp_ep_params_flags_field'>;
     /** `ucs_sock_addr_t sockaddr` */
     sockaddr: FieldsOf<typeof ucs_sock_addr_t>;
     /** `ucp_conn_request_h conn_request` */
@@ -2397,7 +2571,7 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCP_EP_PARAM_FIELD_REMOTE_ADDRESS`, `UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE`, `UCP_EP_PARAM_FIELD_ERR_HANDLER`, `UCP_EP_PARAM_FIELD_USER_DATA`, `UCP_EP_PARAM_FIELD_SOCK_ADDR`, `UCP_EP_PARAM_FIELD_FLAGS`, `UCP_EP_PARAM_FIELD_CONN_REQUEST`, `UCP_EP_PARAM_FIELD_NAME`, `UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'ucp_ep_params_field', number | bigint>;
     /** `const ucp_address_t *address` */
     address?: Ref<ucp_address_t>;
     /**
@@ -2415,7 +2589,7 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
      *
      * Constants: `UCP_EP_PARAMS_FLAGS_CLIENT_SERVER`, `UCP_EP_PARAMS_FLAGS_NO_LOOPBACK`, `UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID`.
      */
-    flags?: number;
+    flags?: $.Of<'ucp_ep_params_flags_field'>;
     /** `ucs_sock_addr_t sockaddr` */
     sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
     /** `ucp_conn_request_h conn_request` */
@@ -2424,6 +2598,16 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
     name?: string | Data;
     /** `ucs_sock_addr_t local_sockaddr` */
     local_sockaddr?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
+  }, never, {
+    address: 'UCP_EP_PARAM_FIELD_REMOTE_ADDRESS';
+    err_mode: 'UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE';
+    err_handler: 'UCP_EP_PARAM_FIELD_ERR_HANDLER';
+    user_data: 'UCP_EP_PARAM_FIELD_USER_DATA';
+    flags: 'UCP_EP_PARAM_FIELD_FLAGS';
+    sockaddr: 'UCP_EP_PARAM_FIELD_SOCK_ADDR';
+    conn_request: 'UCP_EP_PARAM_FIELD_CONN_REQUEST';
+    name: 'UCP_EP_PARAM_FIELD_NAME';
+    local_sockaddr: 'UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR';
   }> = record(library, 'ucp_ep_params_t', () => ({
     size: 104,
     align: 8,

@@ -1,11 +1,12 @@
 // Written by ucx-ts generate. Do not edit.
 
-import { inout, variable } from '../../src/ffi/index.ts';
+import * as $ from '../../src/ffi/index.ts';
+import * as $$bodies from '../inline/bodies.ts';
+import { exact, inout, variable } from '../../src/ffi/index.ts';
 import type {
   Data,
   FieldsOf,
   Native,
-  Out,
   PointerTo,
   Ref,
   Variable,
@@ -17,10 +18,12 @@ import type {
   ucs_async_context_t,
   ucs_async_event_cb_t,
   ucs_async_mode_t,
+  ucs_callbackq_t,
   ucs_config_field_t,
   ucs_config_global_list_entry_t,
   ucs_config_print_flags_t,
   ucs_event_set_types_t,
+  ucs_status_ptr_t,
   ucs_status_t,
   ucs_string_buffer_t,
 } from './types.ts';
@@ -30,7 +33,7 @@ let $ucs_async_set_event_handler: Native | undefined;
 /** `ucs_status_t ucs_async_set_event_handler(ucs_async_mode_t mode, int event_fd, ucs_event_set_types_t events, ucs_async_event_cb_t cb, void *arg, ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_set_event_handler(mode: ucs_async_mode_t, event_fd: number, events: ucs_event_set_types_t, cb: ucs_async_event_cb_t | null, arg: Data, async: PointerTo<ucs_async_context_t> | null): ucs_status_t {
   $ucs_async_set_event_handler ??= library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']);
-  return $ucs_async_set_event_handler(mode, event_fd, events, cb, arg, async);
+  return $ucs_async_set_event_handler($.uint32(mode, 'ucs_async_set_event_handler.mode'), $.int32(event_fd, 'ucs_async_set_event_handler.event_fd'), $.uint8(events, 'ucs_async_set_event_handler.events'), cb, arg, async);
 }
 
 let $ucs_async_remove_handler: Native | undefined;
@@ -38,15 +41,15 @@ let $ucs_async_remove_handler: Native | undefined;
 /** `ucs_status_t ucs_async_remove_handler(int id, int sync)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_remove_handler(id: number, sync: number): ucs_status_t {
   $ucs_async_remove_handler ??= library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']);
-  return $ucs_async_remove_handler(id, sync);
+  return $ucs_async_remove_handler($.int32(id, 'ucs_async_remove_handler.id'), $.int32(sync, 'ucs_async_remove_handler.sync'));
 }
 
 let $ucs_async_context_create: Native | undefined;
 
 /** `ucs_status_t ucs_async_context_create(ucs_async_mode_t mode, ucs_async_context_t **async_p)`, from `ucs/async/async_fwd.h`. */
-export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: Out<PointerTo<ucs_async_context_t> | null>): ucs_status_t {
+export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: $.Output<PointerTo<ucs_async_context_t> | null>): ucs_status_t {
   $ucs_async_context_create ??= library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]);
-  return $ucs_async_context_create(mode, async_p);
+  return $ucs_async_context_create($.uint32(mode, 'ucs_async_context_create.mode'), $.elements(async_p, 'pointer', 1, 'ucs_async_context_create.async_p'));
 }
 
 let $ucs_async_context_destroy: Native | undefined;
@@ -60,17 +63,17 @@ export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>)
 let $ucs_global_opts_set_value: Native | undefined;
 
 /** `ucs_status_t ucs_global_opts_set_value(const char *name, const char *value)`, from `ucs/config/global_opts.h`. */
-export function ucs_global_opts_set_value(name: string | null, value: string | null): ucs_status_t {
+export function ucs_global_opts_set_value(name: string | Data, value: string | Data): ucs_status_t {
   $ucs_global_opts_set_value ??= library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']);
-  return $ucs_global_opts_set_value(name, value);
+  return $ucs_global_opts_set_value($.text(name, 'ucs_global_opts_set_value.name'), $.text(value, 'ucs_global_opts_set_value.value'));
 }
 
 let $ucs_global_opts_get_value: Native | undefined;
 
 /** `ucs_status_t ucs_global_opts_get_value(const char *name, char *value, size_t max)`, from `ucs/config/global_opts.h`. */
-export function ucs_global_opts_get_value(name: string | null, value: Data, max: number | bigint): ucs_status_t {
+export function ucs_global_opts_get_value(name: string | Data, value: Data, max: number | bigint): ucs_status_t {
   $ucs_global_opts_get_value ??= library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']);
-  return $ucs_global_opts_get_value(name, value, max);
+  return $ucs_global_opts_get_value($.text(name, 'ucs_global_opts_get_value.name'), value, $.uint64(max, 'ucs_global_opts_get_value.max'));
 }
 
 /** From `ucs/config/parser.h`. */
@@ -78,9 +81,9 @@ export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> 
 let $ucs_config_sscanf_table: Native | undefined;
 
 /** `int ucs_config_sscanf_table(const char *buf, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
-export function ucs_config_sscanf_table(buf: string | null, dest: Data, arg: Data): number {
+export function ucs_config_sscanf_table(buf: string | Data, dest: Data, arg: Data): number {
   $ucs_config_sscanf_table ??= library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']);
-  return $ucs_config_sscanf_table(buf, dest, arg);
+  return $ucs_config_sscanf_table($.text(buf, 'ucs_config_sscanf_table.buf'), dest, arg);
 }
 
 let $ucs_config_parser_set_default_values: Native | undefined;
@@ -98,9 +101,9 @@ let $ucs_config_parser_fill_opts: Native | undefined;
  *
  * @since UCX 1.15
  */
-export function ucs_config_parser_fill_opts(opts: Data, entry: Ref<ucs_config_global_list_entry_t>, env_prefix: string | null, ignore_errors: number): ucs_status_t {
+export function ucs_config_parser_fill_opts(opts: Data, entry: Ref<ucs_config_global_list_entry_t>, env_prefix: string | Data, ignore_errors: number): ucs_status_t {
   $ucs_config_parser_fill_opts ??= library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']);
-  return $ucs_config_parser_fill_opts(opts, entry, env_prefix, ignore_errors);
+  return $ucs_config_parser_fill_opts(opts, entry, $.text(env_prefix, 'ucs_config_parser_fill_opts.env_prefix'), $.int32(ignore_errors, 'ucs_config_parser_fill_opts.ignore_errors'));
 }
 
 let $ucs_config_parser_clone_opts: Native | undefined;
@@ -126,9 +129,9 @@ let $ucs_config_parser_print_opts: Native | undefined;
  *
  * @since UCX 1.19
  */
-export function ucs_config_parser_print_opts(stream: PointerTo<FILE>, title: string | null, opts: Data, fields: Ref<ucs_config_field_t>, table_prefix: string | null, prefix: string | null, flags: ucs_config_print_flags_t, filter: string | null): void {
+export function ucs_config_parser_print_opts(stream: PointerTo<FILE>, title: string | Data, opts: Data, fields: Ref<ucs_config_field_t>, table_prefix: string | Data, prefix: string | Data, flags: ucs_config_print_flags_t, filter: string | Data): void {
   $ucs_config_parser_print_opts ??= library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']);
-  return $ucs_config_parser_print_opts(stream, title, opts, fields, table_prefix, prefix, flags, filter);
+  return $ucs_config_parser_print_opts(stream, $.text(title, 'ucs_config_parser_print_opts.title'), opts, fields, $.text(table_prefix, 'ucs_config_parser_print_opts.table_prefix'), $.text(prefix, 'ucs_config_parser_print_opts.prefix'), $.uint32(flags, 'ucs_config_parser_print_opts.flags'), $.text(filter, 'ucs_config_parser_print_opts.filter'));
 }
 
 let $ucs_config_parser_print_all_opts: Native | undefined;
@@ -138,17 +141,17 @@ let $ucs_config_parser_print_all_opts: Native | undefined;
  *
  * @since UCX 1.19
  */
-export function ucs_config_parser_print_all_opts(stream: PointerTo<FILE>, prefix: string | null, flags: ucs_config_print_flags_t, config_list: Ref<ucs_list_link_t>, filter: string | null): void {
+export function ucs_config_parser_print_all_opts(stream: PointerTo<FILE>, prefix: string | Data, flags: ucs_config_print_flags_t, config_list: Ref<ucs_list_link_t>, filter: string | Data): void {
   $ucs_config_parser_print_all_opts ??= library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']);
-  return $ucs_config_parser_print_all_opts(stream, prefix, flags, config_list, filter);
+  return $ucs_config_parser_print_all_opts(stream, $.text(prefix, 'ucs_config_parser_print_all_opts.prefix'), $.uint32(flags, 'ucs_config_parser_print_all_opts.flags'), config_list, $.text(filter, 'ucs_config_parser_print_all_opts.filter'));
 }
 
 let $ucs_config_parser_get_value: Native | undefined;
 
 /** `ucs_status_t ucs_config_parser_get_value(void *opts, ucs_config_field_t *fields, const char *name, char *value, size_t max)`, from `ucs/config/parser.h`. */
-export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_field_t>, name: string | null, value: Data, max: number | bigint): ucs_status_t {
+export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_field_t>, name: string | Data, value: Data, max: number | bigint): ucs_status_t {
   $ucs_config_parser_get_value ??= library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']);
-  return $ucs_config_parser_get_value(opts, fields, name, value, max);
+  return $ucs_config_parser_get_value(opts, fields, $.text(name, 'ucs_config_parser_get_value.name'), value, $.uint64(max, 'ucs_config_parser_get_value.max'));
 }
 
 let $ucs_config_parser_set_value: Native | undefined;
@@ -158,17 +161,17 @@ let $ucs_config_parser_set_value: Native | undefined;
  *
  * @since UCX 1.17
  */
-export function ucs_config_parser_set_value(opts: Data, fields: Ref<ucs_config_field_t>, prefix: string | null, name: string | null, value: string | null): ucs_status_t {
+export function ucs_config_parser_set_value(opts: Data, fields: Ref<ucs_config_field_t>, prefix: string | Data, name: string | Data, value: string | Data): ucs_status_t {
   $ucs_config_parser_set_value ??= library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']);
-  return $ucs_config_parser_set_value(opts, fields, prefix, name, value);
+  return $ucs_config_parser_set_value(opts, fields, $.text(prefix, 'ucs_config_parser_set_value.prefix'), $.text(name, 'ucs_config_parser_set_value.name'), $.text(value, 'ucs_config_parser_set_value.value'));
 }
 
 let $ucs_config_parser_print_env_vars_once: Native | undefined;
 
 /** `void ucs_config_parser_print_env_vars_once(const char *env_prefix)`, from `ucs/config/parser.h`. */
-export function ucs_config_parser_print_env_vars_once(env_prefix: string | null): void {
+export function ucs_config_parser_print_env_vars_once(env_prefix: string | Data): void {
   $ucs_config_parser_print_env_vars_once ??= library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']);
-  return $ucs_config_parser_print_env_vars_once(env_prefix);
+  return $ucs_config_parser_print_env_vars_once($.text(env_prefix, 'ucs_config_parser_print_env_vars_once.env_prefix'));
 }
 
 let $ucs_config_parser_get_env_vars: Native | undefined;
@@ -178,9 +181,9 @@ let $ucs_config_parser_get_env_vars: Native | undefined;
  *
  * @since UCX 1.16
  */
-export function ucs_config_parser_get_env_vars(env_strb: Ref<ucs_string_buffer_t>, delimiter: string | null): void {
+export function ucs_config_parser_get_env_vars(env_strb: Ref<ucs_string_buffer_t>, delimiter: string | Data): void {
   $ucs_config_parser_get_env_vars ??= library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']);
-  return $ucs_config_parser_get_env_vars(env_strb, delimiter);
+  return $ucs_config_parser_get_env_vars(env_strb, $.text(delimiter, 'ucs_config_parser_get_env_vars.delimiter'));
 }
 
 let $ucs_config_parser_cleanup: Native | undefined;
@@ -202,17 +205,73 @@ let $ucs_config_parser_has_field: Native | undefined;
  *
  * @since UCX 1.20
  */
-export function ucs_config_parser_has_field(fields: Ref<ucs_config_field_t>, prefix: string | null, name: string | null): number {
+export function ucs_config_parser_has_field(fields: Ref<ucs_config_field_t>, prefix: string | Data, name: string | Data): number {
   $ucs_config_parser_has_field ??= library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']);
-  return $ucs_config_parser_has_field(fields, prefix, name);
+  return $ucs_config_parser_has_field(fields, $.text(prefix, 'ucs_config_parser_has_field.prefix'), $.text(name, 'ucs_config_parser_has_field.name'));
+}
+
+/** `unsigned int ucs_callbackq_dispatch(ucs_callbackq_t *cbq)`, from `ucs/datastruct/callbackq.h`. */
+export function ucs_callbackq_dispatch(cbq: Ref<ucs_callbackq_t>): number {
+  const $$frame = $.enter();
+  try {
+    return $$bodies.ucs_callbackq_dispatch($.lend(cbq, 'ucs_callbackq_dispatch.cbq'));
+  } finally {
+    $.leave($$frame);
+  }
 }
 
 /** From `ucs/memory/memory_type.h`. */
 export const ucs_memory_type_names: Variable<string | null> = variable(library, 'ucs_memory_type_names', () => ('string'));
+
+/** `unsigned long UCS_BIT(long i)`, a macro of `ucs/sys/compiler_def.h`. */
+export function UCS_BIT(i: number | bigint): bigint {
+  return $.unsigned($$bodies.UCS_BIT($.word($.int64(i, 'UCS_BIT.i'))));
+}
+
 let $ucs_status_string: Native | undefined;
 
 /** `const char *ucs_status_string(ucs_status_t status)`, from `ucs/type/status.h`. */
 export function ucs_status_string(status: ucs_status_t): string {
   $ucs_status_string ??= library.func('ucs_status_string', 'str', ['int8']);
-  return $ucs_status_string(status);
+  return $ucs_status_string($.int8(status, 'ucs_status_string.status'));
+}
+
+/** `bool UCS_IS_LINK_ERROR(long code)`, a macro of `ucs/type/status.h`. */
+export function UCS_IS_LINK_ERROR(code: number | bigint): boolean {
+  return $$bodies.UCS_IS_LINK_ERROR($.word($.int64(code, 'UCS_IS_LINK_ERROR.code'))) !== 0;
+}
+
+/** `bool UCS_IS_ENDPOINT_ERROR(long code)`, a macro of `ucs/type/status.h`. */
+export function UCS_IS_ENDPOINT_ERROR(code: number | bigint): boolean {
+  return $$bodies.UCS_IS_ENDPOINT_ERROR($.word($.int64(code, 'UCS_IS_ENDPOINT_ERROR.code'))) !== 0;
+}
+
+/** `bool UCS_PTR_IS_ERR(long ptr)`, a macro of `ucs/type/status.h`. */
+export function UCS_PTR_IS_ERR(ptr: number | bigint): boolean {
+  return $$bodies.UCS_PTR_IS_ERR($.word($.bits64(ptr, 'UCS_PTR_IS_ERR.ptr'))) !== 0;
+}
+
+/** `bool UCS_PTR_IS_PTR(long ptr)`, a macro of `ucs/type/status.h`. */
+export function UCS_PTR_IS_PTR(ptr: number | bigint): boolean {
+  return $$bodies.UCS_PTR_IS_PTR($.word($.bits64(ptr, 'UCS_PTR_IS_PTR.ptr'))) !== 0;
+}
+
+/** `ucs_status_t UCS_PTR_RAW_STATUS(long ptr)`, a macro of `ucs/type/status.h`. */
+export function UCS_PTR_RAW_STATUS(ptr: number | bigint): ucs_status_t {
+  return $$bodies.UCS_PTR_RAW_STATUS($.word($.bits64(ptr, 'UCS_PTR_RAW_STATUS.ptr')));
+}
+
+/** `int UCS_PTR_STATUS(long ptr)`, a macro of `ucs/type/status.h`. */
+export function UCS_PTR_STATUS(ptr: number | bigint): number {
+  return $$bodies.UCS_PTR_STATUS($.word($.bits64(ptr, 'UCS_PTR_STATUS.ptr')));
+}
+
+/** `void *UCS_STATUS_PTR(long status)`, a macro of `ucs/type/status.h`. */
+export function UCS_STATUS_PTR(status: number | bigint): ucs_status_ptr_t {
+  return exact($$bodies.UCS_STATUS_PTR($.word($.bits64(status, 'UCS_STATUS_PTR.status'))));
+}
+
+/** `bool UCS_STATUS_IS_ERR(long status)`, a macro of `ucs/type/status.h`. */
+export function UCS_STATUS_IS_ERR(status: number | bigint): boolean {
+  return $$bodies.UCS_STATUS_IS_ERR($.word($.int64(status, 'UCS_STATUS_IS_ERR.status'))) !== 0;
 }

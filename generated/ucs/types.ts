@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../src/ffi/index.ts';
 import { callback, record } from '../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -111,7 +112,7 @@ export type ucs_config_parser_read_fn = Handle<'ucs_config_parser_read_fn'>;
 export const ucs_config_parser_read_fn: CallbackType<
     ucs_config_parser_read_fn,
     (buf: string | null, dest: Pointer | null, arg: Pointer | null) => number,
-    ($pointer: ucs_config_parser_read_fn, buf: string | null, dest: Data, arg: Data) => number
+    ($pointer: ucs_config_parser_read_fn, buf: string | Data, dest: Data, arg: Data) => number
   > = callback(library, 'ucs_config_parser_read_fn', {
     result: 'int32',
     parameters: ['str', 'void *', 'void *'],
@@ -296,26 +297,51 @@ export const ucs_config_global_list_entry_t: RecordType<ucs_config_global_list_e
     },
   }));
 
+declare enum ucs_log_level_t$values {
+  UCS_LOG_LEVEL_FATAL = 0,
+  UCS_LOG_LEVEL_ERROR = 1,
+  UCS_LOG_LEVEL_WARN = 2,
+  UCS_LOG_LEVEL_DIAG = 3,
+  UCS_LOG_LEVEL_INFO = 4,
+  UCS_LOG_LEVEL_DEBUG = 5,
+  UCS_LOG_LEVEL_TRACE = 6,
+  UCS_LOG_LEVEL_TRACE_REQ = 7,
+  UCS_LOG_LEVEL_TRACE_DATA = 8,
+  UCS_LOG_LEVEL_TRACE_ASYNC = 9,
+  UCS_LOG_LEVEL_TRACE_FUNC = 10,
+  UCS_LOG_LEVEL_TRACE_POLL = 11,
+  UCS_LOG_LEVEL_LAST = 12,
+  UCS_LOG_LEVEL_PRINT = 13,
+}
+
 /**
  * From `ucs/config/types.h`.
  *
  * Values: `UCS_LOG_LEVEL_FATAL`, `UCS_LOG_LEVEL_ERROR`, `UCS_LOG_LEVEL_WARN`, `UCS_LOG_LEVEL_DIAG`, `UCS_LOG_LEVEL_INFO`, `UCS_LOG_LEVEL_DEBUG`, `UCS_LOG_LEVEL_TRACE`, `UCS_LOG_LEVEL_TRACE_REQ`, `UCS_LOG_LEVEL_TRACE_DATA`, `UCS_LOG_LEVEL_TRACE_ASYNC`, `UCS_LOG_LEVEL_TRACE_FUNC`, `UCS_LOG_LEVEL_TRACE_POLL`, `UCS_LOG_LEVEL_LAST`, `UCS_LOG_LEVEL_PRINT`.
  */
-export type ucs_log_level_t = number;
+export type ucs_log_level_t = $.Of<'ucs_log_level_t', ucs_log_level_t$values>;
+
+declare enum ucs_async_mode_t$values {
+  UCS_ASYNC_MODE_SIGNAL = 0,
+  UCS_ASYNC_MODE_THREAD = 1,
+  UCS_ASYNC_MODE_THREAD_MUTEX = 2,
+  UCS_ASYNC_MODE_POLL = 3,
+  UCS_ASYNC_MODE_LAST = 4,
+}
 
 /**
  * From `ucs/config/types.h`.
  *
  * Values: `UCS_ASYNC_MODE_SIGNAL`, `UCS_ASYNC_MODE_THREAD`, `UCS_ASYNC_MODE_THREAD_SPINLOCK`, `UCS_ASYNC_MODE_THREAD_MUTEX`, `UCS_ASYNC_MODE_POLL`, `UCS_ASYNC_MODE_LAST`.
  */
-export type ucs_async_mode_t = number;
+export type ucs_async_mode_t = $.Of<'ucs_async_mode_t', ucs_async_mode_t$values>;
 
 /**
  * From `ucs/config/types.h`.
  *
  * Values: `UCS_CONFIG_PRINT_CONFIG`, `UCS_CONFIG_PRINT_HEADER`, `UCS_CONFIG_PRINT_DOC`, `UCS_CONFIG_PRINT_HIDDEN`, `UCS_CONFIG_PRINT_COMMENT_DEFAULT`.
  */
-export type ucs_config_print_flags_t = number;
+export type ucs_config_print_flags_t = $.Of<'ucs_config_print_flags_t'>;
 
 export type ucs_sock_addr_t = Struct<'ucs_sock_addr'>;
 /** From `ucs/config/types.h`. */
@@ -618,12 +644,26 @@ export const ucs_array_string_buffer_t: RecordType<ucs_array_string_buffer_t, {
     },
   }));
 
+declare enum ucs_memory_type_t$values {
+  UCS_MEMORY_TYPE_HOST = 0,
+  UCS_MEMORY_TYPE_CUDA = 1,
+  UCS_MEMORY_TYPE_CUDA_MANAGED = 2,
+  UCS_MEMORY_TYPE_ROCM = 3,
+  UCS_MEMORY_TYPE_ROCM_MANAGED = 4,
+  UCS_MEMORY_TYPE_RDMA = 5,
+  UCS_MEMORY_TYPE_ZE_HOST = 6,
+  UCS_MEMORY_TYPE_ZE_DEVICE = 7,
+  UCS_MEMORY_TYPE_ZE_MANAGED = 8,
+  UCS_MEMORY_TYPE_GAUDI = 9,
+  UCS_MEMORY_TYPE_LAST = 10,
+}
+
 /**
  * From `ucs/memory/memory_type.h`.
  *
  * Values: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`, `UCS_MEMORY_TYPE_LAST`, `UCS_MEMORY_TYPE_UNKNOWN`.
  */
-export type ucs_memory_type_t = number;
+export type ucs_memory_type_t = $.Of<'ucs_memory_type_t', ucs_memory_type_t$values>;
 
 /** From `ucs/stats/stats_fwd.h`. */
 export type ucs_stats_node_t = Opaque<'ucs_stats_node'>;
@@ -656,19 +696,62 @@ export const ucs_cpu_set_t: RecordType<ucs_cpu_set_t, {
     },
   }));
 
+declare enum ucs_status_t$values {
+  UCS_OK = 0,
+  UCS_INPROGRESS = 1,
+  UCS_ERR_NO_MESSAGE = -1,
+  UCS_ERR_NO_RESOURCE = -2,
+  UCS_ERR_IO_ERROR = -3,
+  UCS_ERR_NO_MEMORY = -4,
+  UCS_ERR_INVALID_PARAM = -5,
+  UCS_ERR_UNREACHABLE = -6,
+  UCS_ERR_INVALID_ADDR = -7,
+  UCS_ERR_NOT_IMPLEMENTED = -8,
+  UCS_ERR_MESSAGE_TRUNCATED = -9,
+  UCS_ERR_NO_PROGRESS = -10,
+  UCS_ERR_BUFFER_TOO_SMALL = -11,
+  UCS_ERR_NO_ELEM = -12,
+  UCS_ERR_SOME_CONNECTS_FAILED = -13,
+  UCS_ERR_NO_DEVICE = -14,
+  UCS_ERR_BUSY = -15,
+  UCS_ERR_CANCELED = -16,
+  UCS_ERR_SHMEM_SEGMENT = -17,
+  UCS_ERR_ALREADY_EXISTS = -18,
+  UCS_ERR_OUT_OF_RANGE = -19,
+  UCS_ERR_TIMED_OUT = -20,
+  UCS_ERR_EXCEEDS_LIMIT = -21,
+  UCS_ERR_UNSUPPORTED = -22,
+  UCS_ERR_REJECTED = -23,
+  UCS_ERR_NOT_CONNECTED = -24,
+  UCS_ERR_CONNECTION_RESET = -25,
+  UCS_ERR_FIRST_LINK_FAILURE = -40,
+  UCS_ERR_LAST_LINK_FAILURE = -59,
+  UCS_ERR_FIRST_ENDPOINT_FAILURE = -60,
+  UCS_ERR_ENDPOINT_TIMEOUT = -80,
+  UCS_ERR_LAST_ENDPOINT_FAILURE = -89,
+  UCS_ERR_LAST = -100,
+}
+
 /**
  * From `ucs/type/status.h`.
  *
  * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
  */
-export type ucs_status_t = number;
+export type ucs_status_t = $.Of<'ucs_status_t', ucs_status_t$values>;
 
 /** From `ucs/type/status.h`. */
 export type ucs_status_ptr_t = number;
+
+declare enum ucs_thread_mode_t$values {
+  UCS_THREAD_MODE_SINGLE = 0,
+  UCS_THREAD_MODE_SERIALIZED = 1,
+  UCS_THREAD_MODE_MULTI = 2,
+  UCS_THREAD_MODE_LAST = 3,
+}
 
 /**
  * From `ucs/type/thread_mode.h`.
  *
  * Values: `UCS_THREAD_MODE_SINGLE`, `UCS_THREAD_MODE_SERIALIZED`, `UCS_THREAD_MODE_MULTI`, `UCS_THREAD_MODE_LAST`.
  */
-export type ucs_thread_mode_t = number;
+export type ucs_thread_mode_t = $.Of<'ucs_thread_mode_t', ucs_thread_mode_t$values>;

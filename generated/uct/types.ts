@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../src/ffi/index.ts';
 import { callback, record } from '../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -1088,7 +1089,7 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_ep_params_field', bigint>;
     /** `uct_iface_h iface` */
     iface: uct_iface_h | null;
     /** `void *user_data` */
@@ -1104,7 +1105,7 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
      *
      * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
      */
-    sockaddr_cb_flags: number;
+    sockaddr_cb_flags: $.Of<'uct_cb_flags'>;
     /** `uct_cm_ep_priv_data_pack_callback_t sockaddr_pack_cb`, which is `ssize_t (*uct_cm_ep_priv_data_pack_callback_t)(void *arg, const uct_cm_ep_priv_data_pack_args_t *pack_args, void *priv_data)` */
     sockaddr_pack_cb: uct_cm_ep_priv_data_pack_callback_t | null;
     /** `uct_cm_h cm` */
@@ -1145,7 +1146,7 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_ep_params_field', number | bigint>;
     /** `uct_iface_h iface` */
     iface?: uct_iface_h | null;
     /** `void *user_data` */
@@ -1161,7 +1162,7 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
      *
      * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
      */
-    sockaddr_cb_flags?: number;
+    sockaddr_cb_flags?: $.Of<'uct_cb_flags'>;
     /** `uct_cm_ep_priv_data_pack_callback_t sockaddr_pack_cb`, which is `ssize_t (*uct_cm_ep_priv_data_pack_callback_t)(void *arg, const uct_cm_ep_priv_data_pack_args_t *pack_args, void *priv_data)` */
     sockaddr_pack_cb?: uct_cm_ep_priv_data_pack_callback_t | null;
     /** `uct_cm_h cm` */
@@ -1196,6 +1197,26 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
      * @since UCX 1.18
      */
     iface_addr_length?: number | bigint;
+  }, never, {
+    iface: 'UCT_EP_PARAM_FIELD_IFACE';
+    user_data: 'UCT_EP_PARAM_FIELD_USER_DATA';
+    dev_addr: 'UCT_EP_PARAM_FIELD_DEV_ADDR';
+    iface_addr: 'UCT_EP_PARAM_FIELD_IFACE_ADDR';
+    sockaddr: 'UCT_EP_PARAM_FIELD_SOCKADDR';
+    sockaddr_cb_flags: 'UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS';
+    sockaddr_pack_cb: 'UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB';
+    cm: 'UCT_EP_PARAM_FIELD_CM';
+    conn_request: 'UCT_EP_PARAM_FIELD_CONN_REQUEST';
+    sockaddr_cb_client: 'UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT';
+    sockaddr_cb_server: 'UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER';
+    disconnect_cb: 'UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB';
+    path_index: 'UCT_EP_PARAM_FIELD_PATH_INDEX';
+    cm_resolve_cb: 'UCT_EP_PARAM_FIELD_CM_RESOLVE_CB';
+    private_data: 'UCT_EP_PARAM_FIELD_PRIV_DATA';
+    private_data_length: 'UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH';
+    local_sockaddr: 'UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR';
+    dev_addr_length: 'UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH';
+    iface_addr_length: 'UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH';
   }> = record(library, 'uct_ep_params_t', () => ({
     size: 160,
     align: 8,
@@ -1232,7 +1253,7 @@ export const uct_ep_connect_params_t: RecordType<uct_ep_connect_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_ep_connect_params_field', bigint>;
     /** `const void *private_data` */
     private_data: Pointer | null;
     /** `size_t private_data_length` */
@@ -1243,11 +1264,14 @@ export const uct_ep_connect_params_t: RecordType<uct_ep_connect_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_ep_connect_params_field', number | bigint>;
     /** `const void *private_data` */
     private_data?: Data;
     /** `size_t private_data_length` */
     private_data_length?: number | bigint;
+  }, never, {
+    private_data: 'UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA';
+    private_data_length: 'UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH';
   }> = record(library, 'uct_ep_connect_params_t', () => ({
     size: 24,
     align: 8,
@@ -1349,13 +1373,13 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        op_flags: bigint;
+        op_flags: $.Of<'bits of uct_iface_attr_t.cap.atomic32.op_flags', bigint>;
         /**
          * `uint64_t fop_flags`
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        fop_flags: bigint;
+        fop_flags: $.Of<'bits of uct_iface_attr_t.cap.atomic32.fop_flags', bigint>;
       };
       atomic64: {
         /**
@@ -1363,26 +1387,26 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        op_flags: bigint;
+        op_flags: $.Of<'bits of uct_iface_attr_t.cap.atomic64.op_flags', bigint>;
         /**
          * `uint64_t fop_flags`
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        fop_flags: bigint;
+        fop_flags: $.Of<'bits of uct_iface_attr_t.cap.atomic64.fop_flags', bigint>;
       };
       /**
        * `uint64_t flags`
        *
        * Flags: `UCT_IFACE_FLAG_AM_SHORT`, `UCT_IFACE_FLAG_AM_BCOPY`, `UCT_IFACE_FLAG_AM_ZCOPY`, `UCT_IFACE_FLAG_PENDING`, `UCT_IFACE_FLAG_PUT_SHORT`, `UCT_IFACE_FLAG_PUT_BCOPY`, `UCT_IFACE_FLAG_PUT_ZCOPY`, `UCT_IFACE_FLAG_GET_SHORT`, `UCT_IFACE_FLAG_GET_BCOPY`, `UCT_IFACE_FLAG_GET_ZCOPY`, `UCT_IFACE_FLAG_ATOMIC_CPU`, `UCT_IFACE_FLAG_ATOMIC_DEVICE`, `UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_AM_ID`, `UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN`, `UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE`, `UCT_IFACE_FLAG_EP_CHECK`, `UCT_IFACE_FLAG_CONNECT_TO_IFACE`, `UCT_IFACE_FLAG_CONNECT_TO_EP`, `UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR`, `UCT_IFACE_FLAG_AM_DUP`, `UCT_IFACE_FLAG_CB_SYNC`, `UCT_IFACE_FLAG_CB_ASYNC`, `UCT_IFACE_FLAG_EP_KEEPALIVE`, `UCT_IFACE_FLAG_PUT_AM_ORDER`, `UCT_IFACE_FLAG_TAG_EAGER_SHORT`, `UCT_IFACE_FLAG_TAG_EAGER_BCOPY`, `UCT_IFACE_FLAG_TAG_EAGER_ZCOPY`, `UCT_IFACE_FLAG_TAG_RNDV_ZCOPY`, `UCT_IFACE_FLAG_INTER_NODE`, `UCT_IFACE_FLAG_DEVICE_EP`, `UCT_IFACE_FLAG_DEVICE_LKEY`.
        */
-      flags: bigint;
+      flags: $.Of<'uct_iface_attr_t.cap.flags', bigint>;
       /**
        * `uint64_t event_flags`
        *
        * Flags: `UCT_IFACE_FLAG_EVENT_SEND_COMP`, `UCT_IFACE_FLAG_EVENT_RECV`, `UCT_IFACE_FLAG_EVENT_RECV_SIG`, `UCT_IFACE_FLAG_EVENT_FD`, `UCT_IFACE_FLAG_EVENT_ASYNC_CB`.
        */
-      event_flags: bigint;
+      event_flags: $.Of<'uct_iface_attr_t.cap.event_flags', bigint>;
     };
     /** `size_t device_addr_len` */
     device_addr_len: bigint;
@@ -1500,13 +1524,13 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        op_flags?: number | bigint;
+        op_flags?: $.Of<'bits of uct_iface_attr_t.cap.atomic32.op_flags', number | bigint>;
         /**
          * `uint64_t fop_flags`
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        fop_flags?: number | bigint;
+        fop_flags?: $.Of<'bits of uct_iface_attr_t.cap.atomic32.fop_flags', number | bigint>;
       };
       atomic64?: {
         /**
@@ -1514,26 +1538,26 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        op_flags?: number | bigint;
+        op_flags?: $.Of<'bits of uct_iface_attr_t.cap.atomic64.op_flags', number | bigint>;
         /**
          * `uint64_t fop_flags`
          *
          * One bit at the position of each of: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`.
          */
-        fop_flags?: number | bigint;
+        fop_flags?: $.Of<'bits of uct_iface_attr_t.cap.atomic64.fop_flags', number | bigint>;
       };
       /**
        * `uint64_t flags`
        *
        * Flags: `UCT_IFACE_FLAG_AM_SHORT`, `UCT_IFACE_FLAG_AM_BCOPY`, `UCT_IFACE_FLAG_AM_ZCOPY`, `UCT_IFACE_FLAG_PENDING`, `UCT_IFACE_FLAG_PUT_SHORT`, `UCT_IFACE_FLAG_PUT_BCOPY`, `UCT_IFACE_FLAG_PUT_ZCOPY`, `UCT_IFACE_FLAG_GET_SHORT`, `UCT_IFACE_FLAG_GET_BCOPY`, `UCT_IFACE_FLAG_GET_ZCOPY`, `UCT_IFACE_FLAG_ATOMIC_CPU`, `UCT_IFACE_FLAG_ATOMIC_DEVICE`, `UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF`, `UCT_IFACE_FLAG_ERRHANDLE_AM_ID`, `UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM`, `UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN`, `UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE`, `UCT_IFACE_FLAG_EP_CHECK`, `UCT_IFACE_FLAG_CONNECT_TO_IFACE`, `UCT_IFACE_FLAG_CONNECT_TO_EP`, `UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR`, `UCT_IFACE_FLAG_AM_DUP`, `UCT_IFACE_FLAG_CB_SYNC`, `UCT_IFACE_FLAG_CB_ASYNC`, `UCT_IFACE_FLAG_EP_KEEPALIVE`, `UCT_IFACE_FLAG_PUT_AM_ORDER`, `UCT_IFACE_FLAG_TAG_EAGER_SHORT`, `UCT_IFACE_FLAG_TAG_EAGER_BCOPY`, `UCT_IFACE_FLAG_TAG_EAGER_ZCOPY`, `UCT_IFACE_FLAG_TAG_RNDV_ZCOPY`, `UCT_IFACE_FLAG_INTER_NODE`, `UCT_IFACE_FLAG_DEVICE_EP`, `UCT_IFACE_FLAG_DEVICE_LKEY`.
        */
-      flags?: number | bigint;
+      flags?: $.Of<'uct_iface_attr_t.cap.flags', number | bigint>;
       /**
        * `uint64_t event_flags`
        *
        * Flags: `UCT_IFACE_FLAG_EVENT_SEND_COMP`, `UCT_IFACE_FLAG_EVENT_RECV`, `UCT_IFACE_FLAG_EVENT_RECV_SIG`, `UCT_IFACE_FLAG_EVENT_FD`, `UCT_IFACE_FLAG_EVENT_ASYNC_CB`.
        */
-      event_flags?: number | bigint;
+      event_flags?: $.Of<'uct_iface_attr_t.cap.event_flags', number | bigint>;
     };
     /** `size_t device_addr_len` */
     device_addr_len?: number | bigint;
@@ -1710,7 +1734,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_iface_params_field', bigint>;
     /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask: FieldsOf<typeof ucs_cpu_set_t>;
     /**
@@ -1718,7 +1742,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
      */
-    open_mode: bigint;
+    open_mode: $.Of<'uct_iface_open_mode', bigint>;
     mode: {
       device: {
         /** `const char *tl_name` */
@@ -1738,7 +1762,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
          *
          * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
          */
-        cb_flags: number;
+        cb_flags: $.Of<'uct_cb_flags'>;
       };
       /** @since UCX 1.22 */
       stub: {
@@ -1765,7 +1789,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
      */
-    err_handler_flags: number;
+    err_handler_flags: $.Of<'uct_cb_flags'>;
     /** `void *eager_arg` */
     eager_arg: Pointer | null;
     /** `uct_tag_unexp_eager_cb_t eager_cb`, which is `ucs_status_t (*uct_tag_unexp_eager_cb_t)(void *arg, void *data, size_t length, unsigned int flags, uct_tag_t stag, uint64_t imm, void **context)` */
@@ -1789,14 +1813,14 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
      */
-    features: bigint;
+    features: $.Of<'uct_iface_feature', bigint>;
   }, {
     /**
      * `uint64_t field_mask`
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_iface_params_field', number | bigint>;
     /** `ucs_cpu_set_t cpu_mask` */
     cpu_mask?: InitOf<typeof ucs_cpu_set_t> | ucs_cpu_set_t;
     /**
@@ -1804,8 +1828,8 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
      */
-    open_mode?: number | bigint;
-    mode?: {
+    open_mode?: $.Of<'uct_iface_open_mode', number | bigint>;
+    mode?: $.OneOf<{
       device?: {
         /** `const char *tl_name` */
         tl_name?: string | Data;
@@ -1824,7 +1848,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
          *
          * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
          */
-        cb_flags?: number;
+        cb_flags?: $.Of<'uct_cb_flags'>;
       };
       /** @since UCX 1.22 */
       stub?: {
@@ -1837,7 +1861,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
          */
         status?: ucs_status_t;
       };
-    };
+    }>;
     /** `ucs_stats_node_t *stats_root` */
     stats_root?: PointerTo<ucs_stats_node_t> | null;
     /** `size_t rx_headroom` */
@@ -1851,7 +1875,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
      */
-    err_handler_flags?: number;
+    err_handler_flags?: $.Of<'uct_cb_flags'>;
     /** `void *eager_arg` */
     eager_arg?: Data;
     /** `uct_tag_unexp_eager_cb_t eager_cb`, which is `ucs_status_t (*uct_tag_unexp_eager_cb_t)(void *arg, void *data, size_t length, unsigned int flags, uct_tag_t stag, uint64_t imm, void **context)` */
@@ -1875,7 +1899,25 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
      *
      * Constants: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
      */
-    features?: number | bigint;
+    features?: $.Of<'uct_iface_feature', number | bigint>;
+  }, never, {
+    cpu_mask: 'UCT_IFACE_PARAM_FIELD_CPU_MASK';
+    open_mode: 'UCT_IFACE_PARAM_FIELD_OPEN_MODE';
+    stats_root: 'UCT_IFACE_PARAM_FIELD_STATS_ROOT';
+    rx_headroom: 'UCT_IFACE_PARAM_FIELD_RX_HEADROOM';
+    err_handler_arg: 'UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG';
+    err_handler: 'UCT_IFACE_PARAM_FIELD_ERR_HANDLER';
+    err_handler_flags: 'UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS';
+    eager_arg: 'UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG';
+    eager_cb: 'UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB';
+    rndv_arg: 'UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG';
+    rndv_cb: 'UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB';
+    async_event_arg: 'UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG';
+    async_event_cb: 'UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB';
+    keepalive_interval: 'UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL';
+    am_alignment: 'UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT';
+    am_align_offset: 'UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET';
+    features: 'UCT_IFACE_PARAM_FIELD_FEATURES';
   }> = record(library, 'uct_iface_params_t', () => ({
     size: 304,
     align: 8,
@@ -1946,31 +1988,31 @@ export const uct_md_attr_t: RecordType<uct_md_attr_t, {
        *
        * Flags: `UCT_MD_FLAG_ALLOC`, `UCT_MD_FLAG_REG`, `UCT_MD_FLAG_NEED_MEMH`, `UCT_MD_FLAG_NEED_RKEY`, `UCT_MD_FLAG_ADVISE`, `UCT_MD_FLAG_FIXED`, `UCT_MD_FLAG_RKEY_PTR`, `UCT_MD_FLAG_SOCKADDR`, `UCT_MD_FLAG_INVALIDATE`, `UCT_MD_FLAG_EXPORTED_MKEY`, `UCT_MD_FLAG_REG_DMABUF`, `UCT_MD_FLAG_LAST`.
        */
-      flags: bigint;
+      flags: $.Of<'UCT_MD_FLAG_ALLOC', bigint>;
       /**
        * `uint64_t reg_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      reg_mem_types: bigint;
+      reg_mem_types: $.Of<'bits of uct_md_attr_t.cap.reg_mem_types', bigint>;
       /**
        * `uint64_t detect_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      detect_mem_types: bigint;
+      detect_mem_types: $.Of<'bits of uct_md_attr_t.cap.detect_mem_types', bigint>;
       /**
        * `uint64_t alloc_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      alloc_mem_types: bigint;
+      alloc_mem_types: $.Of<'bits of uct_md_attr_t.cap.alloc_mem_types', bigint>;
       /**
        * `uint64_t access_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      access_mem_types: bigint;
+      access_mem_types: $.Of<'bits of uct_md_attr_t.cap.access_mem_types', bigint>;
     };
     /** `ucs_linear_func_t reg_cost` */
     reg_cost: FieldsOf<typeof ucs_linear_func_t>;
@@ -1991,31 +2033,31 @@ export const uct_md_attr_t: RecordType<uct_md_attr_t, {
        *
        * Flags: `UCT_MD_FLAG_ALLOC`, `UCT_MD_FLAG_REG`, `UCT_MD_FLAG_NEED_MEMH`, `UCT_MD_FLAG_NEED_RKEY`, `UCT_MD_FLAG_ADVISE`, `UCT_MD_FLAG_FIXED`, `UCT_MD_FLAG_RKEY_PTR`, `UCT_MD_FLAG_SOCKADDR`, `UCT_MD_FLAG_INVALIDATE`, `UCT_MD_FLAG_EXPORTED_MKEY`, `UCT_MD_FLAG_REG_DMABUF`, `UCT_MD_FLAG_LAST`.
        */
-      flags?: number | bigint;
+      flags?: $.Of<'UCT_MD_FLAG_ALLOC', number | bigint>;
       /**
        * `uint64_t reg_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      reg_mem_types?: number | bigint;
+      reg_mem_types?: $.Of<'bits of uct_md_attr_t.cap.reg_mem_types', number | bigint>;
       /**
        * `uint64_t detect_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      detect_mem_types?: number | bigint;
+      detect_mem_types?: $.Of<'bits of uct_md_attr_t.cap.detect_mem_types', number | bigint>;
       /**
        * `uint64_t alloc_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      alloc_mem_types?: number | bigint;
+      alloc_mem_types?: $.Of<'bits of uct_md_attr_t.cap.alloc_mem_types', number | bigint>;
       /**
        * `uint64_t access_mem_types`
        *
        * One bit at the position of each of: `UCS_MEMORY_TYPE_HOST`, `UCS_MEMORY_TYPE_CUDA`, `UCS_MEMORY_TYPE_CUDA_MANAGED`, `UCS_MEMORY_TYPE_ROCM`, `UCS_MEMORY_TYPE_ROCM_MANAGED`, `UCS_MEMORY_TYPE_RDMA`, `UCS_MEMORY_TYPE_ZE_HOST`, `UCS_MEMORY_TYPE_ZE_DEVICE`, `UCS_MEMORY_TYPE_ZE_MANAGED`, `UCS_MEMORY_TYPE_GAUDI`.
        */
-      access_mem_types?: number | bigint;
+      access_mem_types?: $.Of<'bits of uct_md_attr_t.cap.access_mem_types', number | bigint>;
     };
     /** `ucs_linear_func_t reg_cost` */
     reg_cost?: InitOf<typeof ucs_linear_func_t> | ucs_linear_func_t;
@@ -2057,7 +2099,7 @@ export const uct_cm_attr_t: RecordType<uct_cm_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_attr_field', bigint>;
     /** `size_t max_conn_priv` */
     max_conn_priv: bigint;
   }, {
@@ -2066,9 +2108,11 @@ export const uct_cm_attr_t: RecordType<uct_cm_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_attr_field', number | bigint>;
     /** `size_t max_conn_priv` */
     max_conn_priv?: number | bigint;
+  }, never, {
+    max_conn_priv: 'UCT_CM_ATTR_FIELD_MAX_CONN_PRIV';
   }> = record(library, 'uct_cm_attr_t', () => ({
     size: 16,
     align: 8,
@@ -2087,7 +2131,7 @@ export const uct_listener_attr_t: RecordType<uct_listener_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_listener_attr_field', bigint>;
     /** `struct sockaddr_storage sockaddr` */
     sockaddr: Buffer;
   }, {
@@ -2096,9 +2140,11 @@ export const uct_listener_attr_t: RecordType<uct_listener_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_listener_attr_field', number | bigint>;
     /** `struct sockaddr_storage sockaddr` */
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
+  }, never, {
+    sockaddr: 'UCT_LISTENER_ATTR_FIELD_SOCKADDR';
   }> = record(library, 'uct_listener_attr_t', () => ({
     size: 136,
     align: 8,
@@ -2117,7 +2163,7 @@ export const uct_listener_params_t: RecordType<uct_listener_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_listener_params_field', bigint>;
     /** `int backlog` */
     backlog: number;
     /** `uct_cm_listener_conn_request_callback_t conn_request_cb`, which is `void (*uct_cm_listener_conn_request_callback_t)(uct_listener_h listener, void *arg, const uct_cm_listener_conn_request_args_t *conn_req_args)` */
@@ -2130,13 +2176,17 @@ export const uct_listener_params_t: RecordType<uct_listener_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_listener_params_field', number | bigint>;
     /** `int backlog` */
     backlog?: number;
     /** `uct_cm_listener_conn_request_callback_t conn_request_cb`, which is `void (*uct_cm_listener_conn_request_callback_t)(uct_listener_h listener, void *arg, const uct_cm_listener_conn_request_args_t *conn_req_args)` */
     conn_request_cb?: uct_cm_listener_conn_request_callback_t | null;
     /** `void *user_data` */
     user_data?: Data;
+  }, never, {
+    backlog: 'UCT_LISTENER_PARAM_FIELD_BACKLOG';
+    conn_request_cb: 'UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB';
+    user_data: 'UCT_LISTENER_PARAM_FIELD_USER_DATA';
   }> = record(library, 'uct_listener_params_t', () => ({
     size: 32,
     align: 8,
@@ -2170,7 +2220,7 @@ export const uct_md_resource_desc_t: RecordType<uct_md_resource_desc_t, {
  *
  * Values: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
  */
-export type uct_component_attr_field = number;
+export type uct_component_attr_field = $.Of<'uct_component_attr_field'>;
 
 export type uct_component_attr_t = Struct<'uct_component_attr'>;
 /** From `uct/api/uct.h`. */
@@ -2180,7 +2230,7 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_component_attr_field', bigint>;
     /** `char name[16]` */
     name: string;
     /** `unsigned int md_resource_count` */
@@ -2192,14 +2242,14 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
      *
      * Flags: `UCT_COMPONENT_FLAG_CM`, `UCT_COMPONENT_FLAG_RKEY_PTR`.
      */
-    flags: bigint;
+    flags: $.Of<'UCT_COMPONENT_FLAG_CM', bigint>;
   }, {
     /**
      * `uint64_t field_mask`
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_COMPONENT_ATTR_FIELD_NAME`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT`, `UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES`, `UCT_COMPONENT_ATTR_FIELD_FLAGS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_component_attr_field', number | bigint>;
     /** `char name[16]` */
     name?: string | ArrayBufferView;
     /** `unsigned int md_resource_count` */
@@ -2211,7 +2261,12 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
      *
      * Flags: `UCT_COMPONENT_FLAG_CM`, `UCT_COMPONENT_FLAG_RKEY_PTR`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'UCT_COMPONENT_FLAG_CM', number | bigint>;
+  }, never, {
+    name: 'UCT_COMPONENT_ATTR_FIELD_NAME';
+    md_resource_count: 'UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT';
+    md_resources: 'UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES';
+    flags: 'UCT_COMPONENT_ATTR_FIELD_FLAGS';
   }> = record(library, 'uct_component_attr_t', () => ({
     size: 48,
     align: 8,
@@ -2225,12 +2280,20 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
     },
   }));
 
+declare enum uct_device_type_t$values {
+  UCT_DEVICE_TYPE_NET = 0,
+  UCT_DEVICE_TYPE_SHM = 1,
+  UCT_DEVICE_TYPE_ACC = 2,
+  UCT_DEVICE_TYPE_SELF = 3,
+  UCT_DEVICE_TYPE_LAST = 4,
+}
+
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_DEVICE_TYPE_NET`, `UCT_DEVICE_TYPE_SHM`, `UCT_DEVICE_TYPE_ACC`, `UCT_DEVICE_TYPE_SELF`, `UCT_DEVICE_TYPE_LAST`.
  */
-export type uct_device_type_t = number;
+export type uct_device_type_t = $.Of<'uct_device_type_t', uct_device_type_t$values>;
 
 export type uct_tl_resource_desc_t = Struct<'uct_tl_resource_desc'>;
 /** From `uct/api/uct.h`. */
@@ -2271,138 +2334,173 @@ export const uct_tl_resource_desc_t: RecordType<uct_tl_resource_desc_t, {
     },
   }));
 
+declare enum uct_atomic_op_t$values {
+  UCT_ATOMIC_OP_ADD = 0,
+  UCT_ATOMIC_OP_AND = 1,
+  UCT_ATOMIC_OP_OR = 2,
+  UCT_ATOMIC_OP_XOR = 3,
+  UCT_ATOMIC_OP_SWAP = 4,
+  UCT_ATOMIC_OP_CSWAP = 5,
+  UCT_ATOMIC_OP_LAST = 6,
+}
+
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_ATOMIC_OP_ADD`, `UCT_ATOMIC_OP_AND`, `UCT_ATOMIC_OP_OR`, `UCT_ATOMIC_OP_XOR`, `UCT_ATOMIC_OP_SWAP`, `UCT_ATOMIC_OP_CSWAP`, `UCT_ATOMIC_OP_LAST`.
  */
-export type uct_atomic_op_t = number;
+export type uct_atomic_op_t = $.Of<'uct_atomic_op_t', uct_atomic_op_t$values>;
+
+declare enum uct_alloc_method_t$values {
+  UCT_ALLOC_METHOD_THP = 0,
+  UCT_ALLOC_METHOD_MD = 1,
+  UCT_ALLOC_METHOD_HEAP = 2,
+  UCT_ALLOC_METHOD_MMAP = 3,
+  UCT_ALLOC_METHOD_HUGE = 4,
+  UCT_ALLOC_METHOD_LAST = 5,
+}
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_ALLOC_METHOD_THP`, `UCT_ALLOC_METHOD_MD`, `UCT_ALLOC_METHOD_HEAP`, `UCT_ALLOC_METHOD_MMAP`, `UCT_ALLOC_METHOD_HUGE`, `UCT_ALLOC_METHOD_LAST`, `UCT_ALLOC_METHOD_DEFAULT`.
  */
-export type uct_alloc_method_t = number;
+export type uct_alloc_method_t = $.Of<'uct_alloc_method_t', uct_alloc_method_t$values>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_EVENT_SEND_COMP`, `UCT_EVENT_RECV`, `UCT_EVENT_RECV_SIG`, `UCT_EVENT_SPEED_CHANGE`.
  */
-export type uct_iface_event_types = number;
+export type uct_iface_event_types = $.Of<'uct_iface_event_types'>;
+
+declare enum uct_flush_flags$values {
+  UCT_FLUSH_FLAG_LOCAL = 0,
+  UCT_FLUSH_FLAG_CANCEL = 1,
+  UCT_FLUSH_FLAG_REMOTE = 2,
+}
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_FLUSH_FLAG_LOCAL`, `UCT_FLUSH_FLAG_CANCEL`, `UCT_FLUSH_FLAG_REMOTE`.
  */
-export type uct_flush_flags = number;
+export type uct_flush_flags = $.Of<'uct_flush_flags', uct_flush_flags$values>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_PROGRESS_SEND`, `UCT_PROGRESS_RECV`, `UCT_PROGRESS_THREAD_SAFE`.
  */
-export type uct_progress_types = number;
+export type uct_progress_types = $.Of<'uct_progress_types'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_SEND_FLAG_SIGNALED`, `UCT_SEND_FLAG_PEER_CHECK`.
  */
-export type uct_msg_flags = number;
+export type uct_msg_flags = $.Of<'uct_msg_flags'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_CB_FLAG_RESERVED`, `UCT_CB_FLAG_ASYNC`.
  */
-export type uct_cb_flags = number;
+export type uct_cb_flags = $.Of<'uct_cb_flags'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_IFACE_OPEN_MODE_DEVICE`, `UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER`, `UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT`, `UCT_IFACE_OPEN_MODE_STUB`.
  */
-export type uct_iface_open_mode = number;
+export type uct_iface_open_mode = $.Of<'uct_iface_open_mode'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_IFACE_PARAM_FIELD_CPU_MASK`, `UCT_IFACE_PARAM_FIELD_OPEN_MODE`, `UCT_IFACE_PARAM_FIELD_DEVICE`, `UCT_IFACE_PARAM_FIELD_SOCKADDR`, `UCT_IFACE_PARAM_FIELD_STATS_ROOT`, `UCT_IFACE_PARAM_FIELD_RX_HEADROOM`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER`, `UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG`, `UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG`, `UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB`, `UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL`, `UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT`, `UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET`, `UCT_IFACE_PARAM_FIELD_FEATURES`.
  */
-export type uct_iface_params_field = number;
+export type uct_iface_params_field = $.Of<'uct_iface_params_field'>;
+
+declare enum uct_sockaddr_accessibility_t$values {
+  UCT_SOCKADDR_ACC_LOCAL = 0,
+  UCT_SOCKADDR_ACC_REMOTE = 1,
+}
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_SOCKADDR_ACC_LOCAL`, `UCT_SOCKADDR_ACC_REMOTE`.
  */
-export type uct_sockaddr_accessibility_t = number;
+export type uct_sockaddr_accessibility_t = $.Of<'uct_sockaddr_accessibility_t', uct_sockaddr_accessibility_t$values>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
  */
-export type uct_md_mem_flags = number;
+export type uct_md_mem_flags = $.Of<'uct_md_mem_flags'>;
+
+declare enum uct_mem_advice_t$values {
+  UCT_MADV_NORMAL = 0,
+  UCT_MADV_WILLNEED = 1,
+}
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_MADV_NORMAL`, `UCT_MADV_WILLNEED`.
  */
-export type uct_mem_advice_t = number;
+export type uct_mem_advice_t = $.Of<'uct_mem_advice_t', uct_mem_advice_t$values>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_CM_ATTR_FIELD_MAX_CONN_PRIV`.
  */
-export type uct_cm_attr_field = number;
+export type uct_cm_attr_field = $.Of<'uct_cm_attr_field'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_LISTENER_ATTR_FIELD_SOCKADDR`.
  */
-export type uct_listener_attr_field = number;
+export type uct_listener_attr_field = $.Of<'uct_listener_attr_field'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_LISTENER_PARAM_FIELD_BACKLOG`, `UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB`, `UCT_LISTENER_PARAM_FIELD_USER_DATA`.
  */
-export type uct_listener_params_field = number;
+export type uct_listener_params_field = $.Of<'uct_listener_params_field'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_EP_PARAM_FIELD_IFACE`, `UCT_EP_PARAM_FIELD_USER_DATA`, `UCT_EP_PARAM_FIELD_DEV_ADDR`, `UCT_EP_PARAM_FIELD_IFACE_ADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR`, `UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS`, `UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB`, `UCT_EP_PARAM_FIELD_CM`, `UCT_EP_PARAM_FIELD_CONN_REQUEST`, `UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT`, `UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER`, `UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB`, `UCT_EP_PARAM_FIELD_PATH_INDEX`, `UCT_EP_PARAM_FIELD_CM_RESOLVE_CB`, `UCT_EP_PARAM_FIELD_PRIV_DATA`, `UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH`, `UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR`, `UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH`, `UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH`.
  */
-export type uct_ep_params_field = number;
+export type uct_ep_params_field = $.Of<'uct_ep_params_field'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA`, `UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH`.
  */
-export type uct_ep_connect_params_field = number;
+export type uct_ep_connect_params_field = $.Of<'uct_ep_connect_params_field'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_IFACE_FEATURE_AM`, `UCT_IFACE_FEATURE_PUT`, `UCT_IFACE_FEATURE_GET`, `UCT_IFACE_FEATURE_AMO32`, `UCT_IFACE_FEATURE_AMO64`, `UCT_IFACE_FEATURE_TAG`, `UCT_IFACE_FEATURE_FLUSH_REMOTE`, `UCT_IFACE_FEATURE_LAST`.
  */
-export type uct_iface_feature = number;
+export type uct_iface_feature = $.Of<'uct_iface_feature'>;
 
 /**
  * From `uct/api/uct.h`.
  *
  * Values: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
  */
-export type uct_md_mem_attr_field_t = number;
+export type uct_md_mem_attr_field_t = $.Of<'uct_md_mem_attr_field_t'>;
 
 export type uct_md_mem_attr_t = Struct<'uct_md_mem_attr'>;
 /** From `uct/api/uct.h`. */
@@ -2412,7 +2510,7 @@ export const uct_md_mem_attr_t: RecordType<uct_md_mem_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_md_mem_attr_field_t', bigint>;
     /**
      * `ucs_memory_type_t mem_type`
      *
@@ -2443,7 +2541,7 @@ export const uct_md_mem_attr_t: RecordType<uct_md_mem_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_MD_MEM_ATTR_FIELD_MEM_TYPE`, `UCT_MD_MEM_ATTR_FIELD_SYS_DEV`, `UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS`, `UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_FD`, `UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_md_mem_attr_field_t', number | bigint>;
     /**
      * `ucs_memory_type_t mem_type`
      *
@@ -2468,6 +2566,13 @@ export const uct_md_mem_attr_t: RecordType<uct_md_mem_attr_t, {
      * @since UCX 1.14
      */
     dmabuf_offset?: number | bigint;
+  }, never, {
+    mem_type: 'UCT_MD_MEM_ATTR_FIELD_MEM_TYPE';
+    sys_dev: 'UCT_MD_MEM_ATTR_FIELD_SYS_DEV';
+    base_address: 'UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS';
+    alloc_length: 'UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH';
+    dmabuf_fd: 'UCT_MD_MEM_ATTR_FIELD_DMABUF_FD';
+    dmabuf_offset: 'UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET';
   }> = record(library, 'uct_md_mem_attr_t', () => ({
     size: 48,
     align: 8,
@@ -2603,7 +2708,7 @@ export const uct_rkey_bundle_t: RecordType<uct_rkey_bundle_t, {
  *
  * Values: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
  */
-export type uct_mem_alloc_params_field_t = number;
+export type uct_mem_alloc_params_field_t = $.Of<'uct_mem_alloc_params_field_t'>;
 
 export type uct_mem_alloc_params_t = Struct<'uct_mem_alloc_params_t'>;
 /** From `uct/api/uct.h`. */
@@ -2613,13 +2718,13 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_mem_alloc_params_field_t', bigint>;
     /**
      * `unsigned int flags`
      *
      * Constants: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
      */
-    flags: number;
+    flags: $.Of<'uct_md_mem_flags'>;
     /** `void *address` */
     address: Pointer | null;
     /**
@@ -2648,13 +2753,13 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_MEM_ALLOC_PARAM_FIELD_FLAGS`, `UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS`, `UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE`, `UCT_MEM_ALLOC_PARAM_FIELD_MDS`, `UCT_MEM_ALLOC_PARAM_FIELD_NAME`, `UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_mem_alloc_params_field_t', number | bigint>;
     /**
      * `unsigned int flags`
      *
      * Constants: `UCT_MD_MEM_FLAG_NONBLOCK`, `UCT_MD_MEM_FLAG_FIXED`, `UCT_MD_MEM_FLAG_LOCK`, `UCT_MD_MEM_FLAG_HIDE_ERRORS`, `UCT_MD_MEM_ACCESS_REMOTE_PUT`, `UCT_MD_MEM_ACCESS_REMOTE_GET`, `UCT_MD_MEM_ACCESS_REMOTE_ATOMIC`, `UCT_MD_MEM_ACCESS_LOCAL_READ`, `UCT_MD_MEM_ACCESS_LOCAL_WRITE`, `UCT_MD_MEM_SYMMETRIC_RKEY`, `UCT_MD_MEM_GVA`, `UCT_MD_MEM_ACCESS_ALL`, `UCT_MD_MEM_ACCESS_RMA`.
      */
-    flags?: number;
+    flags?: $.Of<'uct_md_mem_flags'>;
     /** `void *address` */
     address?: Data;
     /**
@@ -2677,6 +2782,13 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
      * @since UCX 1.19
      */
     sys_device?: ucs_sys_device_t;
+  }, never, {
+    flags: 'UCT_MEM_ALLOC_PARAM_FIELD_FLAGS';
+    address: 'UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS';
+    mem_type: 'UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE';
+    mds: 'UCT_MEM_ALLOC_PARAM_FIELD_MDS';
+    name: 'UCT_MEM_ALLOC_PARAM_FIELD_NAME';
+    sys_device: 'UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE';
   }> = record(library, 'uct_mem_alloc_params_t', () => ({
     size: 64,
     align: 8,
@@ -2699,19 +2811,27 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
     },
   }));
 
+declare enum uct_am_trace_type_t$values {
+  UCT_AM_TRACE_TYPE_SEND = 0,
+  UCT_AM_TRACE_TYPE_RECV = 1,
+  UCT_AM_TRACE_TYPE_SEND_DROP = 2,
+  UCT_AM_TRACE_TYPE_RECV_DROP = 3,
+  UCT_AM_TRACE_TYPE_LAST = 4,
+}
+
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_AM_TRACE_TYPE_SEND`, `UCT_AM_TRACE_TYPE_RECV`, `UCT_AM_TRACE_TYPE_SEND_DROP`, `UCT_AM_TRACE_TYPE_RECV_DROP`, `UCT_AM_TRACE_TYPE_LAST`.
  */
-export type uct_am_trace_type_t = number;
+export type uct_am_trace_type_t = $.Of<'uct_am_trace_type_t', uct_am_trace_type_t$values>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CB_PARAM_FLAG_DESC`, `UCT_CB_PARAM_FLAG_FIRST`, `UCT_CB_PARAM_FLAG_MORE`.
  */
-export type uct_cb_param_flags = number;
+export type uct_cb_param_flags = $.Of<'uct_cb_param_flags'>;
 
 /** From `uct/api/uct_def.h`. */
 export type uct_component = Opaque<'uct_component'>;
@@ -2850,7 +2970,7 @@ export const uct_cm_ep_priv_data_pack_args_t: RecordType<uct_cm_ep_priv_data_pac
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_ep_priv_data_pack_args_field', bigint>;
     /** `char dev_name[32]` */
     dev_name: string;
   }, {
@@ -2859,9 +2979,11 @@ export const uct_cm_ep_priv_data_pack_args_t: RecordType<uct_cm_ep_priv_data_pac
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_ep_priv_data_pack_args_field', number | bigint>;
     /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
+  }, never, {
+    dev_name: 'UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME';
   }> = record(library, 'uct_cm_ep_priv_data_pack_args_t', () => ({
     size: 40,
     align: 8,
@@ -2900,7 +3022,7 @@ export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connec
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_ep_client_connect_args_field', bigint>;
     /** `const uct_cm_remote_data_t *remote_data` */
     remote_data: PointerTo<uct_cm_remote_data_t> | null;
     /**
@@ -2915,7 +3037,7 @@ export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connec
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_ep_client_connect_args_field', number | bigint>;
     /** `const uct_cm_remote_data_t *remote_data` */
     remote_data?: Ref<uct_cm_remote_data_t>;
     /**
@@ -2924,6 +3046,9 @@ export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connec
      * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
      */
     status?: ucs_status_t;
+  }, never, {
+    remote_data: 'UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA';
+    status: 'UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS';
   }> = record(library, 'uct_cm_ep_client_connect_args_t', () => ({
     size: 24,
     align: 8,
@@ -2943,7 +3068,7 @@ export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_remote_data_field', bigint>;
     /** `const uct_device_addr_t *dev_addr` */
     dev_addr: PointerTo<uct_device_addr_t> | null;
     /** `size_t dev_addr_length` */
@@ -2958,7 +3083,7 @@ export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_remote_data_field', number | bigint>;
     /** `const uct_device_addr_t *dev_addr` */
     dev_addr?: Ref<uct_device_addr_t>;
     /** `size_t dev_addr_length` */
@@ -2967,6 +3092,11 @@ export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
     conn_priv_data?: Data;
     /** `size_t conn_priv_data_length` */
     conn_priv_data_length?: number | bigint;
+  }, never, {
+    dev_addr: 'UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR';
+    dev_addr_length: 'UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH';
+    conn_priv_data: 'UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA';
+    conn_priv_data_length: 'UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH';
   }> = record(library, 'uct_cm_remote_data_t', () => ({
     size: 40,
     align: 8,
@@ -2999,7 +3129,7 @@ export const uct_cm_ep_server_conn_notify_args_t: RecordType<uct_cm_ep_server_co
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_ep_server_conn_notify_args_field', bigint>;
     /**
      * `ucs_status_t status`
      *
@@ -3012,13 +3142,15 @@ export const uct_cm_ep_server_conn_notify_args_t: RecordType<uct_cm_ep_server_co
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_ep_server_conn_notify_args_field', number | bigint>;
     /**
      * `ucs_status_t status`
      *
      * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
      */
     status?: ucs_status_t;
+  }, never, {
+    status: 'UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS';
   }> = record(library, 'uct_cm_ep_server_conn_notify_args_t', () => ({
     size: 16,
     align: 8,
@@ -3059,7 +3191,7 @@ export const uct_cm_ep_resolve_args_t: RecordType<uct_cm_ep_resolve_args_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_ep_resolve_args_field', bigint>;
     /** `char dev_name[32]` */
     dev_name: string;
     /**
@@ -3074,7 +3206,7 @@ export const uct_cm_ep_resolve_args_t: RecordType<uct_cm_ep_resolve_args_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_ep_resolve_args_field', number | bigint>;
     /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
     /**
@@ -3083,6 +3215,9 @@ export const uct_cm_ep_resolve_args_t: RecordType<uct_cm_ep_resolve_args_t, {
      * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
      */
     status?: ucs_status_t;
+  }, never, {
+    dev_name: 'UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME';
+    status: 'UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS';
   }> = record(library, 'uct_cm_ep_resolve_args_t', () => ({
     size: 48,
     align: 8,
@@ -3203,7 +3338,7 @@ export const uct_cm_listener_conn_request_args_t: RecordType<uct_cm_listener_con
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
      */
-    field_mask: bigint;
+    field_mask: $.Of<'uct_cm_listener_conn_request_args_field', bigint>;
     /** `char dev_name[32]` */
     dev_name: string;
     /** `uct_conn_request_h conn_request` */
@@ -3218,7 +3353,7 @@ export const uct_cm_listener_conn_request_args_t: RecordType<uct_cm_listener_con
      *
      * Flags, which `create` sets for the fields that it is given: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
      */
-    field_mask?: number | bigint;
+    field_mask?: $.Of<'uct_cm_listener_conn_request_args_field', number | bigint>;
     /** `char dev_name[32]` */
     dev_name?: string | ArrayBufferView;
     /** `uct_conn_request_h conn_request` */
@@ -3227,6 +3362,11 @@ export const uct_cm_listener_conn_request_args_t: RecordType<uct_cm_listener_con
     remote_data?: Ref<uct_cm_remote_data_t>;
     /** `ucs_sock_addr_t client_address` */
     client_address?: InitOf<typeof ucs_sock_addr_t> | ucs_sock_addr_t;
+  }, never, {
+    dev_name: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME';
+    conn_request: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST';
+    remote_data: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA';
+    client_address: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR';
   }> = record(library, 'uct_cm_listener_conn_request_args_t', () => ({
     size: 72,
     align: 8,
@@ -3290,42 +3430,42 @@ export type uct_device_remote_mem_elem_t = Opaque<'uct_device_remote_mem_elem'>;
  *
  * Values: `UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME`.
  */
-export type uct_cm_ep_priv_data_pack_args_field = number;
+export type uct_cm_ep_priv_data_pack_args_field = $.Of<'uct_cm_ep_priv_data_pack_args_field'>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME`, `UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS`.
  */
-export type uct_cm_ep_resolve_args_field = number;
+export type uct_cm_ep_resolve_args_field = $.Of<'uct_cm_ep_resolve_args_field'>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR`, `UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA`, `UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH`.
  */
-export type uct_cm_remote_data_field = number;
+export type uct_cm_remote_data_field = $.Of<'uct_cm_remote_data_field'>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR`.
  */
-export type uct_cm_listener_conn_request_args_field = number;
+export type uct_cm_listener_conn_request_args_field = $.Of<'uct_cm_listener_conn_request_args_field'>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA`, `UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS`.
  */
-export type uct_cm_ep_client_connect_args_field = number;
+export type uct_cm_ep_client_connect_args_field = $.Of<'uct_cm_ep_client_connect_args_field'>;
 
 /**
  * From `uct/api/uct_def.h`.
  *
  * Values: `UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS`.
  */
-export type uct_cm_ep_server_conn_notify_args_field = number;
+export type uct_cm_ep_server_conn_notify_args_field = $.Of<'uct_cm_ep_server_conn_notify_args_field'>;
 
 export type uct_am_callback_t = Handle<'uct_am_callback_t'>;
 /** `ucs_status_t (*uct_am_callback_t)(void *arg, void *data, size_t length, unsigned int flags)`, from `uct/api/uct_def.h`. */

@@ -6,7 +6,7 @@ import { root } from '../setup/shell.js';
 import { readEntries } from './declarations.js';
 
 /** These mirror C headers, whose own comments an editor shows. */
-const RAW_ENTRIES = ['./raw', './ucc', './runtime'];
+const RAW_ENTRIES = ['./raw', './checked', './ucc', './runtime'];
 const GROUPS = { function: 'Functions', const: 'Constants', class: 'Classes', type: 'Types' };
 const NOTICE = '<!-- Made by `npm run reference` from the TSDoc in the source. Do not edit. -->';
 

@@ -40,5 +40,6 @@ export const TOOLCHAINS = {
 /** Installs all that `test/slow` needs beyond `npm test`, so that no test waits for a download. */
 export function installSlowTestTools() {
   installDebianPackages(['binutils', 'git', 'mount', 'util-linux']);
+  installDebianPackages(['libhwloc-dev', 'libsqlite3-dev', 'liburing-dev', 'libzstd-dev']);
   for (const install of Object.values(TOOLCHAINS)) install();
 }

@@ -1,6 +1,9 @@
 // Calls that do not go through an exported symbol: function pointers, in both directions.
 
 import koffi, { type TypeObject } from 'koffi';
+import { elementChecks, type Element } from './arguments.ts';
+import type { ByValue } from './by-value.ts';
+import { word } from './inline/words.ts';
 import type { Library, Native, NativeType } from './library.ts';
 import { checkPointer, kindOf, readAddress, type Pointer } from './pointer.ts';
 
@@ -14,7 +17,7 @@ export function widen(values: unknown): void {
   if (Array.isArray(values)) values.forEach((value, index) => (values[index] = BigInt(value)));
 }
 
-/** Passes on a `size_t`, unless a number cannot hold it. */
+/** Passes on a size, unless a number cannot hold it. */
 export function exact(size: number | bigint): number {
   if (typeof size === 'bigint') throw new RangeError(`The size ${size} is too large for a number`);
   return size;
@@ -24,15 +27,23 @@ export function exact(size: number | bigint): number {
 const inUse = new Set<unknown[]>();
 
 /** Calls a function on Node's thread pool. */
-export function asynchronous<Result>(native: Native, args: unknown[]): Promise<Result> {
+export function asynchronous<Result, Given = Result>(
+  native: Native,
+  args: unknown[],
+  convert = (result: Given) => result as unknown as Result,
+): Promise<Result> {
   inUse.add(args);
   return new Promise<Result>((resolve, reject) => {
-    const done = (error: unknown, result: Result) => (error ? reject(error) : resolve(result));
+    const done = (error: unknown, result: Given) => {
+      if (error) return reject(error);
+      // At once, as the next call changes errno.
+      resolve(new Promise((converted) => converted(convert(result))));
+    };
     (native as Native & { async(...args: unknown[]): void }).async(...args, done);
   }).finally(() => inUse.delete(args));
 }
 
-function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {
+export function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {
   const known = new Map<Pointer | number, Native>();
   let last: { address: Pointer | number; native: Native } | undefined;
   return (address) => {
@@ -81,12 +92,46 @@ export interface CallbackType<Address extends Pointer, Fn, Call> {
   readonly call: Call;
 }
 
+/** koffi's name for a type, or a record that is passed by value. */
+type Passed = string | (() => ByValue<Buffer>);
+
 interface Signature {
-  result: NativeType;
-  parameters: NativeType[];
+  result: Passed;
+  parameters: Passed[];
   /** The positions of the arguments that must arrive as bigints. */
   wideParameters?: number[];
   wideResult?: boolean;
+}
+
+const nativeType = (type: Passed) => (typeof type === 'string' ? type : type().type);
+
+type Conversion = (value: unknown, name: string) => unknown;
+
+const unchanged: Conversion = (value) => value;
+
+/** Checks a value that goes to C. */
+function toC(type: Passed): Conversion {
+  if (typeof type !== 'string') return (value, name) => type().pack(value, name);
+  const element = type.replace('size_t', 'uint64').replace('intptr_t', 'int64');
+  return Object.hasOwn(elementChecks, element) ? elementChecks[element as Element] : unchanged;
+}
+
+/** Has `fn` get records as records, and return only what fits. */
+function withConversions(
+  fn: (...args: unknown[]) => unknown,
+  { result, parameters }: Signature,
+  name: string,
+) {
+  const [convert, label] = [toC(result), `${name}.return`];
+  const called = parameters.every((type) => typeof type === 'string')
+    ? fn
+    : (...args: unknown[]) =>
+        fn(
+          ...parameters.map((type, index) =>
+            typeof type === 'string' ? args[index] : type().unpack(args[index] as never),
+          ),
+        );
+  return convert === unchanged ? called : (...args: unknown[]) => convert(called(...args), label);
 }
 
 /** Gives `fn` its arguments as their types promise: koffi hands a callback every 64-bit integer as a signed one. */
@@ -116,6 +161,7 @@ class Callback {
   readonly #signature: Signature;
   #registered: Set<Pointer> | undefined;
   #prototype: TypeObject | undefined;
+  #checks: Conversion[] | undefined;
   #nativeAt: ((address: Pointer) => Native) | undefined;
 
   constructor(library: Library, name: string, signature: Signature) {
@@ -128,7 +174,7 @@ class Callback {
     if (typeof fn !== 'function') {
       throw new TypeError(`${this.#name}.register takes a function, not ${kindOf(fn)}`);
     }
-    const relay = withUnsignedArguments(fn, this.#signature);
+    const relay = withUnsignedArguments(withConversions(fn, this.#signature, this.#name), this.#signature);
     const pointer = koffi.register(relay, koffi.pointer(this.#describe()));
     (this.#registered ??= new Set()).add(pointer);
     return pointer;
@@ -143,13 +189,21 @@ class Callback {
 
   call(pointer: Pointer, ...args: unknown[]): unknown {
     checkPointer(pointer, `${this.#name}.call`);
-    const result = (this.#nativeAt ??= nativeFunctions(this.#describe()))(pointer)<number>(...args);
-    return this.#signature.wideResult ? BigInt(result) : result;
+    const native = (this.#nativeAt ??= nativeFunctions(this.#describe()))(pointer);
+    const { result, parameters, wideResult } = this.#signature;
+    const checks = (this.#checks ??= parameters.map(toC));
+    const value = native<never>(
+      ...args.map((each, index) => (checks[index] ?? unchanged)(each, `${this.#name}.arg${index}`)),
+    );
+    if (typeof result !== 'string') return result().unpack(value);
+    if (result === 'size_t' || result === 'intptr_t') return exact(word(value));
+    return wideResult ? BigInt(value) : value;
   }
 
   #describe(): TypeObject {
     this.#library.require(this.#name);
-    return (this.#prototype ??= koffi.proto(this.#signature.result, this.#signature.parameters));
+    const { result, parameters } = this.#signature;
+    return (this.#prototype ??= koffi.proto(nativeType(result), parameters.map(nativeType)));
   }
 }
 

@@ -1,7 +1,7 @@
 // Turns a layout into a function that reads C bytes as JavaScript values.
 
-import { isFlexible, isOverlaid, layoutOf, sizeOf } from './layout.ts';
-import type { ArrayLayout, FieldType, Layout, Scalar } from './layout.ts';
+import { IS_CHAR_SIGNED, isFlexible, isOverlaid, layoutOf, sizeOf } from './layout.ts';
+import type { ArrayLayout, FieldType, Layout, NamedLayout, Scalar } from './layout.ts';
 import type { Library } from './library.ts';
 import { readString } from './pointer.ts';
 
@@ -11,7 +11,7 @@ const decodePointer: Decoder<bigint | null> = (view, at) => view.getBigUint64(at
 
 const scalarDecoders: Record<Scalar, Decoder> = {
   bool: (view, at) => view.getUint8(at) !== 0,
-  char: (view, at) => view.getInt8(at),
+  char: (view, at) => (IS_CHAR_SIGNED ? view.getInt8(at) : view.getUint8(at)),
   int8: (view, at) => view.getInt8(at),
   uint8: (view, at) => view.getUint8(at),
   int16: (view, at) => view.getInt16(at, true),
@@ -37,22 +37,52 @@ function bitfieldDecoder(type: Scalar, [first, width]: [number, number]): Decode
       bytes = (bytes << 8n) | BigInt(view.getUint8(at + byte));
     }
     const bits = bytes >> BigInt(first);
-    const value = type.startsWith('int') ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
+    const isSigned = type.startsWith('int') || (type === 'char' && IS_CHAR_SIGNED);
+    const value = isSigned ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
     if (type === 'bool') return value !== 0n;
     return sizeOf(type) === 8 ? value : Number(value);
   };
 }
 
-function arrayDecoder({ element, length }: ArrayLayout, path: string, library: Library): Decoder {
-  const bytesAt: Decoder<Buffer> = (view, at) => Buffer.from(view.buffer, view.byteOffset + at, length);
-  if (element === 'uint8') return (view, at) => Buffer.from(bytesAt(view, at));
-  if (element === 'char') {
-    return (view, at) => {
-      const bytes = bytesAt(view, at);
-      const end = bytes.indexOf(0);
-      return bytes.toString('utf8', 0, end < 0 ? length : end);
-    };
-  }
+const bytesIn = (view: DataView, at: number, length: number) =>
+  Buffer.from(view.buffer, view.byteOffset + at, length);
+
+function textOf(bytes: Buffer): string {
+  const end = bytes.indexOf(0);
+  return bytes.toString('utf8', 0, end < 0 ? bytes.length : end);
+}
+
+/** By what `read` gave: its `char` arrays that hold more than their text. */
+const binaryFields = new WeakMap<object, Map<string, Buffer>>();
+
+/** The bytes that `read` made this text from, so that `create` can put them back. */
+export function bytesBehind(fields: object, name: string, text: string): Buffer | undefined {
+  const bytes = binaryFields.get(fields)?.get(name);
+  return bytes && textOf(bytes) === text ? bytes : undefined;
+}
+
+function keepIfBinary(fields: object, name: string, bytes: Buffer, text: string): void {
+  const end = bytes.indexOf(0);
+  if (end >= 0 && !text.includes('\ufffd') && bytes.subarray(end).every((byte) => byte === 0)) return;
+  binaryFields.set(fields, (binaryFields.get(fields) ?? new Map()).set(name, Buffer.from(bytes)));
+}
+
+/** A system's struct is its bytes, with its fields on them. */
+function systemDecoder(record: NamedLayout, length: number, library: Library): Decoder {
+  const decode = decoder(record, record.name, library);
+  const names = Object.keys(record.layout.fields).filter((name) => !(name in Buffer.prototype));
+  return (view, at) => {
+    const bytes = Buffer.from(bytesIn(view, at, length));
+    const fields = () => decode(new DataView(bytes.buffer, bytes.byteOffset), 0) as Record<string, unknown>;
+    for (const name of names) Object.defineProperty(bytes, name, { get: () => fields()[name] });
+    return bytes;
+  };
+}
+
+function arrayDecoder({ element, length, holds }: ArrayLayout, path: string, library: Library): Decoder {
+  if (holds) return systemDecoder(holds, length, library);
+  if (element === 'uint8') return (view, at) => Buffer.from(bytesIn(view, at, length));
+  if (element === 'char') return (view, at) => textOf(bytesIn(view, at, length));
   const stride = sizeOf(element);
   const decode = decoder(element, `${path}[]`, library);
   return (view, at) => Array.from({ length }, (_, index) => decode(view, at + index * stride));
@@ -79,7 +109,21 @@ function recordDecoder(layout: Layout, path: string, library: Library): Decoder 
     if (!library.has(fieldPath)) return refuse(name);
     const decode =
       bits && typeof type === 'string' ? bitfieldDecoder(type, bits) : decoder(type, fieldPath, library);
-    const now: Step = (result, view, at) => (result[name] = decode(view, at + offset));
+    const now: Step =
+      name === '__proto__'
+        ? (result, view, at) =>
+            Object.defineProperty(result, name, {
+              enumerable: true,
+              writable: true,
+              value: decode(view, at + offset),
+            })
+        : (result, view, at) => (result[name] = decode(view, at + offset));
+    if (typeof type === 'object' && 'element' in type && type.element === 'char') {
+      return (result, view, at) => {
+        now(result, view, at);
+        keepIfBinary(result, name, bytesIn(view, at + offset, type.length), result[name] as string);
+      };
+    }
     if (!holdsString(type)) return now;
 
     // A member that is not in use holds garbage, so its strings are followed only when asked for.

@@ -1,9 +1,11 @@
 // Turns a layout into a function that writes JavaScript values as C bytes.
 
-import { layoutOf, scalarSizes, sizeOf } from './layout.ts';
+import { bool, double, integer, mistyped, text } from './arguments.ts';
+import { bytesBehind } from './decode.ts';
+import { IS_CHAR_SIGNED, layoutOf, scalarSizes, sizeOf } from './layout.ts';
 import type { ArrayLayout, Field, FieldType, Layout, Scalar } from './layout.ts';
 import type { Library } from './library.ts';
-import { addressOf, kindOf } from './pointer.ts';
+import { addressOf } from './pointer.ts';
 
 /** One record being written. */
 export interface Output {
@@ -33,34 +35,17 @@ const integerStores: Record<number, Store> = {
   },
 };
 
-function mistyped(path: string, expected: string, value: unknown): TypeError {
-  return new TypeError(`${path} takes ${expected}, not ${kindOf(value)}`);
-}
-
 function integerCheck(type: Scalar, width: number, path: string): (value: unknown) => number | bigint {
-  const signed = type.startsWith('int');
+  const signed = type.startsWith('int') || (type === 'char' && width < 8 && IS_CHAR_SIGNED);
   const limit = 2 ** (signed ? width - 1 : width);
   // JavaScript's bit operators make a negative number of flags that include bit 31.
-  const lowest = signed || type === 'char' || width === 32 ? -(2 ** (width - 1)) : 0;
-  return (value) => {
-    if (typeof value !== 'number' && typeof value !== 'bigint') throw mistyped(path, 'an integer', value);
-    if (typeof value === 'number' && !Number.isSafeInteger(value)) {
-      throw new RangeError(`${path} takes a safe integer or a bigint, not ${value}`);
-    }
-    if (value < lowest || value >= limit) throw new RangeError(`${value} does not fit in ${path}`);
-    return value;
-  };
+  const lowest = signed || (type === 'char' && width === 8) || width === 32 ? -(2 ** (width - 1)) : 0;
+  return (value) => integer(value, lowest, limit, path);
 }
 
-function checkBoolean(value: unknown, path: string): number {
-  if (typeof value !== 'boolean') throw mistyped(path, 'a boolean', value);
-  return Number(value);
-}
+const checkBoolean = (value: unknown, path: string): number => Number(bool(value, path));
 
-function cString(text: string, path: string): Buffer {
-  if (text.includes('\0')) throw new TypeError(`${path} takes a string without NUL characters`);
-  return Buffer.from(`${text}\0`);
-}
+const cString = (value: string, path: string): Buffer => Buffer.from(`${text(value, path)}\0`);
 
 function pointerEncoder(takesText: boolean, path: string): Encoder {
   return (output, at, value) => {
@@ -83,18 +68,15 @@ function scalarEncoder(type: Scalar, path: string): Encoder {
   if (type === 'bool') return ({ view }, at, value) => view.setUint8(at, checkBoolean(value, path));
   const storeFloat = stores[type];
   if (storeFloat) {
-    return ({ view }, at, value) => {
-      if (typeof value !== 'number') throw mistyped(path, 'a number', value);
-      storeFloat(view, at, value);
-    };
+    return ({ view }, at, value) => storeFloat(view, at, double(value, path));
   }
   const size = scalarSizes[type];
   const check = integerCheck(type, size * 8, path);
   const store = integerStores[size]!;
   return ({ view }, at, value) => {
-    const integer = check(value);
-    if (size === 8 && typeof integer === 'bigint') view.setBigUint64(at, integer, true);
-    else store(view, at, Number(integer));
+    const checked = check(value);
+    if (size === 8 && typeof checked === 'bigint') view.setBigUint64(at, checked, true);
+    else store(view, at, Number(checked));
   };
 }
 
@@ -121,7 +103,7 @@ function copyBytes(output: Output, at: number, bytes: ArrayBufferView, room: num
 }
 
 function arrayEncoder(
-  { element, length }: ArrayLayout,
+  { element, length, holds }: ArrayLayout,
   path: string,
   library: Library,
   flexible: boolean,
@@ -132,6 +114,7 @@ function arrayEncoder(
   return (output, at, value) => {
     const items = element === 'char' && typeof value === 'string' ? cString(value, path) : value;
     if (ArrayBuffer.isView(items)) return copyBytes(output, at, items, capacity * stride, path);
+    if (holds && !Array.isArray(items)) return encoder(holds, path, library)(output, at, items);
     if (!Array.isArray(items)) throw mistyped(path, element === 'char' ? 'a string' : 'an array', value);
     if (items.length > capacity) throw new RangeError(`${items.length} elements do not fit in ${path}`);
     items.forEach((item, index) => encode(output, at + index * stride, item));
@@ -177,7 +160,11 @@ export function recordEncoder(layout: Layout, path: string, library: Library, fl
       const given = (value as Record<string, unknown>)[name];
       if (given === undefined) continue;
       const member = members.get(name) ?? addMember(name);
-      member.encode(output, at + member.offset, given);
+      member.encode(
+        output,
+        at + member.offset,
+        typeof given === 'string' ? (bytesBehind(value, name, given) ?? given) : given,
+      );
       output.mask |= member.mask;
     }
   };

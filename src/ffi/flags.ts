@@ -1,3 +1,4 @@
+import type { Of } from './families.ts';
 import { kindOf } from './pointer.ts';
 
 function bitsOf(value: number | bigint): bigint {
@@ -10,7 +11,10 @@ function bitsOf(value: number | bigint): bigint {
 }
 
 /** Whether `value` has every bit of `flag`, for any mix of number and bigint. As in C, a flag of 0 is never set. */
-export function hasFlag(value: number | bigint, flag: number | bigint): boolean {
+export function hasFlag<Name extends string>(
+  value: Of<Name, number | bigint>,
+  flag: Of<NoInfer<Name>, number | bigint>,
+): boolean {
   const wanted = bitsOf(flag);
   return (bitsOf(value) & wanted) === wanted && wanted !== 0n;
 }

@@ -22,12 +22,16 @@ export const scalarSizes = {
   chars: 8,
 };
 
+export const IS_CHAR_SIGNED = process.arch === 'x64';
+
 export type Scalar = keyof typeof scalarSizes;
 
 export interface ArrayLayout {
   element: FieldType;
   /** 0 for a flexible array. */
   length: number;
+  /** The system's struct that these bytes are. */
+  holds?: NamedLayout;
 }
 
 /** A record that has a name of its own. */
@@ -104,7 +108,7 @@ export function koffiType(type: FieldType): TypeObject {
   const plain = Object.entries(fields).filter(([, field]) => !field.bits && sizeOf(field.type) > 0);
   const isUnion = plain.length > 1 && plain.every(([, field]) => field.offset === 0);
   const limit = Math.min(align, KOFFI_MAX_ALIGN);
-  const members: Record<string, [number, TypeObject]> = {};
+  const members: Record<string, [number, TypeObject]> = Object.create(null);
   let end = 0;
   const add = (name: string, alignment: number, member: TypeObject) => {
     // The first member carries the alignment of the whole.

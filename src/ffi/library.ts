@@ -18,6 +18,7 @@ export interface LibrarySpec<Constant extends string> {
   name: string;
   /** The start of each error's `code`. */
   code: string;
+  /** Empty for what the process has loaded already, such as libc. */
   file: string;
   /** Where that file is, unless the user names a prefix. */
   path?: string;
@@ -44,6 +45,8 @@ export interface LibrarySpec<Constant extends string> {
   constants: Readonly<Record<Constant, ByRelease<number>>>;
   /** For releases not listed: a constant is the index of `text` in the library's table of names. */
   lookups: Readonly<Record<string, { table: string; text: string }>>;
+  /** By function: its name in the library, where that is another. */
+  symbols?: Readonly<Record<string, string>>;
   /** Objects in the library that hold the size of a record, which tells one build from another. */
   sizes: readonly { record: string; size: number; symbol: string; offset: number }[];
 }
@@ -86,6 +89,8 @@ function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
 
 /** A C library that is loaded on first use, and guards against what its release lacks. */
 export class Library<Constant extends string = string> {
+  /** As the last call that reports by `errno` left it. */
+  errno = 0;
   readonly #spec: LibrarySpec<Constant>;
   readonly #since: Map<string, string>;
   readonly #removed: Map<string, string>;
@@ -103,8 +108,9 @@ export class Library<Constant extends string = string> {
     return this.#spec.environment;
   }
 
-  load(): Loaded<Constant> {
-    return this.#open().loaded;
+  /** `file` spares the search, unless the library has loaded already. */
+  load(file?: string): Loaded<Constant> {
+    return this.#open(file).loaded;
   }
 
   /** Runs `listener` once the library has loaded, without loading it. */
@@ -142,19 +148,19 @@ export class Library<Constant extends string = string> {
 
   symbol(name: string): Pointer {
     this.require(name);
-    const address = findSymbol(this.#open().handle, name);
+    const address = findSymbol(this.#open().handle, this.#symbolOf(name));
     if (address === undefined) throw this.lacks(name);
     return address;
   }
 
   /** A symbol's address, or null if this build lacks it. */
   findSymbol(name: string): Pointer | null {
-    return findSymbol(this.#open().handle, name) ?? null;
+    return findSymbol(this.#open().handle, this.#symbolOf(name)) ?? null;
   }
 
   func(name: string, result: NativeType, parameters: NativeType[]): Native {
     this.symbol(name);
-    return this.#open().handle.func(name, result, parameters);
+    return this.#open().handle.func(this.#symbolOf(name), result, parameters);
   }
 
   /** Whether the loaded library has a name, or a `record.field`, that `bindings` export. */
@@ -169,14 +175,19 @@ export class Library<Constant extends string = string> {
     if (members.length > 0)
       return isObject && 'layout' in binding && hasField(binding.layout as Layout, members);
     const isSymbol = typeof binding === 'function' || (isObject && 'address' in binding);
-    return !isSymbol || findSymbol(handle, name) !== undefined;
+    return !isSymbol || findSymbol(handle, this.#symbolOf(name)) !== undefined;
   }
 
   error(kind: string, message: string): Error {
     return Object.assign(new Error(message), { code: `${this.#spec.code}_${kind}` });
   }
 
-  #open() {
+  #symbolOf(name: string): string {
+    const { symbols = {} } = this.#spec;
+    return Object.hasOwn(symbols, name) ? symbols[name]! : name;
+  }
+
+  #open(chosen?: string) {
     if (this.#state) return this.#state;
     const spec = this.#spec;
     if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
@@ -186,11 +197,11 @@ export class Library<Constant extends string = string> {
         `ucx-ts does not run on Bun, which can move a buffer while ${spec.name} uses it. Use Node or Deno.`,
       );
     const neighbour = spec.beside?.().path;
-    const file = exclusively(() => this.#search(neighbour));
-    const handle = koffi.load(file);
-    pinKoffi();
+    const file = chosen ?? (spec.file && exclusively(() => this.#search(neighbour)));
+    const handle = koffi.load(file || null);
+    if (file) pinKoffi();
     const version = spec.readVersion?.(handle).match(/\d+(\.\d+)+/)?.[0] ?? '';
-    const path = fileOf(file);
+    const path = file ? fileOf(file) : process.execPath;
     this.#checkBuild(handle, version, path);
     const [major = 0, minor = 0] = version.split('.').map(Number);
     const constants = Object.freeze(this.#constants(handle, version));
@@ -250,7 +261,7 @@ export class Library<Constant extends string = string> {
         'MISMATCH',
         `These bindings are for the ${name} ${oldest} in ${prefix}, but ${difference}. Generate them again.`,
       );
-    const age = compareReleases(version, oldest);
+    const age = this.#spec.readVersion ? compareReleases(version, oldest) : 0;
     if (prefix && age !== 0) throw mismatch(`${path} is ${version}`);
     if (age < 0) throw this.#tooOld('ucx-ts', oldest, version, path);
     for (const { record, size, symbol, offset } of sizes) {

@@ -31,10 +31,11 @@ function bindLoader() {
 let bound: ReturnType<typeof bindLoader> | undefined;
 const loader = () => (bound ??= bindLoader());
 
+export const MULTIARCH = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
+
 /** The folders under an installation's prefix that can hold its libraries. */
 export function libraryFolders(prefix: string): string[] {
-  const multiarch = `lib/${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-linux-gnu`;
-  return ['lib', 'lib64', multiarch].map((folder) => `${prefix}/${folder}`);
+  return ['lib', 'lib64', `lib/${MULTIARCH}`].map((folder) => `${prefix}/${folder}`);
 }
 
 export function findLibrary(prefix: string, file: string): string | undefined {

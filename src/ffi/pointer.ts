@@ -1,5 +1,7 @@
 import koffi from 'koffi';
 
+export { readAddress, readInt32, readPointer } from './memory.ts';
+
 declare const cName: unique symbol;
 declare const pointee: unique symbol;
 
@@ -35,6 +37,14 @@ export type Ref<T> =
 /** What a pointer to scalars or handles takes. An array is copied in before the call, and back after it. */
 export type Out<T> = T[] | Data;
 
+// Any array's length is a `number`, which passes for an enum. That of `[]` is 0, which does not pass for this one.
+declare enum Filled {
+  One = 1,
+}
+
+/** What an output takes that must be there: the same, but neither `null` nor `[]`. */
+export type Output<T> = [T, ...T[]] | (T[] & { length: Filled }) | NonNullable<Data>;
+
 /** What a `const` pointer to scalars or handles takes. */
 export type In<T> = readonly T[] | Data;
 
@@ -61,43 +71,6 @@ export function viewOf(pointer: Pointer, length: number): ArrayBuffer {
 export function readString(pointer: Pointer): string {
   checkPointer(pointer, 'readString');
   return koffi.decode.string(pointer);
-}
-
-// Reading through a lasting view is several times faster than asking koffi. A view may span unmapped
-// memory, which is harmless: only the bytes that a caller asks for are touched.
-const WINDOW_SIZE = 2 ** 16;
-const MAX_WINDOWS = 256;
-const windows = new Map<number, DataView>();
-
-function windowAt(start: number): DataView {
-  // The index is a small integer more often than the address is, and those are the fastest keys.
-  const index = start / WINDOW_SIZE;
-  let view = windows.get(index);
-  if (!view) {
-    if (windows.size === MAX_WINDOWS) windows.clear();
-    windows.set(index, (view = new DataView(koffi.view(start, WINDOW_SIZE + 8))));
-  }
-  return view;
-}
-
-/** The pointer stored at an address. Addresses in user space fit in a number, and sums of those are cheap. */
-export function readPointer(at: Pointer | number): Pointer | null {
-  const address = Number(at);
-  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
-  return windowAt(start).getBigUint64(address - start, true) || null;
-}
-
-/** The same for a pointer that is known to be an address or NULL, as a number. */
-export function readAddress(address: number): number {
-  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
-  const view = windowAt(start);
-  return view.getUint32(address - start, true) + view.getUint32(address - start + 4, true) * 2 ** 32;
-}
-
-/** The `int` stored at an address. */
-export function readInt32(address: number): number {
-  const start = Math.floor(address / WINDOW_SIZE) * WINDOW_SIZE;
-  return windowAt(start).getInt32(address - start, true);
 }
 
 export function checkPointer(pointer: unknown, caller: string): asserts pointer is Pointer {

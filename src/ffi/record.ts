@@ -5,11 +5,30 @@ import { endOf, isFlexible, koffiType, sizeOf } from './layout.ts';
 import type { ArrayLayout, FieldType, Layout, NamedLayout } from './layout.ts';
 import type { Library } from './library.ts';
 import { checkPointer, type Pointer, type Ref } from './pointer.ts';
+import { reserve } from './slab.ts';
+
+declare const asked: unique symbol;
+
+/** A record whose mask asks for these fields alone. */
+interface Asking<Name> {
+  readonly [asked]: Name;
+}
+
+/** The fields that no query fills unless it is asked. `Bits` has the name of each one's mask bit. */
+type Unasked<Bits, Name> = {
+  [Field in keyof Bits]: Bits[Field] extends Bits[Name & keyof Bits] ? never : Field;
+}[keyof Bits];
 
 const memcpy = koffi.load(null).func('void memcpy(void *, const void *, size_t)');
 
 /** A C struct or union. `Fields` is what `read` gives, and `Init` what `create` takes. */
-export interface RecordType<Self, Fields, Init, Flexible extends string = never> extends NamedLayout {
+export interface RecordType<
+  Self,
+  Fields,
+  Init,
+  Flexible extends string = never,
+  Bits = object,
+> extends NamedLayout {
   readonly size: number;
   readonly align: number;
   /** The byte offset of each field. */
@@ -22,7 +41,11 @@ export interface RecordType<Self, Fields, Init, Flexible extends string = never>
    */
   create(init?: Init): Self;
   /** Makes a record whose mask asks a query for these fields. */
+  create<Name extends keyof Fields>(wanted: readonly Name[]): Self & Asking<Name>;
+  /** The same, with fields that the query reads. */
   create(wanted: readonly (keyof Fields)[], init?: Init): Self;
+  /** Copies out the fields that a query was asked for. */
+  read<Name>(source: Self & Asking<Name>): Omit<Fields, Unasked<Bits, Name>>;
   /** Copies the fields out of a record. One that the loaded library is too old for throws when used. */
   read(source: NonNullable<Ref<Self>>): Fields;
   /** Makes adjacent records, as `create` makes one. Given a count, they are all zeroed, for C to fill. */
@@ -37,23 +60,13 @@ export type FieldsOf<R extends { read(source: never): unknown }> = ReturnType<R[
 /** What a record's `create` takes. */
 export type InitOf<R> = R extends { create(wanted: never, init?: infer Init): unknown } ? Init : never;
 
-// Records share slabs, as small Buffers do: an ArrayBuffer of their own would triple the cost of `create`.
-const SLAB_SIZE = 8192;
+/** The fields of a union, of which `create` takes one. */
+export type OneOf<Members> = {
+  [Name in keyof Members]-?: Pick<Members, Name> & { [Other in Exclude<keyof Members, Name>]?: undefined };
+}[keyof Members];
+
 // A record without a mask can grow in a later release, which then writes past its end.
 const SPARE_BYTES = 128;
-
-let slab = { view: new DataView(new ArrayBuffer(0)), address: 0, used: 0 };
-
-/** Reserves zeroed bytes in `slab`, and returns their offset. */
-function allocate(size: number, align: number): number {
-  if (slab.used + align + size > slab.view.byteLength) {
-    const memory = new ArrayBuffer(Math.max(SLAB_SIZE, size + align));
-    slab = { view: new DataView(memory), address: Number(koffi.address(memory)), used: 0 };
-  }
-  const start = Math.ceil((slab.address + slab.used) / align) * align - slab.address;
-  slab.used = start + size;
-  return start;
-}
 
 const KEPT = Symbol('kept alive');
 
@@ -115,8 +128,8 @@ class CRecord {
     const { encode, flexible } = (this.#writer ??= this.#makeWriter());
     const init = (Array.isArray(first) ? this.#asking(first, second) : first) as Record<string, unknown>;
     const size = layout.size + (flexible ? flexibleSize(flexible.type, init?.[flexible.name]) : 0);
-    const start = allocate(size + (layout.mask ? 0 : SPARE_BYTES), Math.max(layout.align, 8));
-    const output = { view: slab.view, kept: [], mask: 0 };
+    const { view, start } = reserve(size + (layout.mask ? 0 : SPARE_BYTES), Math.max(layout.align, 8));
+    const output = { view, kept: [], mask: 0 };
     encode(output, start, init);
     return finish(output, start, size);
   }
@@ -138,8 +151,8 @@ class CRecord {
     const { encode, flexible } = (this.#writer ??= this.#makeWriter());
     if (flexible) throw new TypeError(`${this.name} ends in a flexible array, so it cannot be in an array`);
     const length = size * this.#checkCount('createArray', Array.isArray(items) ? items.length : items);
-    const start = allocate(length + SPARE_BYTES, Math.max(align, 8));
-    const output = { view: slab.view, kept: [], mask: 0 };
+    const { view, start } = reserve(length + SPARE_BYTES, Math.max(align, 8));
+    const output = { view, kept: [], mask: 0 };
     if (Array.isArray(items)) items.forEach((item, index) => encode(output, start + index * size, item));
     return finish(output, start, length);
   }
@@ -193,12 +206,12 @@ class CRecord {
   }
 }
 
-export function record<Self, Fields, Init, Flexible extends string>(
+export function record<Self, Fields, Init, Flexible extends string, Bits>(
   library: Library,
   name: string,
   describe: () => Layout,
-): RecordType<Self, Fields, Init, Flexible> {
-  return new CRecord(library, name, describe) as unknown as RecordType<Self, Fields, Init, Flexible>;
+): RecordType<Self, Fields, Init, Flexible, Bits> {
+  return new CRecord(library, name, describe) as unknown as RecordType<Self, Fields, Init, Flexible, Bits>;
 }
 
 /** A variable that the library exports. */

@@ -1,5 +1,3 @@
 // Entry "ucx-ts/raw": UCX's C API under its C names.
 
 export * from '../../generated/index.ts';
-export * from './inlines.ts';
-export * from './macros.ts';

@@ -1,4 +1,3 @@
 // Entry "ucx-ts/ucc": UCC's C API under its C names.
 
 export * from '../../generated/ucc/index.ts';
-export * from './ucc-inlines.ts';

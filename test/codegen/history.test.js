@@ -7,7 +7,6 @@ import {
   editedHeaders,
   generate,
   lacks,
-  node,
   prefixOf,
   readJson,
   root,
@@ -44,7 +43,11 @@ async function checkoutOfNewest() {
 test.skipIf(lacks(replayed.every(prefixOf), 'every packaged UCX release'))(
   'replaying every release gives the committed files',
   async () => {
-    const folder = checkout('headers/private', 'headers/ucc', 'headers/pmix');
+    const folder = checkout(
+      ...['private', 'ucc', 'pmix', 'clang', 'libc']
+        .map((name) => `headers/${name}`)
+        .filter((path) => existsSync(join(root, path))),
+    );
     const classified = readJson(join(root, 'headers/breaks.json'));
     const known = {};
     const reports = {};
@@ -126,17 +129,6 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
     expect(await generate(['--prefix', grown, '--check'], fullCheckout())).toMatchObject({ code: 1 });
   });
 
-  const LIBCLANG_PATH = '/usr/lib/llvm-14/lib/libclang-14.so.1';
-  test.skipIf(lacks(existsSync(LIBCLANG_PATH), 'libclang 14'))(
-    'is up to date by the oldest libclang too',
-    () => {
-      const { stderr, status } = node(['dist/codegen/main.js', '--prefix', newest, '--check'], {
-        env: { LIBCLANG_PATH },
-      });
-      expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
-    },
-  );
-
   test.skipIf(lacks(prefixOf(releases[0]), `UCX ${releases[0]}`))(
     'is not downgraded by an older release',
     async () => {
@@ -178,6 +170,27 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
     expect(existsSync(join(folder, 'headers/releases/1.99.json'))).toBe(true);
   });
 
+  test('takes new and changed inline functions and macros with no edit', async () => {
+    const folder = await checkoutOfNewest();
+    const { code, output } = await update(
+      folder,
+      toNextRelease,
+      append('static inline int ucp_twice(int x) { return 2 * x; }'),
+      ['uct/api/uct.h', /ops\.ep_fence\(ep, flags/, 'ops.ep_fence(ep, 0'],
+      ['uct/api/uct.h', /comp->status = status;/, 'comp->status = UCS_OK;'],
+      ['ucs/type/status.h', /\(\(_status\) < 0\)/, '((_status) != 0)'],
+    );
+    expect(code, output).toBe(0);
+    expect(output).toMatch(/added:[^]*ucp_twice/);
+    for (const name of ['uct_ep_fence', 'uct_completion_update_status', 'UCS_STATUS_IS_ERR'])
+      expect(output).toContain(`${name}: its body, which will follow the loaded release`);
+    const { functions } = readJson(join(folder, 'generated/api.json'));
+    expect([functions.ucp_twice.binding, functions.uct_ep_fence.binding]).toEqual([
+      'translated',
+      'translated',
+    ]);
+  });
+
   test.each([
     [
       'a moved field',
@@ -189,26 +202,6 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
       'a changed signature',
       [UCP, /(ucp_worker_fence\(\w+ worker)\)/, '$1, int more)'],
       /ucp_worker_fence: was[^]*breaks\.json/,
-    ],
-    [
-      'a changed forwarder',
-      ['uct/api/uct.h', /ops\.ep_fence\(ep, flags/, 'ops.ep_fence(ep, 0'],
-      /uct_ep_fence: was[^]*breaks\.json/,
-    ],
-    [
-      'a changed inline body',
-      ['uct/api/uct.h', /comp->status = status;/, 'comp->status = UCS_OK;'],
-      /uct_completion_update_status: its C body/,
-    ],
-    [
-      'a changed macro',
-      ['ucs/type/status.h', /\(\(_status\) < 0\)/, '((_status) != 0)'],
-      /UCS_STATUS_IS_ERR: its C body/,
-    ],
-    [
-      'an inline that fits no rule',
-      append('static inline int ucp_twice(int x) { return 2 * x; }'),
-      /ucp_twice[^]*src\/raw\/inlines\.ts/,
     ],
     [
       'a mask bit that fits no field',

@@ -112,13 +112,15 @@ describe('from the packed package', () => {
   });
 
   test.skipIf(lacks(existsSync('/usr/include/infiniband/verbs.h'), 'libibverbs-dev'))(
-    "binds libibverbs from a user's target, and reports the macros that shadow functions",
+    "binds libibverbs from a user's target, with the macros that shadow its functions",
     () => {
-      const { status, stdout, stderr } = command(copyVerbsExample(folder));
+      const { status, stderr } = command(copyVerbsExample(folder));
       expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-      expect(stdout).toContain(
-        'Skipped ibv_reg_mr: a macro that shadows a function, which is bound as ibv_reg_mr_symbol',
+      const { macros, skipped } = readJson(join(folder, 'bindings/api.json'));
+      expect(macros.ibv_reg_mr.prototype).toMatch(
+        /ibv_reg_mr\(struct ibv_pd \*pd, void \*addr, size_t length,/,
       );
+      expect(Object.values(skipped).filter(({ reason }) => reason.includes('inline'))).toEqual([]);
       expect(compile(folder, ['main.ts'])).toBe('');
       expect(node(['built/main.js'], { cwd: folder })).toMatchObject({
         status: 0,
@@ -130,18 +132,14 @@ describe('from the packed package', () => {
     },
   );
 
-  const clangs = ['/usr/lib/llvm-14/lib/libclang-14.so.1', '/usr/lib/llvm-19/lib/libclang-19.so.1'];
-  test.skipIf(lacks(clangs.every(existsSync), 'libclang 14 and 19'))(
-    'writes the same with libclang 14 and 19',
-    () => {
-      const outputs = [clangs[0], dirname(clangs[1])].map((LIBCLANG_PATH) => {
-        const out = scratch();
-        expect(command(['--prefix', prefix, '--out', out], { LIBCLANG_PATH }).stderr).toBe('');
-        return snapshot(out);
-      });
-      expect(outputs[0]).toEqual(outputs[1]);
-    },
-  );
+  const LIBCLANG_PATH = '/usr/lib/llvm-14/lib/libclang-14.so.1';
+  test.skipIf(lacks(existsSync(LIBCLANG_PATH), 'libclang 14'))('says that libclang 14 is too old', () => {
+    const { status, stderr } = command(['--prefix', prefix, '--out', scratch()], { LIBCLANG_PATH });
+    expect(stderr).toMatch(
+      /^Generating needs libclang 17 or later, and \S+ is 14\. .*apt install libclang1-19/,
+    );
+    expect(status).toBe(1);
+  });
 });
 
 test.skipIf(lacks(prefixOf('1.13'), "Debian's UCX 1.13"))(

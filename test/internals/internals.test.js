@@ -120,8 +120,8 @@ describe.skipIf(lacks(source, "Debian's UCX and its source package"))("bindings 
     expect(code, output).toBe(0);
   });
 
-  test('list the inline functions that fit no rule', () => {
-    expect(api.skipped.kh_get_uct_mm_remote_seg.reason).toMatch(/inline/);
+  test('translate the inline functions of the tree', () => {
+    expect(api.functions.kh_get_uct_mm_remote_seg.binding).toBe('translated');
   });
 
   test("send through uct_mm_ep_am_short, and see the queue's head advance", () => {

@@ -54,7 +54,7 @@ describe.skipIf(lacks(existsSync('/usr/include/rdma/fabric.h'), 'libfabric-dev')
       );
     });
 
-    test('generate the forwarders, and list the other inline functions', () => {
+    test('generate the forwarders, and translate the other inline functions', () => {
       const forwarders = Object.keys(api.functions).filter(
         (name) => api.functions[name].binding === 'forwarder',
       );
@@ -62,12 +62,12 @@ describe.skipIf(lacks(existsSync('/usr/include/rdma/fabric.h'), 'libfabric-dev')
       expect(forwarders).toEqual(
         expect.arrayContaining(['fi_send', 'fi_enable', 'fi_getname', 'fi_allocinfo']),
       );
-      expect(api.functions.fi_rx_addr.binding).toBe('hand-written');
-      expect(api.skipped.fi_ep_alias.reason).toMatch(/inline/);
+      expect(api.functions.fi_rx_addr.binding).toBe('translated');
+      expect(Object.values(api.skipped).filter(({ reason }) => reason.includes('inline'))).toEqual([]);
     });
 
-    test('compute what the C versions of the hand-written functions do', async () => {
-      const { FI_VERSION, fi_rx_addr } = await import(join(folder, 'built/bindings/inlines.js'));
+    test('compute what C does in a macro and an inline function', async () => {
+      const { FI_VERSION, fi_rx_addr } = await import(join(folder, 'built/bindings/index.js'));
       const assertions = [
         `FI_VERSION(1, 17) == ${FI_VERSION(1, 17)}`,
         `fi_rx_addr(7, 0, 4) == ${fi_rx_addr(7, 0, 4)}ULL`,

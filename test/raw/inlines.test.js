@@ -32,7 +32,11 @@ describe('macros', () => {
   };
 
   test('all have cases here', () => {
-    expect(Object.keys(cases).sort()).toEqual(Object.keys(api.macros).sort());
+    expect(Object.keys(cases).sort()).toEqual(
+      Object.keys(api.macros)
+        .filter((name) => name !== 'uct_recv_desc')
+        .sort(),
+    );
   });
 
   test('give what the C ones give', () => {
@@ -123,7 +127,7 @@ describe('forwarders', () => {
   });
 });
 
-describe('hand-written functions', () => {
+describe('translated functions', () => {
   const library = build(`
     static unsigned identity(void *arg) { return (uintptr_t)arg; }
     uct_worker_t worker = { .progress_q.fast_elems = { { identity, (void *)1 }, { identity, (void *)20 }, { identity, (void *)300 } } };
@@ -151,6 +155,7 @@ describe('hand-written functions', () => {
     raw.uct_iface_release_desc(library.symbol('memory') + 8n);
     expect([...released]).toEqual(expected);
     expect(expected).not.toContain(0n);
+    expect(raw.uct_recv_desc(library.symbol('memory') + 8n)).toBe(library.symbol('owner'));
   });
 
   test('uct_completion_update_status keeps the first error', () => {

@@ -72,6 +72,17 @@ test.each([
   ["library: './liboven.so'", /library names \S+targets\/liboven\.so, which does not exist/],
   ["includePaths: ['nowhere']", /includePaths names \S+nowhere/],
   ["inlines: ['./missing.ts']", /inlines names \S+missing\.ts/],
+  ["flags: ['-fnothing']", /unknown argument.*-fnothing/],
+  ['async: /^bake/', /async \(\/\^bake\/\) matches no function/],
+  ['async: /^oven_/', /async matches oven_twice, which is inline/],
+  ['errno: /^bake/', /errno \(\S+\) matches no function/],
+  ['bytes: /heat/', /bytes \(\S+\) matches no const char/],
+  ["status: 'recipe_t'", /status names recipe_t, which is not an enum/],
+  ['status: { kind: 1 }', /status\.kind is not a field/],
+  [
+    "variadics: { oven_one: { function: 'oven_version', types: ['int'] } }",
+    /oven_version, which is not a variadic/,
+  ],
   ['include: []', /include is not a field; the fields are name, /],
   ['defines: { A: {} }', /defines\.A must be a number or/],
   [

@@ -1,4 +1,4 @@
-import { packagePath, readEntryHeader } from '../../install.ts';
+import { readEntryHeader } from '../../install.ts';
 import type { Target } from '../../target.ts';
 
 export const libfabric: Target = {
@@ -13,7 +13,7 @@ export const libfabric: Target = {
 
   apiHeaders: /^rdma\//,
   allowlist: [],
-  handWritten: [packagePath('codegen/targets/libfabric/inlines.ts')],
+  handWritten: [],
 
   moduleOf: () => 'rdma',
   // Flags are 64-bit macros, and must all be bigints to combine with each other.

@@ -1,4 +1,3 @@
-import { packagePath } from '../../install.ts';
 import type { Target } from '../../target.ts';
 import { targetOf } from '../defined.ts';
 
@@ -26,7 +25,6 @@ const plain = targetOf(
         UCC_TEAM_ATTR_FIELD_POST_ORDERING: ['ordering'],
       },
     },
-    inlines: [packagePath('src/raw/ucc-inlines.ts')],
     environment: { UCC_LOG_FILE: 'stderr' },
   },
   'codegen/targets/ucc/index.ts',
@@ -47,6 +45,7 @@ export const ucc: Target = {
     'ucc_lib_params_t.coll_types': /^UCC_COLL_TYPE_(?!LAST)/,
     'ucc_team_params_t.flags': /^UCC_TEAM_FLAG_/,
   },
+  requiredOutputs: /^/,
   neverNull: /^ucc_(status|get_version)_string$/,
   headerConstants: /^UCC_(API_|VERSION_STRING$)/,
   loader: {

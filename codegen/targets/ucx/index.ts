@@ -1,5 +1,5 @@
-import { packagePath, readEntryHeader } from '../../install.ts';
-import type { Declaration } from '../../model.ts';
+import { readEntryHeader } from '../../install.ts';
+import type { Declaration, Parameter } from '../../model.ts';
 import type { Target } from '../../target.ts';
 import { bitSetFields, flagFields } from './flags.ts';
 import { internals, privateRecords } from './internals.ts';
@@ -9,6 +9,7 @@ import { masks } from './masks.ts';
 const allowlist = [
   /^UCS_CALLBACKQ_(FLAG_|ID_NULL)/,
   /^ucs_config_parser_/,
+  /^UCS_(PTR_(IS_ERR|IS_PTR|STATUS|RAW_STATUS)|STATUS_(PTR|IS_ERR)|IS_(LINK|ENDPOINT)_ERROR|BIT)$/,
   'UCS_CPU_SETSIZE',
   'UCS_DEFAULT_ENV_PREFIX',
   'UCS_SYS_DEVICE_ID_UNKNOWN',
@@ -16,6 +17,7 @@ const allowlist = [
   'ucs_async_context_destroy',
   'ucs_async_remove_handler',
   'ucs_async_set_event_handler',
+  'ucs_callbackq_dispatch',
   'ucs_config_global_list',
   'ucs_config_global_list_entry_t',
   'ucs_config_sscanf_table',
@@ -30,6 +32,8 @@ const unknownMemoryType = { table: 'ucs_memory_type_names', text: 'unknown' };
 /** The parameters that take what a function returned as a `ucs_status_ptr_t`. */
 const requestParameters = /^(ucp_\w+\.request|uct_ep_tag_rndv_cancel\.op)$/;
 
+const STATUS_POINTER = { named: 'ucs_status_ptr_t' };
+
 function adjust(name: string, declaration: Declaration): Declaration {
   const { header } = declaration;
   if (name.startsWith('UCT_SCM_')) return { kind: 'skipped', header, reason: 'describes one build' };
@@ -39,12 +43,13 @@ function adjust(name: string, declaration: Declaration): Declaration {
   // 1.20 names the handle's type. It is the same call, and must not be refused there.
   if (name === 'ucp_device_mem_list_release')
     return { ...declaration, parameters: [{ name: 'mem_list_h', type: { pointer: 'void' } }] };
-  const parameters = declaration.parameters.map((parameter) =>
-    requestParameters.test(`${name}.${parameter.name}`)
-      ? { ...parameter, type: { named: 'ucs_status_ptr_t' } }
-      : parameter,
-  );
-  return { ...declaration, parameters };
+  const parameters = declaration.parameters.map((parameter): Parameter => {
+    if (requestParameters.test(`${name}.${parameter.name}`))
+      return { ...parameter, type: STATUS_POINTER, family: 'request' };
+    // -1 is the quickest way to ask for all bits.
+    return parameter.name === 'tag_mask' ? { ...parameter, isSignless: true } : parameter;
+  });
+  return { ...declaration, parameters, ...(name === 'UCS_STATUS_PTR' && { result: STATUS_POINTER }) };
 }
 
 const apiHeaders = /^uc[ptm]\/api\/([^/]+|device\/ucp_host\.h)$/;
@@ -62,8 +67,7 @@ export const ucx: Target = {
   apiHeaders,
   allowlist,
   completeHeaders: apiHeaders,
-  handWritten: ['src/raw/inlines.ts', 'src/raw/macros.ts'].map(packagePath),
-  handWrittenSpansReleases: true,
+  handWritten: [],
   adjust,
   masks,
   flagFields,
@@ -74,6 +78,13 @@ export const ucx: Target = {
   baseField: 'super',
   byteTypes: ['ucp_address_t', 'uct_device_addr_t', 'uct_iface_addr_t', 'uct_ep_addr_t'],
   lateOutputs: /^uct_\w*ep_atomic\w+\.result$/,
+  // A stream receive that may not finish at once needs no place for its length.
+  requiredOutputs: /^(?!ucp_stream_recv_nbx?\.)/,
+  status: {
+    type: 'ucs_status_t',
+    inputs: /^uct_worker_progress_register_safe\.id_p$/,
+    isCarriedBy: (_name, { prototype }) => /^(ucs_status_ptr_t|ssize_t) /.test(prototype),
+  },
   neverNull: /^(ucs_status|ucp_get_version)_string$/,
 
   headerConstants: /^(UCP_API_|UCT_API$|UCT_VERNO_)/,

@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import * as $ from '../../../src/ffi/index.ts';
 import { asynchronous, inout } from '../../../src/ffi/index.ts';
 import type {
   Data,
@@ -23,12 +24,13 @@ let $PMIx_Init: Native | undefined;
 /** `pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t info[], size_t ninfo)`, from `pmix.h`. */
 export function PMIx_Init(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, ninfo: number | bigint): pmix_status_t {
   $PMIx_Init ??= library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t']);
-  return $PMIx_Init(proc, info, ninfo);
+  return $PMIx_Init(proc, info, $.uint64(ninfo, 'PMIx_Init.ninfo'));
 }
 
 /** `PMIx_Init` on Node's thread pool. */
 export function PMIx_Init_async(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, ninfo: number | bigint): Promise<pmix_status_t> {
-  return asynchronous(($PMIx_Init ??= library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t'])), [proc, info, ninfo]);
+  $PMIx_Init ??= library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t']);
+  return asynchronous($PMIx_Init, [proc, info, $.uint64(ninfo, 'PMIx_Init.ninfo')]);
 }
 
 let $PMIx_Finalize: Native | undefined;
@@ -36,20 +38,21 @@ let $PMIx_Finalize: Native | undefined;
 /** `pmix_status_t PMIx_Finalize(const pmix_info_t info[], size_t ninfo)`, from `pmix.h`. */
 export function PMIx_Finalize(info: Ref<pmix_info_t>, ninfo: number | bigint): pmix_status_t {
   $PMIx_Finalize ??= library.func('PMIx_Finalize', 'int32', ['void *', 'size_t']);
-  return $PMIx_Finalize(info, ninfo);
+  return $PMIx_Finalize(info, $.uint64(ninfo, 'PMIx_Finalize.ninfo'));
 }
 
 let $PMIx_Put: Native | undefined;
 
 /** `pmix_status_t PMIx_Put(pmix_scope_t scope, const char key[], pmix_value_t *val)`, from `pmix.h`. */
-export function PMIx_Put(scope: pmix_scope_t, key: string | null, val: Ref<pmix_value_t>): pmix_status_t {
+export function PMIx_Put(scope: pmix_scope_t, key: string | Data, val: Ref<pmix_value_t>): pmix_status_t {
   $PMIx_Put ??= library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *']);
-  return $PMIx_Put(scope, key, val);
+  return $PMIx_Put($.uint8(scope, 'PMIx_Put.scope'), $.text(key, 'PMIx_Put.key'), val);
 }
 
 /** `PMIx_Put` on Node's thread pool. */
-export function PMIx_Put_async(scope: pmix_scope_t, key: string | null, val: Ref<pmix_value_t>): Promise<pmix_status_t> {
-  return asynchronous(($PMIx_Put ??= library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *'])), [scope, key, val]);
+export function PMIx_Put_async(scope: pmix_scope_t, key: string | Data, val: Ref<pmix_value_t>): Promise<pmix_status_t> {
+  $PMIx_Put ??= library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *']);
+  return asynchronous($PMIx_Put, [$.uint8(scope, 'PMIx_Put.scope'), $.text(key, 'PMIx_Put.key'), val]);
 }
 
 let $PMIx_Commit: Native | undefined;
@@ -62,7 +65,8 @@ export function PMIx_Commit(): pmix_status_t {
 
 /** `PMIx_Commit` on Node's thread pool. */
 export function PMIx_Commit_async(): Promise<pmix_status_t> {
-  return asynchronous(($PMIx_Commit ??= library.func('PMIx_Commit', 'int32', [])), []);
+  $PMIx_Commit ??= library.func('PMIx_Commit', 'int32', []);
+  return asynchronous($PMIx_Commit, []);
 }
 
 let $PMIx_Fence_nb: Native | undefined;
@@ -70,20 +74,21 @@ let $PMIx_Fence_nb: Native | undefined;
 /** `pmix_status_t PMIx_Fence_nb(const pmix_proc_t procs[], size_t nprocs, const pmix_info_t info[], size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)`, from `pmix.h`. */
 export function PMIx_Fence_nb(procs: Ref<pmix_proc_t>, nprocs: number | bigint, info: Ref<pmix_info_t>, ninfo: number | bigint, cbfunc: pmix_op_cbfunc_t | null, cbdata: Data): pmix_status_t {
   $PMIx_Fence_nb ??= library.func('PMIx_Fence_nb', 'int32', ['void *', 'size_t', 'void *', 'size_t', 'void *', 'void *']);
-  return $PMIx_Fence_nb(procs, nprocs, info, ninfo, cbfunc, cbdata);
+  return $PMIx_Fence_nb(procs, $.uint64(nprocs, 'PMIx_Fence_nb.nprocs'), info, $.uint64(ninfo, 'PMIx_Fence_nb.ninfo'), cbfunc, cbdata);
 }
 
 let $PMIx_Get: Native | undefined;
 
 /** `pmix_status_t PMIx_Get(const pmix_proc_t *proc, const char key[], const pmix_info_t info[], size_t ninfo, pmix_value_t **val)`, from `pmix.h`. */
-export function PMIx_Get(proc: Ref<pmix_proc_t>, key: string | null, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): pmix_status_t {
+export function PMIx_Get(proc: Ref<pmix_proc_t>, key: string | Data, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): pmix_status_t {
   $PMIx_Get ??= library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')]);
-  return $PMIx_Get(proc, key, info, ninfo, val);
+  return $PMIx_Get(proc, $.text(key, 'PMIx_Get.key'), info, $.uint64(ninfo, 'PMIx_Get.ninfo'), $.elements(val, 'pointer', 1, 'PMIx_Get.val'));
 }
 
 /** `PMIx_Get` on Node's thread pool. */
-export function PMIx_Get_async(proc: Ref<pmix_proc_t>, key: string | null, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): Promise<pmix_status_t> {
-  return asynchronous(($PMIx_Get ??= library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')])), [proc, key, info, ninfo, val]);
+export function PMIx_Get_async(proc: Ref<pmix_proc_t>, key: string | Data, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): Promise<pmix_status_t> {
+  $PMIx_Get ??= library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')]);
+  return asynchronous($PMIx_Get, [proc, $.text(key, 'PMIx_Get.key'), info, $.uint64(ninfo, 'PMIx_Get.ninfo'), $.elements(val, 'pointer', 1, 'PMIx_Get.val')]);
 }
 
 let $PMIx_Error_string: Native | undefined;
@@ -91,7 +96,7 @@ let $PMIx_Error_string: Native | undefined;
 /** `const char *PMIx_Error_string(pmix_status_t status)`, from `pmix.h`. */
 export function PMIx_Error_string(status: pmix_status_t): string {
   $PMIx_Error_string ??= library.func('PMIx_Error_string', 'str', ['int32']);
-  return $PMIx_Error_string(status);
+  return $PMIx_Error_string($.int32(status, 'PMIx_Error_string.status'));
 }
 
 let $PMIx_Get_version: Native | undefined;

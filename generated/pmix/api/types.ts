@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../../src/ffi/index.ts';
 import { callback, record } from '../../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -414,7 +415,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
     /** `char state` */
     state: number;
     /** `struct timeval time` */
-    time: Buffer;
+    time: Buffer & Omit<FieldsOf<typeof timeval>, keyof Buffer>;
     /** `float percent_cpu` */
     percent_cpu: number;
     /** `int32_t priority` */
@@ -432,7 +433,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
     /** `uint16_t processor` */
     processor: number;
     /** `struct timeval sample_time` */
-    sample_time: Buffer;
+    sample_time: Buffer & Omit<FieldsOf<typeof timeval>, keyof Buffer>;
   }, {
     /** `char *node` */
     node?: string | Data;
@@ -445,7 +446,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
     /** `char state` */
     state?: number;
     /** `struct timeval time` */
-    time?: ReadonlyArray<number> | ArrayBufferView;
+    time?: InitOf<typeof timeval> | readonly number[] | ArrayBufferView;
     /** `float percent_cpu` */
     percent_cpu?: number;
     /** `int32_t priority` */
@@ -463,7 +464,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
     /** `uint16_t processor` */
     processor?: number;
     /** `struct timeval sample_time` */
-    sample_time?: ReadonlyArray<number> | ArrayBufferView;
+    sample_time?: InitOf<typeof timeval> | readonly number[] | ArrayBufferView;
   }> = record(library, 'pmix_proc_stats_t', () => ({
     size: 352,
     align: 8,
@@ -473,7 +474,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
       pid: { offset: 268, type: 'int32' },
       cmd: { offset: 272, type: 'chars' },
       state: { offset: 280, type: 'char' },
-      time: { offset: 288, type: { element: 'uint8', length: 16 } },
+      time: { offset: 288, type: { element: 'uint8', length: 16, holds: timeval } },
       percent_cpu: { offset: 304, type: 'float' },
       priority: { offset: 308, type: 'int32' },
       num_threads: { offset: 312, type: 'uint16' },
@@ -482,7 +483,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
       rss: { offset: 324, type: 'float' },
       peak_vsize: { offset: 328, type: 'float' },
       processor: { offset: 332, type: 'uint16' },
-      sample_time: { offset: 336, type: { element: 'uint8', length: 16 } },
+      sample_time: { offset: 336, type: { element: 'uint8', length: 16, holds: timeval } },
     },
   }));
 
@@ -631,7 +632,7 @@ export const pmix_node_stats_t: RecordType<pmix_node_stats_t, {
     /** `float mapped` */
     mapped: number;
     /** `struct timeval sample_time` */
-    sample_time: Buffer;
+    sample_time: Buffer & Omit<FieldsOf<typeof timeval>, keyof Buffer>;
     /** `pmix_disk_stats_t *diskstats` */
     diskstats: PointerTo<pmix_disk_stats_t> | null;
     /** `size_t ndiskstats` */
@@ -666,7 +667,7 @@ export const pmix_node_stats_t: RecordType<pmix_node_stats_t, {
     /** `float mapped` */
     mapped?: number;
     /** `struct timeval sample_time` */
-    sample_time?: ReadonlyArray<number> | ArrayBufferView;
+    sample_time?: InitOf<typeof timeval> | readonly number[] | ArrayBufferView;
     /** `pmix_disk_stats_t *diskstats` */
     diskstats?: Ref<pmix_disk_stats_t>;
     /** `size_t ndiskstats` */
@@ -691,7 +692,7 @@ export const pmix_node_stats_t: RecordType<pmix_node_stats_t, {
       swap_total: { offset: 40, type: 'float' },
       swap_free: { offset: 44, type: 'float' },
       mapped: { offset: 48, type: 'float' },
-      sample_time: { offset: 56, type: { element: 'uint8', length: 16 } },
+      sample_time: { offset: 56, type: { element: 'uint8', length: 16, holds: timeval } },
       diskstats: { offset: 72, type: 'pointer' },
       ndiskstats: { offset: 80, type: 'uint64' },
       netstats: { offset: 88, type: 'pointer' },
@@ -740,7 +741,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
       /** `double dval` */
       dval: number;
       /** `struct timeval tv` */
-      tv: Buffer;
+      tv: Buffer & Omit<FieldsOf<typeof timeval>, keyof Buffer>;
       /** `time_t time` */
       time: bigint;
       /** `pmix_status_t status` */
@@ -805,7 +806,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
   }, {
     /** `pmix_data_type_t type` */
     type?: pmix_data_type_t;
-    data?: {
+    data?: $.OneOf<{
       /** `_Bool flag` */
       flag?: boolean;
       /** `uint8_t byte` */
@@ -841,7 +842,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
       /** `double dval` */
       dval?: number;
       /** `struct timeval tv` */
-      tv?: ReadonlyArray<number> | ArrayBufferView;
+      tv?: InitOf<typeof timeval> | readonly number[] | ArrayBufferView;
       /** `time_t time` */
       time?: number | bigint;
       /** `pmix_status_t status` */
@@ -902,7 +903,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
       netstats?: Ref<pmix_net_stats_t>;
       /** `pmix_node_stats_t *ndstats` */
       ndstats?: Ref<pmix_node_stats_t>;
-    };
+    }>;
   }> = record(library, 'pmix_value_t', () => ({
     size: 32,
     align: 8,
@@ -929,7 +930,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
           uint64: { offset: 0, type: 'uint64' },
           fval: { offset: 0, type: 'float' },
           dval: { offset: 0, type: 'double' },
-          tv: { offset: 0, type: { element: 'uint8', length: 16 } },
+          tv: { offset: 0, type: { element: 'uint8', length: 16, holds: timeval } },
           time: { offset: 0, type: 'int64' },
           status: { offset: 0, type: 'int32' },
           rank: { offset: 0, type: 'uint32' },
@@ -1001,3 +1002,23 @@ export const pmix_op_cbfunc_t: CallbackType<
     result: 'void',
     parameters: ['int32', 'void *'],
   });
+
+export type timeval = Struct<'timeval'>;
+export const timeval: RecordType<timeval, {
+    /** `__time_t tv_sec` */
+    tv_sec: bigint;
+    /** `__suseconds_t tv_usec` */
+    tv_usec: bigint;
+  }, {
+    /** `__time_t tv_sec` */
+    tv_sec?: number | bigint;
+    /** `__suseconds_t tv_usec` */
+    tv_usec?: number | bigint;
+  }> = record(library, 'timeval', () => ({
+    size: 16,
+    align: 8,
+    fields: {
+      tv_sec: { offset: 0, type: 'int64' },
+      tv_usec: { offset: 8, type: 'int64' },
+    },
+  }));

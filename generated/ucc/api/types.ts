@@ -1,5 +1,6 @@
 // Written by ucx-ts generate. Do not edit.
 
+import type * as $ from '../../../src/ffi/index.ts';
 import { callback, record } from '../../../src/ffi/index.ts';
 import type {
   CallbackType,
@@ -23,14 +24,23 @@ export type FILE = Opaque<'FILE'>;
  *
  * Values: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`, `UCC_COLL_TYPE_LAST`.
  */
-export type ucc_coll_type_t = number;
+export type ucc_coll_type_t = $.Of<'ucc_coll_type_t'>;
+
+declare enum ucc_memory_type_t$values {
+  UCC_MEMORY_TYPE_HOST = 0,
+  UCC_MEMORY_TYPE_CUDA = 1,
+  UCC_MEMORY_TYPE_CUDA_MANAGED = 2,
+  UCC_MEMORY_TYPE_ROCM = 3,
+  UCC_MEMORY_TYPE_ROCM_MANAGED = 4,
+  UCC_MEMORY_TYPE_LAST = 5,
+}
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_MEMORY_TYPE_HOST`, `UCC_MEMORY_TYPE_CUDA`, `UCC_MEMORY_TYPE_CUDA_MANAGED`, `UCC_MEMORY_TYPE_ROCM`, `UCC_MEMORY_TYPE_ROCM_MANAGED`, `UCC_MEMORY_TYPE_LAST`, `UCC_MEMORY_TYPE_UNKNOWN`.
  */
-export type ucc_memory_type_t = number;
+export type ucc_memory_type_t = $.Of<'ucc_memory_type_t', ucc_memory_type_t$values>;
 
 /** From `ucc/api/ucc.h`. */
 export type ucc_datatype_t = bigint;
@@ -40,14 +50,14 @@ export type ucc_datatype_t = bigint;
  *
  * Values: `UCC_GENERIC_DT_OPS_FIELD_FLAGS`.
  */
-export type ucc_generic_dt_ops_field = number;
+export type ucc_generic_dt_ops_field = $.Of<'ucc_generic_dt_ops_field'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_GENERIC_DT_OPS_FLAG_CONTIG`, `UCC_GENERIC_DT_OPS_FLAG_REDUCE`.
  */
-export type ucc_generic_dt_ops_flags_t = number;
+export type ucc_generic_dt_ops_flags_t = $.Of<'ucc_generic_dt_ops_flags_t'>;
 
 export type ucc_reduce_cb_params_t = Struct<'ucc_reduce_cb_params'>;
 /** From `ucc/api/ucc.h`. */
@@ -114,13 +124,13 @@ export const ucc_generic_dt_ops_t: RecordType<ucc_generic_dt_ops_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_GENERIC_DT_OPS_FIELD_FLAGS`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_generic_dt_ops_field', bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCC_GENERIC_DT_OPS_FLAG_CONTIG`, `UCC_GENERIC_DT_OPS_FLAG_REDUCE`.
      */
-    flags: bigint;
+    flags: $.Of<'ucc_generic_dt_ops_flags_t', bigint>;
     /** `size_t contig_size` */
     contig_size: bigint;
     /** `void *(*start_pack)(void *context, const void *buffer, size_t count)` */
@@ -147,13 +157,13 @@ export const ucc_generic_dt_ops_t: RecordType<ucc_generic_dt_ops_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_GENERIC_DT_OPS_FIELD_FLAGS`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_generic_dt_ops_field', number | bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCC_GENERIC_DT_OPS_FLAG_CONTIG`, `UCC_GENERIC_DT_OPS_FLAG_REDUCE`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'ucc_generic_dt_ops_flags_t', number | bigint>;
     /** `size_t contig_size` */
     contig_size?: number | bigint;
     /** `void *(*start_pack)(void *context, const void *buffer, size_t count)` */
@@ -174,6 +184,8 @@ export const ucc_generic_dt_ops_t: RecordType<ucc_generic_dt_ops_t, {
       /** `void *cb_ctx` */
       cb_ctx?: Data;
     };
+  }, never, {
+    flags: 'UCC_GENERIC_DT_OPS_FIELD_FLAGS';
   }> = record(library, 'ucc_generic_dt_ops_t', () => ({
     size: 88,
     align: 8,
@@ -276,40 +288,68 @@ export const ucc_generic_dt_ops_reduce_cb_fn: CallbackType<
     parameters: ['void *'],
   });
 
+declare enum ucc_reduction_op_t$values {
+  UCC_OP_SUM = 0,
+  UCC_OP_PROD = 1,
+  UCC_OP_MAX = 2,
+  UCC_OP_MIN = 3,
+  UCC_OP_LAND = 4,
+  UCC_OP_LOR = 5,
+  UCC_OP_LXOR = 6,
+  UCC_OP_BAND = 7,
+  UCC_OP_BOR = 8,
+  UCC_OP_BXOR = 9,
+  UCC_OP_MAXLOC = 10,
+  UCC_OP_MINLOC = 11,
+  UCC_OP_AVG = 12,
+  UCC_OP_LAST = 13,
+}
+
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_OP_SUM`, `UCC_OP_PROD`, `UCC_OP_MAX`, `UCC_OP_MIN`, `UCC_OP_LAND`, `UCC_OP_LOR`, `UCC_OP_LXOR`, `UCC_OP_BAND`, `UCC_OP_BOR`, `UCC_OP_BXOR`, `UCC_OP_MAXLOC`, `UCC_OP_MINLOC`, `UCC_OP_AVG`, `UCC_OP_LAST`.
  */
-export type ucc_reduction_op_t = number;
+export type ucc_reduction_op_t = $.Of<'ucc_reduction_op_t', ucc_reduction_op_t$values>;
+
+declare enum ucc_thread_mode_t$values {
+  UCC_THREAD_SINGLE = 0,
+  UCC_THREAD_FUNNELED = 1,
+  UCC_THREAD_MULTIPLE = 2,
+}
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_THREAD_SINGLE`, `UCC_THREAD_FUNNELED`, `UCC_THREAD_MULTIPLE`.
  */
-export type ucc_thread_mode_t = number;
+export type ucc_thread_mode_t = $.Of<'ucc_thread_mode_t', ucc_thread_mode_t$values>;
+
+declare enum ucc_coll_sync_type_t$values {
+  UCC_NO_SYNC_COLLECTIVES = 0,
+  UCC_SYNC_COLLECTIVES = 1,
+}
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_NO_SYNC_COLLECTIVES`, `UCC_SYNC_COLLECTIVES`.
  */
-export type ucc_coll_sync_type_t = number;
+export type ucc_coll_sync_type_t = $.Of<'ucc_coll_sync_type_t', ucc_coll_sync_type_t$values>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_LIB_PARAM_FIELD_THREAD_MODE`, `UCC_LIB_PARAM_FIELD_COLL_TYPES`, `UCC_LIB_PARAM_FIELD_REDUCTION_TYPES`, `UCC_LIB_PARAM_FIELD_SYNC_TYPE`.
  */
-export type ucc_lib_params_field = number;
+export type ucc_lib_params_field = $.Of<'ucc_lib_params_field'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_LIB_ATTR_FIELD_THREAD_MODE`, `UCC_LIB_ATTR_FIELD_COLL_TYPES`, `UCC_LIB_ATTR_FIELD_REDUCTION_TYPES`, `UCC_LIB_ATTR_FIELD_SYNC_TYPE`.
  */
-export type ucc_lib_attr_field = number;
+export type ucc_lib_attr_field = $.Of<'ucc_lib_attr_field'>;
 
 export type ucc_lib_params_t = Struct<'ucc_lib_params'>;
 /** From `ucc/api/ucc.h`. */
@@ -319,7 +359,7 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_LIB_PARAM_FIELD_THREAD_MODE`, `UCC_LIB_PARAM_FIELD_COLL_TYPES`, `UCC_LIB_PARAM_FIELD_REDUCTION_TYPES`, `UCC_LIB_PARAM_FIELD_SYNC_TYPE`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_lib_params_field', bigint>;
     /**
      * `ucc_thread_mode_t thread_mode`
      *
@@ -331,7 +371,7 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
      *
      * Flags: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`.
      */
-    coll_types: bigint;
+    coll_types: $.Of<'ucc_coll_type_t', bigint>;
     /** `uint64_t reduction_types` */
     reduction_types: bigint;
     /**
@@ -346,7 +386,7 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_LIB_PARAM_FIELD_THREAD_MODE`, `UCC_LIB_PARAM_FIELD_COLL_TYPES`, `UCC_LIB_PARAM_FIELD_REDUCTION_TYPES`, `UCC_LIB_PARAM_FIELD_SYNC_TYPE`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_lib_params_field', number | bigint>;
     /**
      * `ucc_thread_mode_t thread_mode`
      *
@@ -358,7 +398,7 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
      *
      * Flags: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`.
      */
-    coll_types?: number | bigint;
+    coll_types?: $.Of<'ucc_coll_type_t', number | bigint>;
     /** `uint64_t reduction_types` */
     reduction_types?: number | bigint;
     /**
@@ -367,6 +407,11 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
      * Values: `UCC_NO_SYNC_COLLECTIVES`, `UCC_SYNC_COLLECTIVES`.
      */
     sync_type?: ucc_coll_sync_type_t;
+  }, never, {
+    thread_mode: 'UCC_LIB_PARAM_FIELD_THREAD_MODE';
+    coll_types: 'UCC_LIB_PARAM_FIELD_COLL_TYPES';
+    reduction_types: 'UCC_LIB_PARAM_FIELD_REDUCTION_TYPES';
+    sync_type: 'UCC_LIB_PARAM_FIELD_SYNC_TYPE';
   }> = record(library, 'ucc_lib_params_t', () => ({
     size: 40,
     align: 8,
@@ -388,7 +433,7 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_LIB_ATTR_FIELD_THREAD_MODE`, `UCC_LIB_ATTR_FIELD_COLL_TYPES`, `UCC_LIB_ATTR_FIELD_REDUCTION_TYPES`, `UCC_LIB_ATTR_FIELD_SYNC_TYPE`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_lib_attr_field', bigint>;
     /**
      * `ucc_thread_mode_t thread_mode`
      *
@@ -400,7 +445,7 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
      *
      * Flags: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`.
      */
-    coll_types: bigint;
+    coll_types: $.Of<'ucc_coll_type_t', bigint>;
     /** `uint64_t reduction_types` */
     reduction_types: bigint;
     /**
@@ -415,7 +460,7 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_LIB_ATTR_FIELD_THREAD_MODE`, `UCC_LIB_ATTR_FIELD_COLL_TYPES`, `UCC_LIB_ATTR_FIELD_REDUCTION_TYPES`, `UCC_LIB_ATTR_FIELD_SYNC_TYPE`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_lib_attr_field', number | bigint>;
     /**
      * `ucc_thread_mode_t thread_mode`
      *
@@ -427,7 +472,7 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
      *
      * Flags: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`.
      */
-    coll_types?: number | bigint;
+    coll_types?: $.Of<'ucc_coll_type_t', number | bigint>;
     /** `uint64_t reduction_types` */
     reduction_types?: number | bigint;
     /**
@@ -436,6 +481,11 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
      * Values: `UCC_NO_SYNC_COLLECTIVES`, `UCC_SYNC_COLLECTIVES`.
      */
     sync_type?: ucc_coll_sync_type_t;
+  }, never, {
+    thread_mode: 'UCC_LIB_ATTR_FIELD_THREAD_MODE';
+    coll_types: 'UCC_LIB_ATTR_FIELD_COLL_TYPES';
+    reduction_types: 'UCC_LIB_ATTR_FIELD_REDUCTION_TYPES';
+    sync_type: 'UCC_LIB_ATTR_FIELD_SYNC_TYPE';
   }> = record(library, 'ucc_lib_attr_t', () => ({
     size: 40,
     align: 8,
@@ -449,26 +499,31 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
     },
   }));
 
+declare enum ucc_context_type_t$values {
+  UCC_CONTEXT_EXCLUSIVE = 0,
+  UCC_CONTEXT_SHARED = 1,
+}
+
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_CONTEXT_EXCLUSIVE`, `UCC_CONTEXT_SHARED`.
  */
-export type ucc_context_type_t = number;
+export type ucc_context_type_t = $.Of<'ucc_context_type_t', ucc_context_type_t$values>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_CONTEXT_PARAM_FIELD_TYPE`, `UCC_CONTEXT_PARAM_FIELD_SYNC_TYPE`, `UCC_CONTEXT_PARAM_FIELD_OOB`, `UCC_CONTEXT_PARAM_FIELD_ID`, `UCC_CONTEXT_PARAM_FIELD_MEM_PARAMS`.
  */
-export type ucc_context_params_field = number;
+export type ucc_context_params_field = $.Of<'ucc_context_params_field'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_CONTEXT_ATTR_FIELD_TYPE`, `UCC_CONTEXT_ATTR_FIELD_SYNC_TYPE`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR_LEN`, `UCC_CONTEXT_ATTR_FIELD_WORK_BUFFER_SIZE`.
  */
-export type ucc_context_attr_field = number;
+export type ucc_context_attr_field = $.Of<'ucc_context_attr_field'>;
 
 export type ucc_oob_coll_t = Struct<'ucc_oob_coll'>;
 /** From `ucc/api/ucc.h`. */
@@ -600,7 +655,7 @@ export const ucc_context_params_t: RecordType<ucc_context_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_CONTEXT_PARAM_FIELD_TYPE`, `UCC_CONTEXT_PARAM_FIELD_SYNC_TYPE`, `UCC_CONTEXT_PARAM_FIELD_OOB`, `UCC_CONTEXT_PARAM_FIELD_ID`, `UCC_CONTEXT_PARAM_FIELD_MEM_PARAMS`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_context_params_field', bigint>;
     /**
      * `ucc_context_type_t type`
      *
@@ -625,7 +680,7 @@ export const ucc_context_params_t: RecordType<ucc_context_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_CONTEXT_PARAM_FIELD_TYPE`, `UCC_CONTEXT_PARAM_FIELD_SYNC_TYPE`, `UCC_CONTEXT_PARAM_FIELD_OOB`, `UCC_CONTEXT_PARAM_FIELD_ID`, `UCC_CONTEXT_PARAM_FIELD_MEM_PARAMS`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_context_params_field', number | bigint>;
     /**
      * `ucc_context_type_t type`
      *
@@ -644,6 +699,12 @@ export const ucc_context_params_t: RecordType<ucc_context_params_t, {
     ctx_id?: number | bigint;
     /** `ucc_mem_map_params_t mem_params` */
     mem_params?: InitOf<typeof ucc_mem_map_params_t> | ucc_mem_map_params_t;
+  }, never, {
+    type: 'UCC_CONTEXT_PARAM_FIELD_TYPE';
+    sync_type: 'UCC_CONTEXT_PARAM_FIELD_SYNC_TYPE';
+    oob: 'UCC_CONTEXT_PARAM_FIELD_OOB';
+    ctx_id: 'UCC_CONTEXT_PARAM_FIELD_ID';
+    mem_params: 'UCC_CONTEXT_PARAM_FIELD_MEM_PARAMS';
   }> = record(library, 'ucc_context_params_t', () => ({
     size: 80,
     align: 8,
@@ -666,7 +727,7 @@ export const ucc_context_attr_t: RecordType<ucc_context_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_CONTEXT_ATTR_FIELD_TYPE`, `UCC_CONTEXT_ATTR_FIELD_SYNC_TYPE`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR_LEN`, `UCC_CONTEXT_ATTR_FIELD_WORK_BUFFER_SIZE`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_context_attr_field', bigint>;
     /**
      * `ucc_context_type_t type`
      *
@@ -691,7 +752,7 @@ export const ucc_context_attr_t: RecordType<ucc_context_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_CONTEXT_ATTR_FIELD_TYPE`, `UCC_CONTEXT_ATTR_FIELD_SYNC_TYPE`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR`, `UCC_CONTEXT_ATTR_FIELD_CTX_ADDR_LEN`, `UCC_CONTEXT_ATTR_FIELD_WORK_BUFFER_SIZE`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_context_attr_field', number | bigint>;
     /**
      * `ucc_context_type_t type`
      *
@@ -710,6 +771,12 @@ export const ucc_context_attr_t: RecordType<ucc_context_attr_t, {
     ctx_addr_len?: number | bigint;
     /** `uint64_t global_work_buffer_size` */
     global_work_buffer_size?: number | bigint;
+  }, never, {
+    type: 'UCC_CONTEXT_ATTR_FIELD_TYPE';
+    sync_type: 'UCC_CONTEXT_ATTR_FIELD_SYNC_TYPE';
+    ctx_addr: 'UCC_CONTEXT_ATTR_FIELD_CTX_ADDR';
+    ctx_addr_len: 'UCC_CONTEXT_ATTR_FIELD_CTX_ADDR_LEN';
+    global_work_buffer_size: 'UCC_CONTEXT_ATTR_FIELD_WORK_BUFFER_SIZE';
   }> = record(library, 'ucc_context_attr_t', () => ({
     size: 40,
     align: 8,
@@ -729,21 +796,21 @@ export const ucc_context_attr_t: RecordType<ucc_context_attr_t, {
  *
  * Values: `UCC_TEAM_PARAM_FIELD_ORDERING`, `UCC_TEAM_PARAM_FIELD_OUTSTANDING_COLLS`, `UCC_TEAM_PARAM_FIELD_EP`, `UCC_TEAM_PARAM_FIELD_EP_LIST`, `UCC_TEAM_PARAM_FIELD_EP_RANGE`, `UCC_TEAM_PARAM_FIELD_TEAM_SIZE`, `UCC_TEAM_PARAM_FIELD_SYNC_TYPE`, `UCC_TEAM_PARAM_FIELD_OOB`, `UCC_TEAM_PARAM_FIELD_P2P_CONN`, `UCC_TEAM_PARAM_FIELD_MEM_PARAMS`, `UCC_TEAM_PARAM_FIELD_EP_MAP`, `UCC_TEAM_PARAM_FIELD_ID`, `UCC_TEAM_PARAM_FIELD_FLAGS`.
  */
-export type ucc_team_params_field = number;
+export type ucc_team_params_field = $.Of<'ucc_team_params_field'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_TEAM_ATTR_FIELD_POST_ORDERING`, `UCC_TEAM_ATTR_FIELD_OUTSTANDING_CALLS`, `UCC_TEAM_ATTR_FIELD_EP`, `UCC_TEAM_ATTR_FIELD_EP_RANGE`, `UCC_TEAM_ATTR_FIELD_SYNC_TYPE`, `UCC_TEAM_ATTR_FIELD_MEM_PARAMS`, `UCC_TEAM_ATTR_FIELD_SIZE`, `UCC_TEAM_ATTR_FIELD_EPS`.
  */
-export type ucc_team_attr_field = number;
+export type ucc_team_attr_field = $.Of<'ucc_team_attr_field'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_TEAM_FLAG_COLL_WORK_BUFFER`.
  */
-export type ucc_team_flags = number;
+export type ucc_team_flags = $.Of<'ucc_team_flags'>;
 
 export type ucc_team_p2p_conn_t = Struct<'ucc_team_p2p_conn'>;
 /** From `ucc/api/ucc.h`. */
@@ -826,19 +893,33 @@ export const ucc_team_p2p_conn_req_free_fn: CallbackType<
     parameters: ['void *'],
   });
 
+declare enum ucc_post_ordering_t$values {
+  UCC_COLLECTIVE_POST_ORDERED = 0,
+  UCC_COLLECTIVE_POST_UNORDERED = 1,
+  UCC_COLLECTIVE_INIT_ORDERED = 2,
+  UCC_COLLECTIVE_INIT_UNORDERED = 3,
+  UCC_COLLECTIVE_INIT_AND_POST_ORDERED = 4,
+  UCC_COLLECTIVE_INIT_AND_POST_UNORDERED = 5,
+}
+
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_COLLECTIVE_POST_ORDERED`, `UCC_COLLECTIVE_POST_UNORDERED`, `UCC_COLLECTIVE_INIT_ORDERED`, `UCC_COLLECTIVE_INIT_UNORDERED`, `UCC_COLLECTIVE_INIT_AND_POST_ORDERED`, `UCC_COLLECTIVE_INIT_AND_POST_UNORDERED`.
  */
-export type ucc_post_ordering_t = number;
+export type ucc_post_ordering_t = $.Of<'ucc_post_ordering_t', ucc_post_ordering_t$values>;
+
+declare enum ucc_ep_range_type_t$values {
+  UCC_COLLECTIVE_EP_RANGE_CONTIG = 0,
+  UCC_COLLECTIVE_EP_RANGE_NONCONTIG = 1,
+}
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_COLLECTIVE_EP_RANGE_CONTIG`, `UCC_COLLECTIVE_EP_RANGE_NONCONTIG`.
  */
-export type ucc_ep_range_type_t = number;
+export type ucc_ep_range_type_t = $.Of<'ucc_ep_range_type_t', ucc_ep_range_type_t$values>;
 
 export type ucc_ep_map_strided = Struct<'ucc_ep_map_strided'>;
 /** From `ucc/api/ucc.h`. */
@@ -921,7 +1002,7 @@ export const ucc_ep_map_cb_cb_fn: CallbackType<
  *
  * Values: `UCC_EP_MAP_FULL`, `UCC_EP_MAP_STRIDED`, `UCC_EP_MAP_ARRAY`, `UCC_EP_MAP_CB`.
  */
-export type ucc_ep_map_type_t = number;
+export type ucc_ep_map_type_t = $.Of<'ucc_ep_map_type_t'>;
 
 export type ucc_ep_map_t = Struct<'ucc_ep_map_t'>;
 /** From `ucc/api/ucc.h`. */
@@ -975,13 +1056,13 @@ export const ucc_team_params_t: RecordType<ucc_team_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_TEAM_PARAM_FIELD_ORDERING`, `UCC_TEAM_PARAM_FIELD_OUTSTANDING_COLLS`, `UCC_TEAM_PARAM_FIELD_EP`, `UCC_TEAM_PARAM_FIELD_EP_LIST`, `UCC_TEAM_PARAM_FIELD_EP_RANGE`, `UCC_TEAM_PARAM_FIELD_TEAM_SIZE`, `UCC_TEAM_PARAM_FIELD_SYNC_TYPE`, `UCC_TEAM_PARAM_FIELD_OOB`, `UCC_TEAM_PARAM_FIELD_P2P_CONN`, `UCC_TEAM_PARAM_FIELD_MEM_PARAMS`, `UCC_TEAM_PARAM_FIELD_EP_MAP`, `UCC_TEAM_PARAM_FIELD_ID`, `UCC_TEAM_PARAM_FIELD_FLAGS`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_team_params_field', bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCC_TEAM_FLAG_COLL_WORK_BUFFER`.
      */
-    flags: bigint;
+    flags: $.Of<'ucc_team_flags', bigint>;
     /**
      * `ucc_post_ordering_t ordering`
      *
@@ -1024,13 +1105,13 @@ export const ucc_team_params_t: RecordType<ucc_team_params_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_TEAM_PARAM_FIELD_ORDERING`, `UCC_TEAM_PARAM_FIELD_OUTSTANDING_COLLS`, `UCC_TEAM_PARAM_FIELD_EP`, `UCC_TEAM_PARAM_FIELD_EP_LIST`, `UCC_TEAM_PARAM_FIELD_EP_RANGE`, `UCC_TEAM_PARAM_FIELD_TEAM_SIZE`, `UCC_TEAM_PARAM_FIELD_SYNC_TYPE`, `UCC_TEAM_PARAM_FIELD_OOB`, `UCC_TEAM_PARAM_FIELD_P2P_CONN`, `UCC_TEAM_PARAM_FIELD_MEM_PARAMS`, `UCC_TEAM_PARAM_FIELD_EP_MAP`, `UCC_TEAM_PARAM_FIELD_ID`, `UCC_TEAM_PARAM_FIELD_FLAGS`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_team_params_field', number | bigint>;
     /**
      * `uint64_t flags`
      *
      * Flags: `UCC_TEAM_FLAG_COLL_WORK_BUFFER`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'ucc_team_flags', number | bigint>;
     /**
      * `ucc_post_ordering_t ordering`
      *
@@ -1067,6 +1148,20 @@ export const ucc_team_params_t: RecordType<ucc_team_params_t, {
     ep_map?: InitOf<typeof ucc_ep_map_t> | ucc_ep_map_t;
     /** `uint64_t id` */
     id?: number | bigint;
+  }, never, {
+    flags: 'UCC_TEAM_PARAM_FIELD_FLAGS';
+    ordering: 'UCC_TEAM_PARAM_FIELD_ORDERING';
+    outstanding_colls: 'UCC_TEAM_PARAM_FIELD_OUTSTANDING_COLLS';
+    ep: 'UCC_TEAM_PARAM_FIELD_EP';
+    ep_list: 'UCC_TEAM_PARAM_FIELD_EP_LIST';
+    ep_range: 'UCC_TEAM_PARAM_FIELD_EP_RANGE';
+    team_size: 'UCC_TEAM_PARAM_FIELD_TEAM_SIZE';
+    sync_type: 'UCC_TEAM_PARAM_FIELD_SYNC_TYPE';
+    oob: 'UCC_TEAM_PARAM_FIELD_OOB';
+    p2p_conn: 'UCC_TEAM_PARAM_FIELD_P2P_CONN';
+    mem_params: 'UCC_TEAM_PARAM_FIELD_MEM_PARAMS';
+    ep_map: 'UCC_TEAM_PARAM_FIELD_EP_MAP';
+    id: 'UCC_TEAM_PARAM_FIELD_ID';
   }> = record(library, 'ucc_team_params_t', () => ({
     size: 208,
     align: 8,
@@ -1097,7 +1192,7 @@ export const ucc_team_attr_t: RecordType<ucc_team_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_TEAM_ATTR_FIELD_POST_ORDERING`, `UCC_TEAM_ATTR_FIELD_OUTSTANDING_CALLS`, `UCC_TEAM_ATTR_FIELD_EP`, `UCC_TEAM_ATTR_FIELD_EP_RANGE`, `UCC_TEAM_ATTR_FIELD_SYNC_TYPE`, `UCC_TEAM_ATTR_FIELD_MEM_PARAMS`, `UCC_TEAM_ATTR_FIELD_SIZE`, `UCC_TEAM_ATTR_FIELD_EPS`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_team_attr_field', bigint>;
     /**
      * `ucc_post_ordering_t ordering`
      *
@@ -1132,7 +1227,7 @@ export const ucc_team_attr_t: RecordType<ucc_team_attr_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_TEAM_ATTR_FIELD_POST_ORDERING`, `UCC_TEAM_ATTR_FIELD_OUTSTANDING_CALLS`, `UCC_TEAM_ATTR_FIELD_EP`, `UCC_TEAM_ATTR_FIELD_EP_RANGE`, `UCC_TEAM_ATTR_FIELD_SYNC_TYPE`, `UCC_TEAM_ATTR_FIELD_MEM_PARAMS`, `UCC_TEAM_ATTR_FIELD_SIZE`, `UCC_TEAM_ATTR_FIELD_EPS`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_team_attr_field', number | bigint>;
     /**
      * `ucc_post_ordering_t ordering`
      *
@@ -1161,6 +1256,15 @@ export const ucc_team_attr_t: RecordType<ucc_team_attr_t, {
     size?: number;
     /** `uint64_t *eps` */
     eps?: Data;
+  }, never, {
+    ordering: 'UCC_TEAM_ATTR_FIELD_POST_ORDERING';
+    outstanding_colls: 'UCC_TEAM_ATTR_FIELD_OUTSTANDING_CALLS';
+    ep: 'UCC_TEAM_ATTR_FIELD_EP';
+    ep_range: 'UCC_TEAM_ATTR_FIELD_EP_RANGE';
+    sync_type: 'UCC_TEAM_ATTR_FIELD_SYNC_TYPE';
+    mem_params: 'UCC_TEAM_ATTR_FIELD_MEM_PARAMS';
+    size: 'UCC_TEAM_ATTR_FIELD_SIZE';
+    eps: 'UCC_TEAM_ATTR_FIELD_EPS';
   }> = record(library, 'ucc_team_attr_t', () => ({
     size: 72,
     align: 8,
@@ -1183,14 +1287,14 @@ export const ucc_team_attr_t: RecordType<ucc_team_attr_t, {
  *
  * Values: `UCC_COLL_ARGS_FLAG_IN_PLACE`, `UCC_COLL_ARGS_FLAG_PERSISTENT`, `UCC_COLL_ARGS_FLAG_COUNT_64BIT`, `UCC_COLL_ARGS_FLAG_DISPLACEMENTS_64BIT`, `UCC_COLL_ARGS_FLAG_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER`, `UCC_COLL_ARGS_FLAG_TIMEOUT`, `UCC_COLL_ARGS_FLAG_MEM_MAPPED_BUFFERS`, `UCC_COLL_ARGS_FLAG_SRC_MEMH_GLOBAL`, `UCC_COLL_ARGS_FLAG_DST_MEMH_GLOBAL`.
  */
-export type ucc_coll_args_flags_t = number;
+export type ucc_coll_args_flags_t = $.Of<'ucc_coll_args_flags_t'>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_CPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_GPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_LATENCY`, `UCC_COLL_ARGS_HINT_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_HINT_CONTIG_DST_BUFFER`.
  */
-export type ucc_coll_args_hints_t = number;
+export type ucc_coll_args_hints_t = $.Of<'ucc_coll_args_hints_t'>;
 
 export type ucc_coll_buffer_info_v_t = Struct<'ucc_coll_buffer_info_v'>;
 /** From `ucc/api/ucc.h`. */
@@ -1275,19 +1379,24 @@ export const ucc_coll_buffer_info_t: RecordType<ucc_coll_buffer_info_t, {
     },
   }));
 
+declare enum ucc_error_type_t$values {
+  UCC_ERR_TYPE_LOCAL = 0,
+  UCC_ERR_TYPE_GLOBAL = 1,
+}
+
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_ERR_TYPE_LOCAL`, `UCC_ERR_TYPE_GLOBAL`.
  */
-export type ucc_error_type_t = number;
+export type ucc_error_type_t = $.Of<'ucc_error_type_t', ucc_error_type_t$values>;
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_COLL_ARGS_FIELD_FLAGS`, `UCC_COLL_ARGS_FIELD_TAG`, `UCC_COLL_ARGS_FIELD_CB`, `UCC_COLL_ARGS_FIELD_GLOBAL_WORK_BUFFER`, `UCC_COLL_ARGS_FIELD_ACTIVE_SET`, `UCC_COLL_ARGS_FIELD_MEM_MAP_SRC_MEMH`, `UCC_COLL_ARGS_FIELD_MEM_MAP_DST_MEMH`.
  */
-export type ucc_coll_args_field = number;
+export type ucc_coll_args_field = $.Of<'ucc_coll_args_field'>;
 
 /** From `ucc/api/ucc.h`. */
 export type ucc_mem_map_mem_h = Handle<'ucc_mem_map_mem_h'>;
@@ -1300,7 +1409,7 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_COLL_ARGS_FIELD_FLAGS`, `UCC_COLL_ARGS_FIELD_TAG`, `UCC_COLL_ARGS_FIELD_CB`, `UCC_COLL_ARGS_FIELD_GLOBAL_WORK_BUFFER`, `UCC_COLL_ARGS_FIELD_ACTIVE_SET`, `UCC_COLL_ARGS_FIELD_MEM_MAP_SRC_MEMH`, `UCC_COLL_ARGS_FIELD_MEM_MAP_DST_MEMH`.
      */
-    mask: bigint;
+    mask: $.Of<'ucc_coll_args_field', bigint>;
     /**
      * `ucc_coll_type_t coll_type`
      *
@@ -1330,7 +1439,7 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
      *
      * Flags: `UCC_COLL_ARGS_FLAG_IN_PLACE`, `UCC_COLL_ARGS_FLAG_PERSISTENT`, `UCC_COLL_ARGS_FLAG_COUNT_64BIT`, `UCC_COLL_ARGS_FLAG_DISPLACEMENTS_64BIT`, `UCC_COLL_ARGS_FLAG_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER`, `UCC_COLL_ARGS_FLAG_TIMEOUT`, `UCC_COLL_ARGS_FLAG_MEM_MAPPED_BUFFERS`, `UCC_COLL_ARGS_FLAG_SRC_MEMH_GLOBAL`, `UCC_COLL_ARGS_FLAG_DST_MEMH_GLOBAL`, `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_CPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_GPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_LATENCY`, `UCC_COLL_ARGS_HINT_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_HINT_CONTIG_DST_BUFFER`.
      */
-    flags: bigint;
+    flags: $.Of<'ucc_coll_args_flags_t' | 'ucc_coll_args_hints_t', bigint>;
     /** `uint64_t root` */
     root: bigint;
     /**
@@ -1373,25 +1482,25 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
      *
      * Flags, which `create` sets for the fields that it is given: `UCC_COLL_ARGS_FIELD_FLAGS`, `UCC_COLL_ARGS_FIELD_TAG`, `UCC_COLL_ARGS_FIELD_CB`, `UCC_COLL_ARGS_FIELD_GLOBAL_WORK_BUFFER`, `UCC_COLL_ARGS_FIELD_ACTIVE_SET`, `UCC_COLL_ARGS_FIELD_MEM_MAP_SRC_MEMH`, `UCC_COLL_ARGS_FIELD_MEM_MAP_DST_MEMH`.
      */
-    mask?: number | bigint;
+    mask?: $.Of<'ucc_coll_args_field', number | bigint>;
     /**
      * `ucc_coll_type_t coll_type`
      *
      * Values: `UCC_COLL_TYPE_ALLGATHER`, `UCC_COLL_TYPE_ALLGATHERV`, `UCC_COLL_TYPE_ALLREDUCE`, `UCC_COLL_TYPE_ALLTOALL`, `UCC_COLL_TYPE_ALLTOALLV`, `UCC_COLL_TYPE_BARRIER`, `UCC_COLL_TYPE_BCAST`, `UCC_COLL_TYPE_FANIN`, `UCC_COLL_TYPE_FANOUT`, `UCC_COLL_TYPE_GATHER`, `UCC_COLL_TYPE_GATHERV`, `UCC_COLL_TYPE_REDUCE`, `UCC_COLL_TYPE_REDUCE_SCATTER`, `UCC_COLL_TYPE_REDUCE_SCATTERV`, `UCC_COLL_TYPE_SCATTER`, `UCC_COLL_TYPE_SCATTERV`, `UCC_COLL_TYPE_LAST`.
      */
     coll_type?: ucc_coll_type_t;
-    src?: {
+    src?: $.OneOf<{
       /** `ucc_coll_buffer_info_t info` */
       info?: InitOf<typeof ucc_coll_buffer_info_t> | ucc_coll_buffer_info_t;
       /** `ucc_coll_buffer_info_v_t info_v` */
       info_v?: InitOf<typeof ucc_coll_buffer_info_v_t> | ucc_coll_buffer_info_v_t;
-    };
-    dst?: {
+    }>;
+    dst?: $.OneOf<{
       /** `ucc_coll_buffer_info_t info` */
       info?: InitOf<typeof ucc_coll_buffer_info_t> | ucc_coll_buffer_info_t;
       /** `ucc_coll_buffer_info_v_t info_v` */
       info_v?: InitOf<typeof ucc_coll_buffer_info_v_t> | ucc_coll_buffer_info_v_t;
-    };
+    }>;
     /**
      * `ucc_reduction_op_t op`
      *
@@ -1403,7 +1512,7 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
      *
      * Flags: `UCC_COLL_ARGS_FLAG_IN_PLACE`, `UCC_COLL_ARGS_FLAG_PERSISTENT`, `UCC_COLL_ARGS_FLAG_COUNT_64BIT`, `UCC_COLL_ARGS_FLAG_DISPLACEMENTS_64BIT`, `UCC_COLL_ARGS_FLAG_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER`, `UCC_COLL_ARGS_FLAG_TIMEOUT`, `UCC_COLL_ARGS_FLAG_MEM_MAPPED_BUFFERS`, `UCC_COLL_ARGS_FLAG_SRC_MEMH_GLOBAL`, `UCC_COLL_ARGS_FLAG_DST_MEMH_GLOBAL`, `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_CPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_OVERLAP_GPU`, `UCC_COLL_ARGS_HINT_OPTIMIZE_LATENCY`, `UCC_COLL_ARGS_HINT_CONTIG_SRC_BUFFER`, `UCC_COLL_ARGS_HINT_CONTIG_DST_BUFFER`.
      */
-    flags?: number | bigint;
+    flags?: $.Of<'ucc_coll_args_flags_t' | 'ucc_coll_args_hints_t', number | bigint>;
     /** `uint64_t root` */
     root?: number | bigint;
     /**
@@ -1428,18 +1537,26 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
       /** `uint64_t size` */
       size?: number | bigint;
     };
-    src_memh?: {
+    src_memh?: $.OneOf<{
       /** `ucc_mem_map_mem_h local_memh` */
       local_memh?: ucc_mem_map_mem_h | null;
       /** `ucc_mem_map_mem_h *global_memh` */
       global_memh?: Data;
-    };
-    dst_memh?: {
+    }>;
+    dst_memh?: $.OneOf<{
       /** `ucc_mem_map_mem_h local_memh` */
       local_memh?: ucc_mem_map_mem_h | null;
       /** `ucc_mem_map_mem_h *global_memh` */
       global_memh?: Data;
-    };
+    }>;
+  }, never, {
+    flags: 'UCC_COLL_ARGS_FIELD_FLAGS';
+    tag: 'UCC_COLL_ARGS_FIELD_TAG';
+    global_work_buffer: 'UCC_COLL_ARGS_FIELD_GLOBAL_WORK_BUFFER';
+    cb: 'UCC_COLL_ARGS_FIELD_CB';
+    active_set: 'UCC_COLL_ARGS_FIELD_ACTIVE_SET';
+    src_memh: 'UCC_COLL_ARGS_FIELD_MEM_MAP_SRC_MEMH';
+    dst_memh: 'UCC_COLL_ARGS_FIELD_MEM_MAP_DST_MEMH';
   }> = record(library, 'ucc_coll_args_t', () => ({
     size: 200,
     align: 8,
@@ -1504,14 +1621,21 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
  *
  * Values: `UCC_EVENT_COLLECTIVE_POST`, `UCC_EVENT_COLLECTIVE_COMPLETE`, `UCC_EVENT_COMPUTE_COMPLETE`, `UCC_EVENT_OVERFLOW`.
  */
-export type ucc_event_type_t = number;
+export type ucc_event_type_t = $.Of<'ucc_event_type_t'>;
+
+declare enum ucc_ee_type_t$values {
+  UCC_EE_FIRST = 0,
+  UCC_EE_CPU_THREAD = 1,
+  UCC_EE_ROCM_STREAM = 2,
+  UCC_EE_LAST = 3,
+}
 
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_EE_FIRST`, `UCC_EE_CUDA_STREAM`, `UCC_EE_CPU_THREAD`, `UCC_EE_ROCM_STREAM`, `UCC_EE_LAST`, `UCC_EE_UNKNOWN`.
  */
-export type ucc_ee_type_t = number;
+export type ucc_ee_type_t = $.Of<'ucc_ee_type_t', ucc_ee_type_t$values>;
 
 export type ucc_ev_t = Struct<'ucc_event'>;
 /** From `ucc/api/ucc.h`. */
@@ -1586,12 +1710,20 @@ export const ucc_ee_params_t: RecordType<ucc_ee_params_t, {
     },
   }));
 
+declare enum ucc_mem_map_mode_t$values {
+  UCC_MEM_MAP_MODE_EXPORT = 0,
+  UCC_MEM_MAP_MODE_IMPORT = 1,
+  UCC_MEM_MAP_MODE_EXPORT_OFFLOAD = 2,
+  UCC_MEM_MAP_MODE_IMPORT_OFFLOAD = 3,
+  UCC_MEM_MAP_MODE_LAST = 4,
+}
+
 /**
  * From `ucc/api/ucc.h`.
  *
  * Values: `UCC_MEM_MAP_MODE_EXPORT`, `UCC_MEM_MAP_MODE_IMPORT`, `UCC_MEM_MAP_MODE_EXPORT_OFFLOAD`, `UCC_MEM_MAP_MODE_IMPORT_OFFLOAD`, `UCC_MEM_MAP_MODE_LAST`.
  */
-export type ucc_mem_map_mode_t = number;
+export type ucc_mem_map_mode_t = $.Of<'ucc_mem_map_mode_t', ucc_mem_map_mode_t$values>;
 
 /** From `ucc/api/ucc_def.h`. */
 export type ucc_lib_info = Opaque<'ucc_lib_info'>;
@@ -1699,7 +1831,7 @@ export type ucc_aint_t = bigint;
  *
  * Values: `UCC_CONFIG_PRINT_CONFIG`, `UCC_CONFIG_PRINT_HEADER`, `UCC_CONFIG_PRINT_DOC`, `UCC_CONFIG_PRINT_HIDDEN`.
  */
-export type ucc_config_print_flags_t = number;
+export type ucc_config_print_flags_t = $.Of<'ucc_config_print_flags_t'>;
 
 /** From `ucc/api/ucc_def.h`. */
 export type ucc_coll_id_t = number;
@@ -1727,11 +1859,27 @@ export type ucc_dt_generic_t = Opaque<'ucc_dt_generic'>;
  *
  * Values: `UCC_DATATYPE_PREDEFINED`, `UCC_DATATYPE_GENERIC`, `UCC_DATATYPE_SHIFT`, `UCC_DATATYPE_CLASS_MASK`.
  */
-export type ucc_dt_type_t = number;
+export type ucc_dt_type_t = $.Of<'ucc_dt_type_t'>;
+
+declare enum ucc_status_t$values {
+  UCC_OK = 0,
+  UCC_INPROGRESS = 1,
+  UCC_OPERATION_INITIALIZED = 2,
+  UCC_ERR_NOT_SUPPORTED = -1,
+  UCC_ERR_NOT_IMPLEMENTED = -2,
+  UCC_ERR_INVALID_PARAM = -3,
+  UCC_ERR_NO_MEMORY = -4,
+  UCC_ERR_NO_RESOURCE = -5,
+  UCC_ERR_NO_MESSAGE = -6,
+  UCC_ERR_NOT_FOUND = -7,
+  UCC_ERR_TIMED_OUT = -8,
+  UCC_ERR_IO_ERROR = -9,
+  UCC_ERR_LAST = -100,
+}
 
 /**
  * From `ucc/api/ucc_status.h`.
  *
  * Values: `UCC_OK`, `UCC_INPROGRESS`, `UCC_OPERATION_INITIALIZED`, `UCC_ERR_NOT_SUPPORTED`, `UCC_ERR_NOT_IMPLEMENTED`, `UCC_ERR_INVALID_PARAM`, `UCC_ERR_NO_MEMORY`, `UCC_ERR_NO_RESOURCE`, `UCC_ERR_NO_MESSAGE`, `UCC_ERR_NOT_FOUND`, `UCC_ERR_TIMED_OUT`, `UCC_ERR_IO_ERROR`, `UCC_ERR_LAST`.
  */
-export type ucc_status_t = number;
+export type ucc_status_t = $.Of<'ucc_status_t', ucc_status_t$values>;
