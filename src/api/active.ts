@@ -3,12 +3,13 @@ import type { Bytes } from '../common/bytes.ts';
 import { type Fault, faultError, UcxError } from '../common/errors.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { HandlerTable } from '../common/handlers.ts';
+import { Queue } from '../common/queue.ts';
 import { signalOf } from '../common/wait.ts';
+import type { WorkerParts } from '../session/worker-parts.ts';
 import { Body, copyOut } from '../ucp/active/body.ts';
-import type { ActiveReceiver } from '../ucp/active/receiver.ts';
 import { checkActiveId } from '../ucp/active/send.ts';
 import type { NativeWorker } from '../ucp/worker.ts';
-import { type Endpoint, endpointOf } from './endpoint.ts';
+import { type Endpoint, replyEndpointOf } from './endpoint.ts';
 import type { ReceiveOptions } from './options.ts';
 
 /** A body still unread when the handler returns, or when its promise settles, is dropped. */
@@ -36,7 +37,7 @@ export class ActiveMessage {
   constructor(worker: NativeWorker, header: Buffer, body: Body) {
     this.header = header;
     this.length = body.length;
-    this.endpoint = body.connection && endpointOf(body.connection);
+    this.endpoint = body.connection && replyEndpointOf(body.connection);
     this.#worker = worker;
     this.#body = body;
   }
@@ -69,11 +70,6 @@ export class ActiveMessage {
   }
 
   /** @internal */
-  get unread(): boolean {
-    return this.#body !== undefined;
-  }
-
-  /** @internal */
   [inspect.custom](_depth: number, options: InspectOptions): string {
     const { header, length, endpoint } = this;
     return `ActiveMessage ${inspect({ header, length, endpoint }, options)}`;
@@ -82,12 +78,14 @@ export class ActiveMessage {
 
 /** A worker's active-message handlers. */
 export class ActiveHandlers {
-  #active: ActiveReceiver;
-  readonly #table = new HandlerTable<ActiveMessage>(() => this.#active.worker.wake());
+  #parts!: WorkerParts;
+  readonly #table = new HandlerTable<ActiveMessage>(() => this.#parts.worker.poller.wake());
   readonly #ids = new Set<number>();
+  /** What came for an id that has never had a handler, each with the function that takes it off the backlog. */
+  readonly #early = new Map<number, Queue<[ActiveMessage, () => void]>>();
 
-  constructor(active: ActiveReceiver) {
-    this.#active = active;
+  constructor(parts: WorkerParts) {
+    this.moveTo(parts);
   }
 
   get size(): number {
@@ -101,35 +99,59 @@ export class ActiveHandlers {
       new UcxError('UCS_ERR_ALREADY_EXISTS', 'onActive', `id ${id} has a handler`, remedy);
     const remove = this.#table.add(id, handler, taken);
     this.#listen(id);
+    // Ahead of all that has come since, and each as an event of its own, so that they run in slices.
+    const early = [...(this.#early.get(id)?.drain() ?? [])];
+    this.#early.delete(id);
+    this.#parts.worker.poller.events.putFirst(
+      early.map(([message, release]) => ({ run: () => (release(), this.#deliver(id, message)) })),
+    );
     return remove;
   }
 
-  moveTo(active: ActiveReceiver): void {
-    this.#active = active;
+  moveTo(parts: WorkerParts): void {
+    this.#parts = parts;
+    parts.sessions.onFirstUse = (id) => {
+      if (!this.#ids.has(id)) this.#early.set(id, new Queue());
+      this.#listen(id);
+    };
     for (const id of this.#ids) this.#listen(id);
   }
 
+  /** The senders of large messages that found no handler go on. */
   clear(): void {
     this.#table.clear();
+    for (const early of this.#early.values()) {
+      for (const [message, release] of early.drain()) {
+        message.drop();
+        release();
+      }
+    }
+    this.#early.clear();
   }
 
   #listen(id: number): void {
-    const active = this.#active;
-    const { worker } = active;
+    const { active, worker } = this.#parts;
     this.#ids.add(id);
     active.listen(id, (headerPointer, headerLength, data, length, param) => {
       const header = headerLength === 0 ? NO_HEADER : copyOut(worker, headerPointer, headerLength);
       const body = new Body(active, data, length, param);
-      worker.defer({ run: () => this.#deliver(id, new ActiveMessage(worker, header, body)) });
+      worker.poller.defer({ run: () => this.#deliver(id, new ActiveMessage(worker, header, body)) });
       return body.atSender;
     });
   }
 
   #deliver(id: number, message: ActiveMessage): void {
+    const { backlog } = this.#parts;
+    const length = message.header.length + message.length;
+    const early = this.#early.size === 0 ? undefined : this.#early.get(id);
+    if (early !== undefined) return early.push([message, backlog.hold(id, length)]);
     const result = this.#table.call(id, message);
-    const thenable = typeof (result as PromiseLike<unknown> | undefined)?.then === 'function';
-    // What `finally` gives is left unhandled on purpose, so that Node reports a rejection.
-    if (thenable && message.unread) void Promise.resolve(result).finally(() => message.drop());
-    else message.drop();
+    if (typeof (result as PromiseLike<unknown> | undefined)?.then !== 'function') return message.drop();
+    const release = backlog.hold(id, length);
+    // The rejection is left unhandled on purpose, so that Node reports it.
+    void Promise.resolve(result).then(
+      () => (release(), message.drop()),
+      (error: unknown) => (release(), message.drop(), Promise.reject(error)),
+    );
   }
 }

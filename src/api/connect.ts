@@ -1,281 +1,309 @@
 import { AsyncResource } from 'node:async_hooks';
-import { existsSync } from 'node:fs';
-import { checkOptionNames, checkTimeout } from '../common/arguments.ts';
+import type { Socket } from 'node:net';
 import { type Bytes, toBuffer } from '../common/bytes.ts';
 import { isSealed } from '../common/envelope.ts';
-import { type Fault, faultError, systemError, UcxError, type UcxErrorCode } from '../common/errors.ts';
-import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
+import {
+  AbortError,
+  type Fault,
+  faultError,
+  systemError,
+  UcxError,
+  type UcxErrorCode,
+} from '../common/errors.ts';
+import { quietly } from '../common/settings/tables.ts';
 import { checkSocketAddress, resolve, show } from '../common/socket-address.ts';
-import { setDeadline, signalOf, unlessAborted, type WaitOptions, watchSignal } from '../common/wait.ts';
+import { unlessAborted, watchSignal } from '../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
 import { type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
+import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
-import { greetListener, NO_ANSWER, openSocket } from '../session/dial.ts';
-import { HandshakeFailure, pairUp, sendOffer } from '../session/handshake.ts';
-import { Lifeline } from '../session/lifeline.ts';
-import { type Peer, sessionPeer } from '../session/peer.ts';
-import { GREETING_BYTES } from '../session/port-server.ts';
-import { parseWorkerAddress } from '../session/worker-address.ts';
+import { REFUSALS } from '../session/meeting/admission.ts';
+import {
+  CALLED_OFF,
+  dial,
+  dialAny,
+  type Dialled,
+  type Dialling,
+  NO_ANSWER,
+  openSocket,
+} from '../session/meeting/dial.ts';
+import { MeetingFailure } from '../session/meeting/framed-socket.ts';
+import { connectSession, type Offer } from '../session/meeting/handshake.ts';
+import { parseWorkerAddress } from '../session/meeting/own-port.ts';
+import { Patience } from '../session/meeting/patience.ts';
+import type { PeerProfile } from '../session/meeting/profile.ts';
+import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
 import { type Connection, REJECTED } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
+import { MIN_ADDRESS_BYTES, workerIdOf } from '../workarounds/worker-address.ts';
+import type { Request } from './connect-options.ts';
 import * as diagnostics from './diagnostics.ts';
-import { Endpoint } from './endpoint.ts';
-import { featuresForManager, type Host } from './features.ts';
-
-interface ConnectBase extends WaitOptions {
-  /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 10,000. */
-  timeout?: number | undefined;
-}
-
-export interface ConnectByPort extends ConnectBase {
-  /** Default `'127.0.0.1'`. */
-  host?: string | undefined;
-  port: number | string;
-  /** The peer is plain UCX, written in any language: send it no control messages. */
-  native?: boolean | undefined;
-}
-
-export interface ConnectByAddress extends ConnectBase {
-  /** Another worker's `address`. */
-  workerAddress: Bytes;
-}
-
-export interface ConnectByNativeAddress extends ConnectBase {
-  /** A bare UCX worker address. Nothing can check it, and UCX aborts the process on a damaged one. */
-  nativeAddress: Bytes;
-}
-
-export type ConnectOptions = ConnectByPort | ConnectByAddress | ConnectByNativeAddress;
+import { Endpoint, type Peer } from './endpoint.ts';
+import type { Host } from './host.ts';
 
 const NO_GREETING: Fault = {
   code: 'UCS_ERR_TIMED_OUT',
   reason: 'no greeting came in time',
-  remedy: 'If the server is not ucx-ts, pass {native: true}.',
+  remedy: 'If the server is not ucx-ts, pass {native: true}. If it speaks protocol 1 of ucx-ts, upgrade it.',
 };
-const CALLED_OFF: Fault = { code: 'UCS_ERR_CANCELED', reason: 'the attempt to connect was called off' };
-
-/** A header and a worker's id. */
-const MIN_ADDRESS_BYTES = 10;
-const RDMA_MANAGER = '/dev/infiniband/rdma_cm';
-
-type Request = Partial<ConnectByPort & ConnectByAddress & ConnectByNativeAddress> & { timeout: number };
+/** A firewall may drop a socket's packets, and let RDMA's pass. */
+const SOCKET_PATIENCE_MS = 3000;
+const AT_ADDRESS = 'the worker at that address';
 
 /** One call of `connect`. */
-interface Attempt {
-  readonly stop: AbortSignal;
+export class Attempt {
+  readonly #host: Host;
+  readonly #request: Request;
+  readonly #controller = new AbortController();
+  readonly #stop = this.#controller.signal;
+  readonly #patience: Patience;
   /** What it rejects with at its deadline, from what is known by then. */
-  overdue: () => Fault;
-}
+  #overdue = (): Fault => NO_ANSWER;
 
-export function checkConnectOptions(options: ConnectOptions): Request {
-  checkOptionNames(options, [
-    'host',
-    'port',
-    'native',
-    'workerAddress',
-    'nativeAddress',
-    'timeout',
-    'signal',
-  ]);
-  const given: Partial<ConnectByPort & ConnectByAddress & ConnectByNativeAddress> = options ?? {};
-  const { port, workerAddress, nativeAddress } = given;
-  if ([port, workerAddress, nativeAddress].filter((way) => way !== undefined).length !== 1) {
-    throw new TypeError('connect needs exactly one of port, workerAddress and nativeAddress');
+  constructor(host: Host, request: Request) {
+    this.#host = host;
+    this.#request = request;
+    this.#patience = new Patience(request.timeout, true, () =>
+      this.abort(faultError(this.#overdue(), 'connect')),
+    );
   }
-  return { ...given, timeout: checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS), signal: signalOf(options) };
-}
 
-export async function connect(worker: Host, request: Request, stop: AbortController): Promise<Endpoint> {
-  const { host = '127.0.0.1', port, native, workerAddress, nativeAddress, timeout, signal } = request;
-  const attempt: Attempt = {
-    stop: stop.signal,
-    overdue: () => (port === undefined || native ? NO_ANSWER : NO_GREETING),
-  };
-  const callOff = setDeadline(stop, signal, timeout, () => faultError(attempt.overdue(), 'connect'));
-  try {
-    if (port === undefined) return await byAddress(worker, workerAddress, nativeAddress, attempt);
-    return await byPort(worker, checkSocketAddress(host, port, 1), Boolean(native), attempt);
-  } catch (error) {
-    if (error instanceof UcxError) diagnostics.failed.publish({ error });
-    throw error;
-  } finally {
-    callOff();
-    keepDescriptorsFromChildren();
+  abort(reason: Error): void {
+    this.#controller.abort(reason);
   }
-}
 
-async function byAddress(worker: Host, sealed: unknown, bare: unknown, attempt: Attempt): Promise<Endpoint> {
-  const { stop } = attempt;
-  const address =
-    sealed === undefined ? { native: toBuffer('nativeAddress', bare) } : parseWorkerAddress(sealed);
-  if (address.native.length < MIN_ADDRESS_BYTES || isSealed(address.native)) {
-    throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
-  }
-  const features = worker.features(address.facts?.ipv6);
-  features.sessions.startReceiving();
-  attempt.overdue = () => ({ ...NO_ANSWER, remedy: features.addresses.explain(address) });
-  for (const routes = features.byAddress.routesTo(address); ;) {
-    const route = routes.shift()!;
+  async run(): Promise<Endpoint> {
+    const { host = '127.0.0.1', port, socket, workerAddress, nativeAddress, signal } = this.#request;
+    const unwatch = signal && watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
+    let endpoint: Endpoint | undefined;
     try {
-      const peer = await features.byAddress.open(address, route, routes.length > 0, stop);
-      return await establish(peer.connection, flushed(worker, peer), stop);
-    } catch (error) {
-      if (stop.aborted || !(error instanceof UcxError)) throw error;
-      if (routes.length > 0) continue;
-      throw unreachable('the worker at that address', {
-        code: error.code,
-        reason: error.code,
-        remedy: features.addresses.explain(address),
-      });
+      if (port !== undefined) endpoint = await this.#byPort(checkSocketAddress(host, port, 1));
+      else if (socket !== undefined) endpoint = await this.#bySocket(socket);
+      else if (workerAddress !== undefined) endpoint = await this.#byAddress(workerAddress);
+      else endpoint = await this.#byNativeAddress(toBuffer('nativeAddress', nativeAddress));
+      return endpoint;
+    } catch (caught) {
+      const error: unknown = this.#stop.aborted ? this.#stop.reason : caught;
+      if (error instanceof UcxError) diagnostics.failed.publish({ error });
+      throw error;
+    } finally {
+      unwatch?.();
+      this.#patience.end(endpoint !== undefined);
+      keepDescriptorsFromChildren();
     }
   }
-}
 
-async function byPort(
-  worker: Host,
-  target: SocketAddress,
-  native: boolean,
-  attempt: Attempt,
-): Promise<Endpoint> {
-  const { stop } = attempt;
-  let firstError: unknown;
-  for (const address of await unlessAborted(resolve(target, 'connect'), stop)) {
-    try {
-      stop.throwIfAborted();
-      return (
-        (native ? undefined : await byHandshake(worker, address, attempt)) ??
-        (await byManager(worker, address, native, stop))
-      );
-    } catch (error) {
-      if (stop.aborted) throw stop.reason;
-      if (error instanceof HandshakeFailure && error.fault === REJECTED) {
-        const remedy = "The listener's allow option said no, or its backlog is full.";
-        throw new UcxError(REJECTED.code, 'connect', `${show(address)} refused the connection`, remedy);
+  async #byPort(target: SocketAddress): Promise<Endpoint> {
+    let firstError: unknown;
+    for (const address of await unlessAborted(resolve(target, 'connect'), this.#stop)) {
+      try {
+        this.#stop.throwIfAborted();
+        return await (this.#request.native
+          ? this.#byManager(address)
+          : this.#bySocket(openSocket(address), address));
+      } catch (error) {
+        if (this.#stop.aborted || (error as UcxError).code === REJECTED.code) throw error;
+        firstError ??= error;
       }
-      firstError ??= error instanceof HandshakeFailure ? unreachable(show(address), error.fault) : error;
+    }
+    throw firstError;
+  }
+
+  async #bySocket(socket: Socket, target?: SocketAddress): Promise<Endpoint> {
+    let name = target === undefined ? 'the listener' : show(target);
+    const onConnect = (): void => {
+      if (socket.remoteAddress === undefined) return;
+      name = show({ host: socket.remoteAddress, port: socket.remotePort! });
+      this.#overdue = () => NO_GREETING;
+      if (target === undefined) this.#patience.join(name);
+    };
+    if (target !== undefined) this.#patience.join(name);
+    try {
+      const dialled = await dial<Offer>(socket, this.#dialling(this.#request.secret, onConnect));
+      return await this.#shakeHands(dialled, addressesOf(socket, target));
+    } catch (error) {
+      throw connectError(error, name);
     }
   }
-  throw firstError;
-}
 
-/** Protocol 2. Gives nothing if the listener needs UCX's connection manager. */
-async function byHandshake(
-  worker: Host,
-  address: SocketAddress,
-  attempt: Attempt,
-): Promise<Endpoint | undefined> {
-  const { stop } = attempt;
-  let socket;
-  try {
-    socket = await openSocket(address, stop);
-  } catch (cause) {
-    // An older listener may be on RDMA's connection manager alone, which has no TCP port.
-    if (!stop.aborted && existsSync(RDMA_MANAGER)) return undefined;
-    throw socketError(cause as Error, address);
+  async #byAddress(sealed: Bytes): Promise<Endpoint> {
+    const { hosts, port, secret, profile } = parseWorkerAddress(sealed);
+    const parts = this.#host.parts(profile.ipv6);
+    const peer = parts.profiles.read(profile);
+    // On another network, one of our own addresses would lead back here.
+    const ways = peer.isOnOurNetwork
+      ? hosts.slice(0, 1)
+      : hosts.filter((ip) => !parts.profiles.own.ips.includes(ip));
+    const callOff = new AbortController();
+    let gotThrough = false;
+    const how = this.#dialling(Buffer.from(secret), () => (gotThrough = true));
+    this.#overdue = () => ({ ...NO_ANSWER, remedy: parts.profiles.explain(peer) });
+    this.#patience.join(secret);
+    const dialled = dialAny<Offer>(ways, port, { ...how, stop: AbortSignal.any([how.stop, callOff.signal]) });
+    try {
+      if (!peer.isOnOurNetwork) {
+        const patience = Math.min(SOCKET_PATIENCE_MS, this.#request.timeout / 2);
+        await Promise.race([dialled.catch(() => {}), sleep(patience, false)]);
+        const plain = gotThrough ? undefined : await this.#withoutSockets(parts, peer);
+        if (plain !== undefined) {
+          callOff.abort();
+          void dialled.then(({ socket }) => socket.end(CALLED_OFF), ignore);
+          return plain;
+        }
+      }
+      return await this.#shakeHands(await dialled, {
+        farEnd: this.#request.rank === undefined ? 'peer' : undefined,
+      });
+    } catch (error) {
+      if (error instanceof MeetingFailure && error.fault === REFUSALS.secret)
+        throw unreachable(AT_ADDRESS, {
+          code: 'UCS_ERR_UNREACHABLE',
+          reason: 'it has gone, and another has its port',
+        });
+      throw connectError(error, AT_ADDRESS, parts.profiles.explain(peer));
+    }
   }
-  const line = new Lifeline(socket, worker.partitionTimeout);
-  const unwatch = watchSignal(stop, () => line.end(CALLED_OFF));
-  try {
-    stop.throwIfAborted();
-    socket.write(GREETING_BYTES);
-    const offer = await greetListener(line, address);
-    stop.throwIfAborted();
-    if (offer === undefined) return undefined;
-    const features = worker.features(offer.facts.ipv6);
-    attempt.overdue = () => ({ ...NO_ANSWER, remedy: features.addresses.explain(offer) });
-    sendOffer(line, features);
-    const scope = new AsyncResource('UcxConnect');
-    const onReady = (peer: Peer): Endpoint =>
-      scope.runInAsyncScope(() => adopt(worker, { ...peer, address }).established());
-    const endpoint = await pairUp(line, features, offer, true, onReady);
-    // The answer to the greeting must be out, in case the caller now blocks the event loop.
-    await endpoint.connection.transfers.quiet();
-    stop.throwIfAborted();
-    return endpoint;
-  } catch (error) {
-    line.end(CALLED_OFF);
-    if (error instanceof HandshakeFailure && error.tryManager && !stop.aborted) return undefined;
-    throw error;
-  } finally {
-    unwatch();
+
+  /** Gives nothing if UCX finds no way either. */
+  async #withoutSockets(parts: WorkerParts, peer: PeerProfile): Promise<Endpoint | undefined> {
+    for (const route of parts.profiles.routesWithoutSockets(peer)) {
+      try {
+        return await this.#plain(parts, route, quietly);
+      } catch (error) {
+        if (this.#stop.aborted || !(error instanceof UcxError)) throw error;
+      }
+    }
+    return undefined;
+  }
+
+  async #byNativeAddress(address: Buffer): Promise<Endpoint> {
+    if (address.length < MIN_ADDRESS_BYTES || isSealed(address))
+      throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
+    const parts = this.#host.parts();
+    const remedy = 'Check that it is running, and that both ends share a transport.';
+    parts.expectPlainPeer();
+    this.#overdue = () => ({ ...NO_ANSWER, remedy });
+    try {
+      return await this.#plain(parts, address, (open) => open());
+    } catch (error) {
+      throw error instanceof UcxError
+        ? unreachable(AT_ADDRESS, { code: error.code, reason: error.code, remedy })
+        : error;
+    }
+  }
+
+  async #byManager(address: SocketAddress): Promise<Endpoint> {
+    const parts = partsForManager(this.#host.parts, address.host, 'connect');
+    let connection: Connection | undefined;
+    parts.expectPlainPeer(address.host);
+    try {
+      connection = parts.connections.connect(toSockaddr(address)!, false);
+      return await this.#flushed(parts, { connection, remoteAddress: address });
+    } catch (error) {
+      if (!(error instanceof UcxError)) throw error;
+      const remedy = `Check that it is running, and that both ends share a transport (TLS) and a release: this end has UCX ${raw.loaded().version}.`;
+      const fault =
+        connection?.endFault === REJECTED
+          ? REFUSALS.rejected
+          : { code: error.code, reason: error.code, remedy };
+      throw unreachable(show(address), fault);
+    }
+  }
+
+  async #shakeHands({ socket, first }: Dialled<Offer>, known: Omit<Peer, 'connection'>): Promise<Endpoint> {
+    const unwatch = watchSignal(this.#stop, () => socket.end(CALLED_OFF));
+    try {
+      this.#stop.throwIfAborted();
+      const parts = this.#host.parts(first.profile?.ipv6);
+      const peer = parts.profiles.read(first.profile);
+      const scope = new AsyncResource('UcxConnect');
+      this.#overdue = () => ({ ...NO_ANSWER, remedy: parts.profiles.explain(peer) });
+      const meeting = connectSession(socket, parts, peer, this.#request.rank, this.#patience, (session) =>
+        scope.runInAsyncScope(() =>
+          new Endpoint(this.#host.parent, parts, {
+            ...known,
+            connection: session.connection,
+            session,
+          }).established(),
+        ),
+      );
+      // Its turn may be far off.
+      const endpoint = await unlessAborted(meeting, this.#stop);
+      // The answer to the greeting must be out, in case the caller now blocks the event loop.
+      await endpoint.connection.transfers.quiet();
+      this.#stop.throwIfAborted();
+      return endpoint;
+    } catch (error) {
+      socket.end(CALLED_OFF);
+      throw error;
+    } finally {
+      unwatch();
+    }
+  }
+
+  async #plain(
+    parts: WorkerParts,
+    address: Buffer,
+    run: (open: () => Connection) => Connection,
+  ): Promise<Endpoint> {
+    const open = (): Connection => {
+      this.#stop.throwIfAborted();
+      return run(() => parts.pairing.open('connect', address));
+    };
+    const connection = await unlessAborted(parts.pairing.inTurn(workerIdOf(address), open), this.#stop);
+    parts.regions.noteUnguardedPeer();
+    return this.#flushed(parts, { connection });
+  }
+
+  async #flushed(parts: WorkerParts, peer: Peer): Promise<Endpoint> {
+    const { connection } = peer;
+    try {
+      this.#stop.throwIfAborted();
+      const endpoint = new Endpoint(this.#host.parent, parts, peer);
+      await unlessAborted(connection.flush('connect'), this.#stop);
+      connection.checkOpen('connect');
+      return endpoint.established();
+    } catch (error) {
+      await abortAll([connection], CALLED_OFF);
+      throw error;
+    }
+  }
+
+  #dialling(secret: Buffer | undefined, onConnect: () => void): Dialling {
+    return { secret, onConnect, partitionTimeout: this.#host.partitionTimeout, stop: this.#stop };
   }
 }
 
-async function byManager(
-  worker: Host,
-  address: SocketAddress,
-  native: boolean,
-  stop: AbortSignal,
-): Promise<Endpoint> {
-  const { connections } = featuresForManager(worker, address.host, 'connect');
-  const sockaddr = toSockaddr(address)!;
-  let connection: Connection | undefined;
-  try {
-    connection = connections.open('connect', {
-      flags: raw.UCP_EP_PARAMS_FLAGS_CLIENT_SERVER | (native ? 0 : raw.UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID),
-      sockaddr: { addr: sockaddr, addrlen: sockaddr.length },
-    });
-    return await establish(
-      connection,
-      native ? flushed(worker, { connection, address }) : greeted(worker, connection, address),
-      stop,
-    );
-  } catch (error) {
-    if (stop.aborted || !(error instanceof UcxError)) throw error;
-    const remedy = `Check that it is running, and that both ends share a transport (TLS) and a release: this end has UCX ${raw.loaded().version}.`;
-    throw new HandshakeFailure(
-      connection?.endFault === REJECTED ? REJECTED : { code: error.code, reason: error.code, remedy },
-    );
-  }
-}
+const ignore = (): void => {};
 
-function adopt(worker: Host, peer: Peer): Endpoint {
-  return new Endpoint(worker.parent, worker.features(), peer);
-}
-
-async function flushed(worker: Host, peer: Peer): Promise<Endpoint> {
-  const endpoint = adopt(worker, peer);
-  await peer.connection.flush('connect');
-  peer.connection.checkOpen('connect');
-  return endpoint.established();
-}
-
-async function greeted(worker: Host, connection: Connection, address: SocketAddress): Promise<Endpoint> {
-  const endpoint = await new Promise<Endpoint>((resolve, reject) => {
-    connection.onEnd(() => reject(faultError(connection.endFault!, 'connect')));
-    worker.features().sessions.awaitGreeting(connection, (session, context) => {
-      if (worker.parent.fault === undefined)
-        resolve(adopt(worker, { ...sessionPeer(session), address, context }).established());
-    });
-  });
-  await connection.transfers.quiet();
-  return endpoint;
-}
-
-async function establish(
-  connection: Connection,
-  ready: Promise<Endpoint>,
-  stop: AbortSignal,
-): Promise<Endpoint> {
-  try {
-    return await unlessAborted(ready, stop);
-  } catch (error) {
-    await abortAll([connection], CALLED_OFF);
-    throw error;
-  }
+export function addressesOf(
+  socket: Socket,
+  remote?: SocketAddress,
+): Pick<Peer, 'remoteAddress' | 'localAddress'> {
+  const { remoteAddress, remotePort, localAddress, localPort } = socket;
+  return {
+    remoteAddress:
+      remote ?? (remoteAddress === undefined ? undefined : { host: remoteAddress, port: remotePort! }),
+    localAddress: localAddress === undefined ? undefined : { host: localAddress, port: localPort! },
+  };
 }
 
 function unreachable(peer: string, { code, reason, remedy }: Fault): UcxError {
-  return new UcxError(code, 'connect', `${peer} cannot be reached (${reason})`, remedy);
+  const what = code === REJECTED.code ? 'refused the connection' : `cannot be reached (${reason})`;
+  return new UcxError(code, 'connect', `${peer} ${what}`, remedy);
 }
 
-function socketError(cause: Error, address: SocketAddress): UcxError {
+/** What a dial or a handshake threw, as the caller should hear of it. */
+function connectError(error: unknown, peer: string, remedy?: string): unknown {
+  if (error instanceof MeetingFailure) return unreachable(peer, error.fault);
+  if (error instanceof UcxError || typeof (error as NodeJS.ErrnoException).code !== 'string') return error;
   const fault = (code: UcxErrorCode, why: string): Fault => ({
     code,
-    reason: `${show(address)} cannot be reached (${why})`,
+    reason: `${peer} cannot be reached (${why})`,
+    remedy,
   });
   const noRoute = fault('UCS_ERR_UNREACHABLE', 'no route leads there');
-  return systemError(cause, 'connect', {
+  return systemError(error as Error, 'connect', {
     ECONNREFUSED: fault('UCS_ERR_NOT_CONNECTED', 'nothing listens there'),
     ECONNRESET: fault('UCS_ERR_CONNECTION_RESET', 'it closed the connection'),
     ETIMEDOUT: fault('UCS_ERR_TIMED_OUT', 'its machine does not answer'),

@@ -8,17 +8,18 @@ import { type CloseOptions, Referenced, type Resource } from '../common/resource
 import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import type { SocketAddress } from '../os/sockaddr.ts';
 import * as raw from '../raw/index.ts';
-import { EXITED } from '../session/address-connections.ts';
+import { finishSending } from '../session/closing.ts';
 import type { NativeKey } from '../session/memory/region-key.ts';
-import type { Peer } from '../session/peer.ts';
-import { finishSending, type Session } from '../session/session.ts';
+import type { Session } from '../session/session.ts';
+import type { WorkerParts } from '../session/worker-parts.ts';
 import { checkActiveId, sendActive } from '../ucp/active/send.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
+import type { ByteLane } from '../ucp/stream/byte-lane.ts';
+import { PlainStream } from '../ucp/stream/plain.ts';
 import { EndpointStream } from '../ucp/stream/stream.ts';
 import { sendTag } from '../ucp/tags/send.ts';
 import * as diagnostics from './diagnostics.ts';
-import type { Features } from './features.ts';
 import { iterate } from './iterate.ts';
 import type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 import { Remote } from './remote.ts';
@@ -36,6 +37,17 @@ export interface EndpointStats {
   unreadBytes: number;
 }
 
+/** What is known of the other end of a connection. @internal */
+export interface Peer {
+  readonly connection: Connection;
+  /** Unless it speaks plain UCX. */
+  readonly session?: Session | undefined;
+  readonly remoteAddress?: SocketAddress | undefined;
+  readonly localAddress?: SocketAddress | undefined;
+  /** For a session by worker address: the end that was reached, whose program gets no endpoint. */
+  readonly farEnd?: 'this' | 'peer' | undefined;
+}
+
 const FORCED: Fault = {
   code: 'UCS_ERR_CANCELED',
   reason: 'the endpoint was closed by force, so data may be lost',
@@ -47,35 +59,45 @@ export function endpointOf(connection: Connection): Endpoint | undefined {
   return endpoints.get(connection);
 }
 
+/** The endpoint to answer on. For a peer that came by worker address, that is one which this end has made to it. */
+export function replyEndpointOf(connection: Connection): Endpoint | undefined {
+  const endpoint = endpoints.get(connection);
+  return endpoint?.isHidden ? endpoint.findWayBack() : endpoint;
+}
+
 /** A connection to one peer. Made by `worker.connect()` and `listener.accept()`. */
 export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   /** The raw handle. It is invalid once the connection has ended. */
   readonly handle: raw.ucp_ep_h;
   /** The peer's host and port, unless the connection was made by worker address. */
   readonly remoteAddress: SocketAddress | undefined;
+  /** This end's host and port, between two ucx-ts ends that met by port. */
+  readonly localAddress: SocketAddress | undefined;
   /** @internal */
   readonly connection: Connection;
-  readonly #features: Features;
-  readonly #peer: Peer;
+  readonly #parts: WorkerParts;
+  readonly #session: Session | undefined;
+  readonly #farEnd: Peer['farEnd'];
   readonly #closed: Promise<UcxError | undefined>;
-  readonly #plainStream: EndpointStream | undefined;
+  readonly #plainStream: PlainStream | undefined;
   #stream: EndpointStream | undefined;
+  #wayBack: Endpoint | undefined;
   #closedIsAwaited = false;
   #atExit = false;
 
-  /** It exists before its connection is established, since the peer's first messages can come meanwhile. @internal */
-  constructor(parent: Resource, features: Features, peer: Peer) {
+  /** A plain one exists before its connection is established, since the peer's first messages can come meanwhile. @internal */
+  constructor(parent: Resource | undefined, parts: WorkerParts, peer: Peer) {
     super('endpoint', parent);
-    const { connection, session, address } = (this.#peer = peer);
+    const { connection, session } = peer;
     this.connection = connection;
-    this.#features = features;
     this.handle = connection.handle;
-    this.remoteAddress = address;
+    this.remoteAddress = peer.remoteAddress;
+    this.localAddress = peer.localAddress;
+    this.#parts = parts;
+    this.#session = session;
+    this.#farEnd = peer.farEnd;
     endpoints.set(connection, this);
-    if (session === undefined) {
-      features.regions.noteUnguardedPeer();
-      if (address !== undefined) this.#plainStream = new EndpointStream(connection, undefined);
-    }
+    if (session === undefined && connection.byManager) this.#plainStream = new PlainStream(connection);
     this.#closed = connection.done.then(() => this.#ended());
   }
 
@@ -90,19 +112,21 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
    */
   get closed(): Promise<UcxError | undefined> {
     this.#closedIsAwaited = true;
-    this.connection.worker.wake();
+    this.referenceChanged();
     return this.#closed;
   }
 
   /**
-   * The connection's bytes as a `Duplex`. It errors if the peer dies. With a plain UCX peer it has no
-   * back-pressure, and every end is an error that comes after the data.
+   * The connection's bytes as a `Duplex`. If the peer dies, it errors after the bytes that came. With a plain UCX
+   * peer it has no back-pressure, and every end is such an error.
    *
    * Throws `UCS_ERR_UNSUPPORTED` on a connection made by worker address.
    */
   get stream(): Duplex {
-    const stream = this.#plainStream ?? this.#sessionFor('stream').stream;
-    return (this.#stream ??= stream.handOver());
+    return (this.#stream ??= new EndpointStream(
+      this.connection,
+      this.#plainStream ?? this.#sessionFor('stream').stream,
+    ));
   }
 
   /**
@@ -114,8 +138,11 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
    */
   send(data: Data, options?: WaitOptions): Promise<void> {
     try {
-      const { outbox } = this.#sessionFor('send');
-      return outbox.send(this.connection.worker.source(data), signalOf(options));
+      const { outbox } = this.#sessionFor('send').messages;
+      const payload = this.connection.worker.source(data);
+      const signal = signalOf(options);
+      this.connection.admit('send', payload.length);
+      return outbox.send(payload, signal);
     } catch (error) {
       return Promise.reject(error);
     }
@@ -132,7 +159,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   receive(options: ReceiveOptions<readonly Bytes[] | ForeignMemory>): Promise<number>;
   receive(options?: ReceiveOptions<Data>): Promise<Buffer | number> {
     try {
-      const { inbox, outbox } = this.#sessionFor('receive');
+      const { inbox, outbox } = this.#sessionFor('receive').messages;
       const signal = signalOf(options);
       outbox.beforeReceive();
       return inbox.receive(
@@ -150,7 +177,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
    */
   receiveMany(options?: ReceiveManyOptions): Promise<Buffer[]> {
     try {
-      const { inbox, outbox } = this.#sessionFor('receiveMany');
+      const { inbox, outbox } = this.#sessionFor('receiveMany').messages;
       const signal = signalOf(options);
       const max = options?.max ?? Infinity;
       if (max !== Infinity) checkInteger('max', max, 1);
@@ -168,18 +195,17 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
 
   /**
    * Sends a message that the peer's `worker.receiveTag()` matches by tag. Resolves once `data` may be
-   * reused; for a large message that is when it has been received. Rejects if the connection ends first.
+   * reused; for a large message that is when it has been received. It waits while the peer has many tags
+   * unreceived. Rejects if the connection ends first.
    */
   sendTag(tag: bigint | number, data: Data, options?: SendTagOptions): Promise<void> {
     try {
       const { connection } = this;
-      return sendTag(
-        connection,
-        checkUint64('tag', tag),
-        connection.source(data),
-        Boolean(options?.sync),
-        signalOf(options),
-      );
+      const checked = checkUint64('tag', tag);
+      const payload = connection.source(data);
+      const sent = sendTag(connection, checked, payload, Boolean(options?.sync), signalOf(options));
+      this.#session?.pace.afterTag(checked, payload.length);
+      return sent;
     } catch (error) {
       return Promise.reject(error);
     }
@@ -196,15 +222,10 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       const { connection } = this;
       checkActiveId(id);
       const signal = signalOf(options);
-      const sent = sendActive(
-        connection,
-        id,
-        options?.header,
-        connection.source(data),
-        Boolean(options?.reply),
-        signal,
-      );
-      this.#peer.session?.noteActiveMessage();
+      const payload = connection.source(data);
+      this.#session?.pace.beforeActive(id);
+      const sent = sendActive(connection, id, options?.header, payload, Boolean(options?.reply), signal);
+      this.#session?.pace.afterActive(payload.length);
       return sent;
     } catch (error) {
       return Promise.reject(error);
@@ -223,13 +244,15 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
 
   /** Counts for metrics. They stay readable after the end. */
   stats(): EndpointStats {
-    const { session } = this.#peer;
-    const stream = this.#plainStream ?? session?.existingStream;
+    const inbox = this.#session?.messages.inbox;
+    const bytes: Pick<ByteLane, 'bytesReceived' | 'unreadBytes'> | undefined =
+      this.#plainStream ?? this.#session?.usedStream?.inbox;
     return {
       bytesSent: this.connection.bytesSent,
-      bytesReceived: (session?.inbox.bytesReceived ?? 0) + (stream?.bytesReceived ?? 0),
-      queuedBytes: this.connection.transfers.queuedBytes + (stream?.writableLength ?? 0),
-      unreadBytes: (session?.inbox.unreadBytes ?? 0) + (stream?.readableLength ?? 0),
+      bytesReceived: (inbox?.bytesReceived ?? 0) + (bytes?.bytesReceived ?? 0),
+      queuedBytes: this.connection.transfers.queuedBytes + (this.#stream?.writableLength ?? 0),
+      unreadBytes:
+        (inbox?.unreadBytes ?? 0) + (bytes?.unreadBytes ?? 0) + (this.#stream?.readableLength ?? 0),
     };
   }
 
@@ -240,7 +263,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
    * closed, and `UCS_ERR_UNSUPPORTED` without `remoteMemory: true`.
    */
   openRemote(key: Bytes | NativeKey): Remote {
-    return new Remote(this, this.#peer, this.#features.ownerCalls, key);
+    return new Remote(this, this.connection, this.#session, this.#parts.ownerCalls, key);
   }
 
   /**
@@ -253,16 +276,31 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     const { connection } = this;
     const wasDown = connection.endFault !== undefined;
     const closing = super.close(options);
-    if (this.fault !== undefined) this.#peer.session?.inbox.discard(closedFault('endpoint'));
+    if (this.fault !== undefined) this.#session?.messages.inbox.discard(closedFault('endpoint'));
     await closing;
     const unreported =
       connection.failure !== undefined && !connection.failureReported && !this.#closedIsAwaited;
-    if (wasDown && unreported && this.#mayHaveLostSends) throw connection.error(connection.failure!, 'close');
+    if (wasDown && unreported && connection.hasSent) throw connection.error(connection.failure!, 'close');
+  }
+
+  /** Whether no program has it. @internal */
+  get isHidden(): boolean {
+    return this.#farEnd === 'this';
+  }
+
+  /** An open endpoint by worker address to the same peer. @internal */
+  findWayBack(): Endpoint | undefined {
+    if (this.#wayBack?.connection.state.name === 'open') return this.#wayBack;
+    const all = Array.from(this.#parts.connections.open.values(), endpointOf);
+    const { id } = this.#session!.peer;
+    const leadsBack = (other: Endpoint | undefined): boolean =>
+      other?.connection.state.name === 'open' && other.#farEnd === 'peer' && other.#session!.peer.id === id;
+    return (this.#wayBack = all.find(leadsBack));
   }
 
   /** @internal */
   established(): this {
-    this.connection.transition({ type: 'established' });
+    if (this.#session === undefined) this.connection.transition({ type: 'established' });
     diagnostics.connected.publish({ endpoint: this });
     return this;
   }
@@ -271,20 +309,21 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   get keepsAlive(): boolean {
     const { transfers, queue, state } = this.connection;
     if (!this.referenced) return false;
-    if (transfers.busy || queue.busy || state.name === 'acknowledged' || this.#closedIsAwaited) return true;
-    return Boolean(this.#stream?.busy) || Boolean(this.#peer.session?.inbox.busy);
+    if (transfers.busy || queue.busy || state.name === 'leaving' || this.#closedIsAwaited) return true;
+    return Boolean(this.#stream?.busy) || Boolean(this.#session?.messages.inbox.busy);
   }
 
   /** Whether the peer has sent messages or stream bytes that nobody has taken. @internal */
   get hasUnread(): boolean {
-    return this.stats().unreadBytes > 0 || Boolean(this.#peer.session?.inbox.hasMessages);
+    return this.stats().unreadBytes > 0 || Boolean(this.#session?.messages.inbox.hasMessages);
   }
 
-  /** For a program that has run out of work. The peer must not lose data, or take it for a death. @internal */
-  closeAtExit(): void {
-    if (!this.referenced || (this.#peer.session === undefined && !this.connection.hasSent)) return;
+  /** For a program that has run out of work. The peer must not lose data, or take it for a death. Says whether it is closing. @internal */
+  closeAtExit(): boolean {
+    if (!this.referenced || (this.#session === undefined && !this.connection.hasSent)) return false;
     this.#atExit = true;
     this.close().catch(() => {});
+    return true;
   }
 
   /** @internal */
@@ -293,13 +332,14 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     const state =
       connection.failure?.code ??
       (connection.closed ? 'closed' : connection.state.rejection === undefined ? 'open' : 'closing');
-    const peer = this.#peer.session ? 'ucx-ts' : remoteAddress ? 'native' : 'worker address';
+    const peer = this.#session === undefined ? 'native' : this.#farEnd ? 'worker address' : 'ucx-ts';
     return describe('Endpoint', { state, peer, remoteAddress, transports, handle }, options);
   }
 
   /** @internal */
   protected referenceChanged(): void {
-    this.connection.worker.wake();
+    this.connection.noteBusy();
+    this.connection.worker.poller.wake();
   }
 
   /** @internal */
@@ -309,7 +349,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     this.connection.transition({ type: 'close', fault });
     // After a failure of the worker, the stream must give the cause and not a clean end.
     if (fault.orderly) void this.#stream?.finish();
-    this.#peer.session?.inbox.discard(fault);
+    this.#session?.closing.begin(fault);
   }
 
   /** @internal */
@@ -320,42 +360,36 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       await unlessAborted(Promise.race([this.#finish(force), connection.done]), force);
     } catch (error) {
       if (connection.endFault === undefined || force.aborted) {
-        this.#peer.drop?.();
         await abortAll([connection], this.fault!.orderly ? FORCED : this.fault!);
         throw error;
       }
     }
     await connection.done;
-    if (connection.transfers.lostSends || (connection.failure !== undefined && this.#mayHaveLostSends))
+    if (connection.transfers.lostSends || (connection.failure !== undefined && connection.hasSent))
       throw connection.error(connection.endFault!, 'close');
   }
 
-  /** A peer reached by address confirms nothing, and may well take its last message and exit. */
-  get #mayHaveLostSends(): boolean {
-    const { hasSent, failure, transfers } = this.connection;
-    return failure === EXITED ? transfers.lostSends : hasSent;
-  }
-
   async #finish(force: AbortSignal): Promise<void> {
-    const { connection, close } = this.#peer;
+    const { connection } = this;
     if (force.aborted) return;
-    if (close !== undefined) return close(this.fault!, this.#atExit);
+    if (this.#session !== undefined)
+      return this.#session.closing.finish(this.fault!, this.#stream, this.#atExit);
     await finishSending(connection, this.#stream);
-    connection.transition({ type: 'finish', fault: this.fault!, handle: 'close politely' });
+    connection.transition({ type: 'finish', fault: this.fault!, politely: true });
   }
 
   #ended(): UcxError | undefined {
     const { failure, endFault, transports } = this.connection;
     if (this.fault === undefined) this.fail(endFault!);
     const error = failure && faultError(failure, 'connection');
-    if (transports === undefined) return error;
+    if (transports === undefined || this.isHidden) return error;
     if (error !== undefined) diagnostics.failed.publish({ endpoint: this, error });
     diagnostics.closed.publish({ endpoint: this, error });
     return error;
   }
 
   #sessionFor(operation: string): Session {
-    if (this.#peer.session !== undefined) return this.#peer.session;
+    if (this.#session !== undefined && this.#farEnd === undefined) return this.#session;
     const [reason, remedy] =
       this.remoteAddress === undefined
         ? [

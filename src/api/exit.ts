@@ -1,8 +1,11 @@
 import { installHooks, isMainThread } from '../os/thread-end.ts';
+import { sendRestBeforeExit } from '../session/exit.ts';
+import type { WorkerParts } from '../session/worker-parts.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
 
 /** What the end of a program needs of a worker. */
 export interface OpenWorker {
+  readonly parts: WorkerParts;
   /** A program that simply finishes must not lose what it sent, nor look to its peers as if it had died. */
   closeIfOutOfWork(): void;
   /** Fails what is pending, with no time for promises. */
@@ -15,7 +18,8 @@ function closeConnections(): void {
   for (const worker of workers) worker.closeIfOutOfWork();
 }
 
-function prepareThreadEnd(): void {
+function prepareEnd(): void {
+  sendRestBeforeExit(Array.from(workers, ({ parts }) => parts));
   if (isMainThread() || !hasQuirk('abortsWithSendsPending')) return;
   for (const worker of workers) worker.dropConnections();
   installHooks();
@@ -24,12 +28,12 @@ function prepareThreadEnd(): void {
 /** Holds the open workers, which UCX's callbacks refer to, and tidies up when the program ends. */
 export const openWorkers = {
   add(worker: OpenWorker): void {
-    if (workers.size === 0) process.on('beforeExit', closeConnections).on('exit', prepareThreadEnd);
+    if (workers.size === 0) process.on('beforeExit', closeConnections).on('exit', prepareEnd);
     workers.add(worker);
   },
 
   delete(worker: OpenWorker): void {
     workers.delete(worker);
-    if (workers.size === 0) process.off('beforeExit', closeConnections).off('exit', prepareThreadEnd);
+    if (workers.size === 0) process.off('beforeExit', closeConnections).off('exit', prepareEnd);
   },
 };

@@ -11,7 +11,7 @@ export type { CloseOptions } from '../common/resource.ts';
 export type { Settings } from '../common/settings/settings.ts';
 export type { WaitOptions } from '../common/wait.ts';
 export { type ActiveHandler, ActiveMessage } from './active.ts';
-export type { ConnectOptions } from './connect.ts';
+export type { ConnectOptions } from './connect-options.ts';
 export { Context, type ContextOptions, createContext, createWorker, Worker } from './context.ts';
 export { Endpoint, type EndpointStats } from './endpoint.ts';
 export { Listener, type ListenOptions } from './listener.ts';
@@ -19,6 +19,7 @@ export type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOpti
 export { Region } from './region.ts';
 export { Remote } from './remote.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './worker.ts';
+export type { Secret } from '../session/meeting/admission.ts';
 export type { RingMode } from '../session/carriers/carrier.ts';
 export type { NativeKey } from '../session/memory/region-key.ts';
 export type { TagInfo, TagMessage } from '../ucp/tags/request.ts';

@@ -1,42 +1,72 @@
 import { AsyncResource } from 'node:async_hooks';
-import type { Socket } from 'node:net';
+import type { Server, Socket } from 'node:net';
 import { inspect, type InspectOptions } from 'node:util';
-import { wrongType } from '../common/arguments.ts';
+import { checkInteger, checkOptionNames, wrongType } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
-import { type Fault, faultError, throwLater } from '../common/errors.ts';
-import { DEFAULT_TIMEOUT_MS, Referenced } from '../common/resource.ts';
+import { faultError, throwLater } from '../common/errors.ts';
+import { Referenced } from '../common/resource.ts';
 import { quietly } from '../common/settings/tables.ts';
 import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
-import { randomId } from '../os/libc.ts';
 import { isIpv6, type SocketAddress } from '../os/sockaddr.ts';
-import { timers } from '../os/timers.ts';
-import * as raw from '../raw/index.ts';
-import { NO_ANSWER } from '../session/dial.ts';
-import { HandshakeFailure, pairUp, receiveOffer, sendOffer } from '../session/handshake.ts';
-import { Lifeline } from '../session/lifeline.ts';
-import { type Peer, sessionPeer } from '../session/peer.ts';
-import { GREETING_BYTES, PortServer } from '../session/port-server.ts';
-import { CLIENT_ID } from '../session/wire.ts';
+import type * as raw from '../raw/index.ts';
+import { Acceptor } from '../session/meeting/acceptor.ts';
+import { checkSecret, type Secret } from '../session/meeting/admission.ts';
+import { PortServer } from '../session/meeting/port-server.ts';
+import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
+import type { Connection } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
 import { ManagerListener } from '../ucp/listener.ts';
+import { addressesOf } from './connect.ts';
 import * as diagnostics from './diagnostics.ts';
-import { Endpoint } from './endpoint.ts';
-import { type Features, featuresForManager, type Host } from './features.ts';
+import { Endpoint, type Peer } from './endpoint.ts';
+import type { Host } from './host.ts';
 import { iterate } from './iterate.ts';
 import { describe } from './show.ts';
 
 export interface ListenOptions extends WaitOptions {
-  /** Default `'127.0.0.1'`, because UCX has no authentication. `'0.0.0.0'` listens everywhere. */
+  /** Default `'127.0.0.1'`, so that only this machine gets in. `'0.0.0.0'` listens everywhere. */
   host?: string | undefined;
   /** Default 0, which picks a free one. */
   port?: number | string | undefined;
+  /**
+   * In place of `host` and `port`: a TCP server of `node:net` that was made with `pauseOnConnect: true`, and that
+   * listens or is about to. It is the listener's from now on.
+   */
+  server?: Server | undefined;
+  /** A client without the same one gets `UCS_ERR_REJECTED`, as every plain UCX client does. */
+  secret?: Secret | undefined;
   /** How many connections may wait for `accept()` before more are refused. Default 1,024. */
   backlog?: number | undefined;
   /** Return false to refuse a client, whose `connect()` then rejects with `UCS_ERR_REJECTED`. */
   allow?: ((client: SocketAddress) => boolean) | undefined;
 }
 
-const PATIENCE_STEPS = 10;
+/** What a listener keeps of its options. */
+export interface Admission {
+  readonly backlog: number;
+  readonly allow: ListenOptions['allow'];
+  readonly secret: Buffer | undefined;
+}
+
+const DEFAULT_BACKLOG = 1024;
+/** What a client of protocol 1 tells UCX's connection manager. Taken for a plain one, it would wait to be greeted. */
+const PROTOCOL_1_CLIENT = 0x7563_782d_7473_0000n;
+
+export function checkListenOptions(options: ListenOptions | undefined): Admission {
+  checkOptionNames(options, ['host', 'port', 'server', 'secret', 'backlog', 'allow', 'signal']);
+  const { host, port, server, secret, backlog = DEFAULT_BACKLOG, allow } = options ?? {};
+  if (allow !== undefined && typeof allow !== 'function') throw wrongType('allow', 'a function', allow);
+  if (server !== undefined) {
+    if (
+      !(server instanceof process.getBuiltinModule('node:net').Server) ||
+      !Reflect.get(server, 'pauseOnConnect')
+    )
+      throw wrongType('server', 'a server of node:net with pauseOnConnect', server);
+    if (host !== undefined || port !== undefined)
+      throw new TypeError('listen takes server, or host and port, not both');
+  }
+  return { backlog: checkInteger('backlog', backlog, 1), allow, secret: checkSecret(secret) };
+}
 
 class Accept extends Wait<Endpoint> {
   readonly #withdraw: () => void;
@@ -56,13 +86,11 @@ class Accept extends Wait<Endpoint> {
 export class Listener extends Referenced implements AsyncIterable<Endpoint> {
   readonly #host: Host;
   readonly #onClosed: () => void;
-  readonly #backlog: number;
-  readonly #allow: ListenOptions['allow'];
+  readonly #admission: Admission;
   /** Clients arrive in the async context of whichever call woke progress. */
   readonly #scope = new AsyncResource('UcxListener');
   readonly #port: PortServer;
-  /** Each with the function that drops it and resolves once it has gone. */
-  readonly #connecting = new Set<(fault: Fault) => Promise<unknown>>();
+  readonly #acceptor: Acceptor;
   /** In the order of their arrival. */
   readonly #ready = new Set<Endpoint>();
   /** Those of them whose client has left. */
@@ -73,14 +101,22 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
   #handle: raw.ucp_listener_h | undefined;
 
   /** @internal */
-  constructor(host: Host, backlog: number, allow: ListenOptions['allow'], onClosed: () => void) {
+  constructor(host: Host, admission: Admission, onClosed: () => void) {
     super('listener', host.parent);
     this.#host = host;
     this.#onClosed = onClosed;
-    this.#backlog = backlog;
-    this.#allow = allow;
+    this.#admission = admission;
+    this.#acceptor = new Acceptor({
+      secret: admission.secret,
+      partitionTimeout: host.partitionTimeout,
+      parts: host.parts,
+      admits: (client) => this.#admits(client),
+      onSession: (session, socket, client) =>
+        this.#offer(this.#adopt({ connection: session.connection, session, ...addressesOf(socket, client) })),
+      onError: (error) => diagnostics.failed.publish({ error }),
+    });
     this.#port = new PortServer({
-      onGreeting: (socket, client) => this.#shakeHands(socket, client),
+      onGreeting: (socket, client) => this.#acceptor.shakeHands(socket, client),
       onRequest: (socket, client) => this.#handToManager(socket, client),
     });
   }
@@ -96,16 +132,18 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
    */
   get handle(): raw.ucp_listener_h {
     if (this.#handle === undefined) this.checkOpen('handle');
-    return (this.#handle ??= this.#managerOf(this.#host.features()).handle);
+    return (this.#handle ??= this.#managerOf(this.#host.parts()).handle);
   }
 
   /** @internal */
-  async open(address: SocketAddress, byRdma: boolean): Promise<void> {
-    this.#address = await this.#port.listen(address, this.#backlog);
+  async open(where: SocketAddress | Server, byRdma: boolean): Promise<void> {
+    const port = this.#port;
+    const address = await ('host' in where ? port.listen(where, this.#admission.backlog) : port.adopt(where));
+    this.#address = address;
     if (this.fault !== undefined) return this.#port.close();
     if (!byRdma) return;
     try {
-      quietly(() => this.#managerOf(this.#host.features(isIpv6(address.host))).keepOpen(this.#address));
+      quietly(() => this.#managerOf(this.#host.parts(isIpv6(address.host))).keepOpen(address));
     } catch (error) {
       // ucx-ts clients can still come, as they do to the other workers of a cluster.
       diagnostics.failed.publish({ error });
@@ -162,110 +200,50 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
     const unaccepted = [...this.#ready].map(({ connection }) => connection);
     this.#ready.clear();
     this.#departed.clear();
-    await Promise.all([
-      abortAll(unaccepted, this.fault!),
-      ...[...this.#connecting].map((drop) => drop(this.fault!)),
-    ]);
-  }
-
-  #shakeHands(socket: Socket, client: SocketAddress): void {
-    const line = new Lifeline(socket, this.#host.partitionTimeout, GREETING_BYTES.length);
-    // A socket that is closed with unread bytes loses what was written to it.
-    if (!this.#admits(client)) return void socket.once('data', () => line.refuse('rejected'));
-    const handshake = async (arrived: () => void): Promise<void> => {
-      const features = this.#host.features();
-      sendOffer(line, features);
-      await pairUp(line, features, await receiveOffer(line), false, (peer) => {
-        arrived();
-        this.#offer(this.#adopt({ ...peer, address: client }));
-      });
-    };
-    this.#whileConnecting(handshake, (fault) => line.end(fault));
+    await Promise.all([abortAll(unaccepted, this.fault!), this.#acceptor.dropAll(this.fault!)]);
   }
 
   #handToManager(socket: Socket, client: SocketAddress): void {
     try {
-      void this.#managerOf(featuresForManager(this.#host, client.host, 'accept')).take(socket, client);
+      void this.#managerOf(partsForManager(this.#host.parts, client.host, 'accept')).take(socket, client);
     } catch (error) {
       socket.destroy();
       diagnostics.failed.publish({ error });
     }
   }
 
-  #managerOf({ worker, connections }: Features): ManagerListener {
+  #managerOf({ worker, connections }: WorkerParts): ManagerListener {
     return (this.#manager ??= new ManagerListener(worker, connections, {
-      admits: (client) => this.#admits(client),
-      onConnection: (connection, address, clientId) => {
-        const connect = (arrived: () => void): Promise<void> =>
-          this.#connectByManager({ connection, address }, clientId === CLIENT_ID, arrived);
-        this.#whileConnecting(connect, (fault) => connection.transition({ type: 'abort', fault }));
-      },
+      admits: (client, id) =>
+        this.#admission.secret === undefined && id !== PROTOCOL_1_CLIENT && this.#admits(client),
+      onConnection: (connection, client, ready) => this.#acceptPlain(connection, client, ready),
       onError: (error) => diagnostics.failed.publish({ error }),
     }));
   }
 
-  async #connectByManager(peer: Peer, isOurs: boolean, arrived: () => void): Promise<void> {
-    const { connection } = peer;
-    const plain = isOurs ? undefined : this.#adopt(peer);
-    const offer = (endpoint: () => Endpoint): void => {
+  #acceptPlain(connection: Connection, client: SocketAddress, ready: Promise<void>): void {
+    this.#host.parts().expectPlainPeer(client.host);
+    const endpoint = this.#adopt({ connection, remoteAddress: client });
+    const connect = async (arrived: () => void): Promise<void> => {
+      await ready;
       arrived();
-      if (this.fault === undefined) this.#offer(endpoint());
+      if (this.fault === undefined) this.#offer(endpoint);
       else connection.transition({ type: 'abort', fault: this.fault });
     };
-    // UCX starts on TCP and may move to shared memory. It botches a send that spans the move, and crashes on one
-    // if the move fails, as it does between two users.
-    connection.queue.noteAccess();
-    connection.queue.fence();
-    await connection.queue.afterFences();
-    if (plain !== undefined) return offer(() => plain);
-    if (connection.endFault !== undefined) return connection.done;
-    await new Promise<void>((resolve) => {
-      connection.onEnd(resolve);
-      this.#host.features().sessions.greet(connection, randomId() * 2, (session, context) => {
-        offer(() => this.#adopt({ ...peer, ...sessionPeer(session), context }));
-        resolve();
-      });
-    });
-  }
-
-  /** Counts a client toward the backlog until it has `arrived` or failed, and calls `drop` if it takes too long. */
-  #whileConnecting(connect: (arrived: () => void) => Promise<void>, drop: (fault: Fault) => void): void {
-    // In steps, so that a stall of our own event loop is not held against the client.
-    let stepsLeft = PATIENCE_STEPS;
-    const overdue: NodeJS.Timeout = timers
-      .setTimeout(
-        () => (--stepsLeft > 0 ? overdue.refresh() : drop(NO_ANSWER)),
-        DEFAULT_TIMEOUT_MS / PATIENCE_STEPS,
-      )
-      .unref();
-    const entry = (fault: Fault): Promise<unknown> => {
-      drop(fault);
-      return done;
-    };
-    const arrived = (): void => {
-      timers.clearTimeout(overdue);
-      this.#connecting.delete(entry);
-    };
-    this.#connecting.add(entry);
-    const done = connect(arrived)
-      .catch((error: unknown) => {
-        const fault = error instanceof HandshakeFailure ? error.fault : undefined;
-        drop(fault ?? NO_ANSWER);
-        diagnostics.failed.publish({ error: fault === undefined ? error : faultError(fault, 'accept') });
-      })
-      .finally(arrived);
+    this.#acceptor.track(connect, (fault) => connection.transition({ type: 'abort', fault }));
   }
 
   #admits(client: SocketAddress): boolean {
-    const full = this.#connecting.size + this.#ready.size - this.#departed.size >= this.#backlog;
+    const full = this.#acceptor.size + this.#ready.size - this.#departed.size >= this.#admission.backlog;
     // `allow` may close the listener.
     return !full && this.fault === undefined && this.#allows(client) && this.fault === undefined;
   }
 
   #allows(client: SocketAddress): boolean {
-    if (this.#allow === undefined) return true;
+    const { allow } = this.#admission;
+    if (allow === undefined) return true;
     try {
-      const answer: unknown = this.#scope.runInAsyncScope(this.#allow, undefined, client) ?? false;
+      const answer: unknown = this.#scope.runInAsyncScope(allow, undefined, client) ?? false;
       if (typeof answer === 'boolean') return answer;
       throw wrongType("allow's answer", 'true or false', answer);
     } catch (error) {
@@ -275,7 +253,7 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
   }
 
   #adopt(peer: Peer): Endpoint {
-    return this.#scope.runInAsyncScope(() => new Endpoint(this.#host.parent, this.#host.features(), peer));
+    return this.#scope.runInAsyncScope(() => new Endpoint(this.#host.parent, this.#host.parts(), peer));
   }
 
   #offer(endpoint: Endpoint): void {
@@ -296,7 +274,7 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
   #noteDeparture(endpoint: Endpoint): void {
     if (!this.#ready.has(endpoint) || endpoint.hasUnread) return;
     this.#departed.add(endpoint);
-    if (this.#departed.size <= this.#backlog) return;
+    if (this.#departed.size <= this.#admission.backlog) return;
     const oldest = this.#departed.values().next().value!;
     this.#departed.delete(oldest);
     this.#ready.delete(oldest);

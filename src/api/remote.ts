@@ -10,9 +10,10 @@ import * as raw from '../raw/index.ts';
 import type { OwnerCalls } from '../session/memory/owner-calls.ts';
 import { type NativeKey, parseKey } from '../session/memory/region-key.ts';
 import { REVOKED } from '../session/memory/regions.ts';
-import { type Direction, RemoteAccess, type Span } from '../session/memory/remote-access.ts';
-import type { Peer } from '../session/peer.ts';
+import { RemoteAccess, type Span } from '../session/memory/remote-access.ts';
+import type { Session } from '../session/session.ts';
 import type { Connection } from '../ucp/connection.ts';
+import type { Direction } from '../ucp/memory/rkey.ts';
 import { payloadOf } from '../ucp/payload.ts';
 import { describe } from './show.ts';
 
@@ -33,13 +34,18 @@ export class Remote extends AtomicTarget {
   readonly #stopHolding: (() => void) | undefined;
 
   /** @internal */
-  constructor(endpoint: Resource, peer: Peer, calls: OwnerCalls | undefined, given: Bytes | NativeKey) {
-    const { connection, session, context: peerContext } = peer;
+  constructor(
+    endpoint: Resource,
+    connection: Connection,
+    session: Session | undefined,
+    calls: OwnerCalls | undefined,
+    given: Bytes | NativeKey,
+  ) {
     connection.worker.context.checkRemoteMemory('openRemote');
     const key = parseKey(given);
     const { owner } = key;
     connection.checkOpen('openRemote');
-    if (owner !== undefined && peerContext !== undefined && owner.context !== peerContext) {
+    if (owner !== undefined && session !== undefined && owner.context !== session.peer.context) {
       throw new TypeError("Not a usable region key: it belongs to another context than this endpoint's peer");
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))

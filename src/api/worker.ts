@@ -1,30 +1,33 @@
+import { constants } from 'node:buffer';
 import { inspect, type InspectOptions } from 'node:util';
 import { checkChoice, checkInteger, checkOptionNames, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { closedFault, faultError } from '../common/errors.ts';
+import { closedFault, faultError, type UcxError } from '../common/errors.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { PROGRESS_MODES, type ProgressMode } from '../common/progress/driver.ts';
 import { finished } from '../common/progress/turn.ts';
 import { Referenced, type Resource } from '../common/resource.ts';
 import { checkSocketAddress, resolve } from '../common/socket-address.ts';
-import { signalOf, type WaitOptions } from '../common/wait.ts';
+import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
 import { isIpv6 } from '../os/sockaddr.ts';
 import * as raw from '../raw/index.ts';
 import { RING_MODES, type RingMode } from '../session/carriers/carrier.ts';
-import { CLIENT_ID } from '../session/wire.ts';
+import { type PartSettings, WorkerParts } from '../session/worker-parts.ts';
+import type { Connection } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
 import { toPattern } from '../ucp/tags/matching.ts';
 import type { TagInfo, TagMessage } from '../ucp/tags/request.ts';
-import type { NativeWorker } from '../ucp/worker.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
 import { type ActiveHandler, ActiveHandlers } from './active.ts';
-import { checkConnectOptions, connect, type ConnectOptions } from './connect.ts';
+import { checkConnectOptions, type ConnectOptions, type Request } from './connect-options.ts';
+import { Attempt } from './connect.ts';
 import { Endpoint, endpointOf } from './endpoint.ts';
 import { openWorkers } from './exit.ts';
-import { Features, type FeatureSettings, type Host } from './features.ts';
-import { Listener, type ListenOptions } from './listener.ts';
+import type { Host } from './host.ts';
+import { checkListenOptions, Listener, type ListenOptions } from './listener.ts';
 import type { SharedContext } from './shared-context.ts';
 import { describe } from './show.ts';
+import { Visitors } from './visitors.ts';
 
 export interface WorkerOptions {
   /** Default `'adaptive'`. */
@@ -53,7 +56,6 @@ export interface ReceiveTagOptions<Into extends Data = Bytes> extends ProbeTagOp
 
 export const WORKER_OPTIONS = ['progress', 'maxMessageBytes', 'maxQueuedBytes', 'partitionTimeout', 'ring'];
 const GIB = 2 ** 30;
-const DEFAULT_BACKLOG = 1024;
 const PARTITION_TIMEOUT_MS = { usual: 20_000, least: 3000, most: 36_000_000 };
 
 function checkPartitionTimeout(value: unknown = PARTITION_TIMEOUT_MS.usual): number {
@@ -70,16 +72,22 @@ export class WorkerBase extends Referenced {
   readonly #ownedContext: Resource | undefined;
   readonly #handlers: ActiveHandlers;
   readonly #listeners = new Set<Listener>();
-  readonly #connecting = new Set<AbortController>();
+  readonly #connecting = new Set<Attempt>();
+  readonly #closed = new Wait<UcxError | undefined>();
   readonly #host: Host;
-  #features: Features;
+  #parts: WorkerParts;
+  #visitors: Visitors | undefined;
   #familyIsFixed = false;
+  #closedIsAwaited = false;
 
   /** @internal */
   constructor(context: Resource, shared: SharedContext, options: WorkerOptions, ownsContext: boolean) {
-    const settings: FeatureSettings = {
+    const settings: PartSettings = {
       progress: checkChoice('progress', options.progress ?? 'adaptive', PROGRESS_MODES),
-      maxMessageBytes: checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
+      maxMessageBytes: Math.min(
+        checkInteger('maxMessageBytes', options.maxMessageBytes ?? GIB),
+        constants.MAX_LENGTH,
+      ),
       maxQueuedBytes: checkInteger('maxQueuedBytes', options.maxQueuedBytes ?? GIB),
       partitionTimeout: checkPartitionTimeout(options.partitionTimeout),
       ring: checkChoice(
@@ -87,23 +95,22 @@ export class WorkerBase extends Referenced {
         options.ring ?? (process.env['NODE_UCX_RING'] || 'auto'),
         RING_MODES,
       ),
-      clientId: CLIENT_ID,
       keepsAlive: () => this.#keepsAlive(),
     };
-    const features: Features = new Features(shared.use(), shared.regions, settings, (fault) =>
+    const parts: WorkerParts = new WorkerParts(shared.use(), shared.regions, settings, (fault) =>
       this.fail(fault),
     );
     super('worker', context);
-    this.#features = features;
+    this.#parts = parts;
     this.#shared = shared;
     this.#ownedContext = ownsContext ? context : undefined;
-    this.maxHeaderBytes = features.worker.maxHeaderBytes;
-    this.#handlers = new ActiveHandlers(features.active);
+    this.maxHeaderBytes = parts.worker.maxHeaderBytes;
+    this.#handlers = new ActiveHandlers(parts);
     this.#host = {
       parent: this,
       partitionTimeout: settings.partitionTimeout,
-      features: (ipv6) => this.#fixFeatures(ipv6),
-      wake: () => this.#features.worker.wake(),
+      parts: (ipv6) => this.#fixParts(ipv6),
+      wake: () => this.#parts.worker.poller.wake(),
     };
     openWorkers.add(this);
   }
@@ -111,20 +118,32 @@ export class WorkerBase extends Referenced {
   /** The raw handle. It is invalid after `close()`. */
   get handle(): raw.ucp_worker_h {
     this.#familyIsFixed = true;
-    return this.#features.worker.handle;
+    return this.#parts.worker.handle;
   }
 
-  /** What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. */
+  /**
+   * What another worker passes to `connect({workerAddress})`: bytes with a version and a checksum. Asking for it
+   * opens a port, where only those that have these bytes get in. Throws `UCS_ERR_BUSY` if `TCP_PORT_RANGE` has none left.
+   */
   get address(): Buffer {
-    this.#giveOutAddress();
-    this.#features.sessions.startReceiving();
-    return this.#features.addresses.public;
+    return Buffer.from(this.visitors().address);
   }
 
-  /** The bare UCX address, for a peer written in another language. */
+  /** The bare UCX address, for a peer written in another language. Asking for it opens UCX's own ports to everyone. */
   get nativeAddress(): Buffer {
-    this.#giveOutAddress();
-    return Buffer.from(this.#features.worker.address);
+    const parts = this.#giveOutAddress();
+    parts.expectPlainPeer();
+    return Buffer.from(parts.worker.address);
+  }
+
+  /**
+   * Resolves when the worker has closed: with `undefined` after `close()`, else with the error that ended it.
+   * It never rejects. Asking for it keeps the process alive until then, unless you call `unref()`.
+   */
+  get closed(): Promise<UcxError | undefined> {
+    this.#closedIsAwaited = true;
+    this.referenceChanged();
+    return this.#closed.promise;
   }
 
   /** The connections that have not ended, those that wait for `accept()` too. */
@@ -134,24 +153,20 @@ export class WorkerBase extends Referenced {
 
   /** Listens on a port. Rejects with `UCS_ERR_BUSY` if it is in use. */
   async listen(options?: ListenOptions): Promise<Listener> {
-    checkOptionNames(options, ['host', 'port', 'backlog', 'allow', 'signal']);
-    const { host = '127.0.0.1', port = 0, backlog = DEFAULT_BACKLOG, allow } = options ?? {};
-    if (allow !== undefined && typeof allow !== 'function') throw wrongType('allow', 'a function', allow);
-    checkInteger('backlog', backlog, 1);
+    const admission = checkListenOptions(options);
+    const { host = '127.0.0.1', port = 0, server } = options ?? {};
     signalOf(options);
-    const address = (await resolve(checkSocketAddress(host, port, 0), 'listen'))[0]!;
+    const where = server ?? (await resolve(checkSocketAddress(host, port, 0), 'listen'))[0]!;
     signalOf(options);
     this.checkOpen('listen');
     // On `::`, which takes both families, the first client picks.
-    if (address.host !== '::')
-      this.#fixFeatures(isIpv6(address.host) && !(address.host === '::1' && hasQuirk('skipsIpv6Loopback')));
-    const listener: Listener = new Listener(this.#host, backlog, allow, () =>
-      this.#listeners.delete(listener),
-    );
+    if ('host' in where && where.host !== '::')
+      this.#fixParts(isIpv6(where.host) && !(where.host === '::1' && hasQuirk('skipsIpv6Loopback')));
+    const listener: Listener = new Listener(this.#host, admission, () => this.#listeners.delete(listener));
     this.#listeners.add(listener);
-    this.#features.worker.wake();
+    this.#parts.worker.poller.wake();
     try {
-      await listener.open(address, this.#features.worker.context.config.meetsByRdmaAlone);
+      await listener.open(where, this.#parts.worker.context.config.meetsByRdmaAlone);
       this.checkOpen('listen');
     } catch (error) {
       await listener.close();
@@ -167,15 +182,19 @@ export class WorkerBase extends Referenced {
    * `UCS_ERR_TIMED_OUT` at the deadline, and with a `TypeError` for a damaged address.
    */
   async connect(options: ConnectOptions): Promise<Endpoint> {
-    const request = checkConnectOptions(options);
+    return this.connectBy(checkConnectOptions(options));
+  }
+
+  /** @internal */
+  async connectBy(request: Request): Promise<Endpoint> {
     this.checkOpen('connect');
-    const stop = new AbortController();
-    this.#connecting.add(stop);
+    const attempt = new Attempt(this.#host, request);
+    this.#connecting.add(attempt);
     try {
-      return await connect(this.#host, request, stop);
+      return await attempt.run();
     } finally {
-      this.#connecting.delete(stop);
-      this.#features.worker.wake();
+      this.#connecting.delete(attempt);
+      this.#parts.worker.poller.wake();
     }
   }
 
@@ -199,9 +218,9 @@ export class WorkerBase extends Referenced {
       const pattern = toPattern(tag, options?.mask);
       const until = options?.until;
       if (until !== undefined && !(until instanceof Endpoint)) throw wrongType('until', 'an endpoint', until);
-      const into = options?.into === undefined ? undefined : this.#features.worker.target(options.into);
+      const into = options?.into === undefined ? undefined : this.#parts.worker.target(options.into);
       this.checkOpen('receiveTag');
-      return this.#features.tags.receive(pattern, into, until?.connection, signal);
+      return this.#parts.tags.receive(pattern, into, until?.connection, signal);
     } catch (error) {
       return Promise.reject(error);
     }
@@ -212,12 +231,12 @@ export class WorkerBase extends Referenced {
     checkOptionNames(options, ['mask']);
     const pattern = toPattern(tag, options?.mask);
     this.checkOpen('probeTag');
-    return this.#features.tags.probe(pattern);
+    return this.#parts.tags.probe(pattern);
   }
 
   /**
-   * Sets the handler for active messages with this id, and returns the function that removes it. Messages
-   * that come while there is none are dropped, with a warning from UCX if there never was one.
+   * Sets the handler for active messages with this id, and returns the function that removes it. What a
+   * ucx-ts peer sends before the id's first handler is set waits for it. After its removal, messages are dropped.
    * What a handler throws is reported as an uncaught error.
    *
    * Throws `UCS_ERR_ALREADY_EXISTS` if the id has a handler, and a `RangeError` for an id over 65,279.
@@ -233,7 +252,16 @@ export class WorkerBase extends Referenced {
    */
   fence(): void {
     this.checkOpen('fence');
-    for (const connection of this.#features.connections) connection.queue.fence();
+    for (const connection of this.#parts.connections.open.values()) connection.queue.fence();
+  }
+
+  /**
+   * Polls UCX once, and goes on polling for as long as that pays. Call it after you have started an operation on a
+   * raw handle. Throws once the worker is closed.
+   */
+  progress(): void {
+    this.checkOpen('progress');
+    this.#parts.worker.poller.progress();
   }
 
   /** `flush()` on every open endpoint. Rejects if any of those does. */
@@ -247,95 +275,103 @@ export class WorkerBase extends Referenced {
   /** @internal */
   closeIfOutOfWork(): void {
     if (!this.referenced || this.#keepsAlive()) return;
-    for (const endpoint of this.#endpoints) endpoint.closeAtExit();
+    const open = this.#endpoints.filter((endpoint) => endpoint.closeAtExit());
+    if (open.length === 0) void this.#visitors?.close(closedFault('worker'));
   }
 
   /** @internal */
   dropConnections(): void {
-    void abortAll([...this.#features.connections], closedFault('thread'));
-    this.#features.worker.drainNow();
+    void abortAll([...this.#parts.connections.open.values()], closedFault('thread'));
+    this.#parts.worker.drainNow();
   }
 
   /** @internal */
   [inspect.custom](_depth: number, options: InspectOptions): string {
-    const { handle, settings } = this.#features.worker;
+    const { handle, settings } = this.#parts.worker;
     const state = this.fault === undefined ? 'open' : this.fault.orderly ? 'closed' : this.fault.code;
     const counts = { listeners: this.#listeners.size, endpoints: this.endpoints.length };
     return describe('Worker', { state, progress: settings.progress, ...counts, handle }, options);
   }
 
-  /** For tests of what cannot be seen from outside. @internal */
-  get native(): NativeWorker {
-    return this.#features.worker;
+  /** For groups, the end of the program, and tests of what cannot be seen from outside. @internal */
+  get parts(): WorkerParts {
+    return this.#parts;
+  }
+
+  /** With `isLocal`, if it is the first call, only this machine can come. @internal */
+  visitors(isLocal = false): Visitors {
+    this.#giveOutAddress();
+    return (this.#visitors ??= new Visitors(this.#host, isLocal));
   }
 
   /** @internal */
   protected referenceChanged(): void {
-    this.#features.worker.wake();
+    this.#parts.worker.poller.wake();
   }
 
   /** @internal */
   protected override stop(): void {
     this.#handlers.clear();
+    this.#visitors?.stopListening();
     for (const attempt of this.#connecting) attempt.abort(faultError(this.fault!, 'connect'));
-    this.#features.worker.stop(this.fault!);
+    this.#parts.worker.stop(this.fault!);
   }
 
   /** @internal */
-  protected async release(): Promise<void> {
-    await this.#features.worker.close(this.fault!);
+  protected async release(force: AbortSignal): Promise<void> {
+    const fault = this.fault!;
+    await this.#visitors?.close(fault, force);
+    await this.#parts.worker.close(fault);
     openWorkers.delete(this);
     this.detach();
+    this.#closed.resolve(fault.orderly ? undefined : faultError(fault, 'worker'));
     if (this.#ownedContext?.fault === undefined) await this.#ownedContext?.close();
   }
 
   get #endpoints(): Endpoint[] {
-    return [...this.#features.connections].flatMap((connection) => endpointOf(connection) ?? []);
+    const all = Array.from(this.#parts.connections.open.values(), endpointOf);
+    return all.filter((endpoint): endpoint is Endpoint => endpoint?.isHidden === false);
   }
 
-  #giveOutAddress(): void {
-    const { worker, loopback, regions } = this.#features;
+  #giveOutAddress(): WorkerParts {
     this.checkOpen('address');
-    if (!worker.addressIsKnown) loopback.watchQueue();
-    worker.noteAddressKnown();
+    const parts = this.#fixParts();
+    const { worker, loopback, regions } = parts;
+    if (worker.addressIsKnown) return parts;
+    loopback.watchQueue();
+    worker.addressIsKnown = true;
+    worker.poller.silenceLog(false);
+    worker.poller.wake();
+    // A peer that no socket gets through from is a plain one.
     regions.noteUnguardedPeer();
+    return parts;
   }
 
   /** UCX's TCP transport has one IP family for good, so moving to IPv6 takes a new native worker. */
-  #fixFeatures(ipv6 = false): Features {
-    const { worker: old, connections, regions, rings } = this.#features;
+  #fixParts(ipv6 = false): WorkerParts {
+    const { worker: old, connections, regions, settings } = this.#parts;
     const movable = ipv6 && !this.#familyIsFixed && this.fault === undefined;
     this.#familyIsFixed = true;
-    if (
-      movable &&
-      !old.addressIsKnown &&
-      !old.busy &&
-      connections.size === 0 &&
-      this.#shared.reopenForIpv6()
-    ) {
-      this.#features = new Features(
-        this.#shared.native,
-        regions,
-        { ...old.settings, ring: rings.mode },
-        (fault) => this.fail(fault),
-      );
-      this.#handlers.moveTo(this.#features.active);
+    if (movable && !old.busy && connections.open.size === 0 && this.#shared.reopenForIpv6()) {
+      this.#parts = new WorkerParts(this.#shared.native, regions, settings, (fault) => this.fail(fault));
+      this.#handlers.moveTo(this.#parts);
       void old.close(closedFault('worker'));
     }
-    return this.#features;
+    return this.#parts;
   }
 
   #keepsAlive(): boolean {
-    const { worker, connections } = this.#features;
+    const { worker, connections } = this.#parts;
     if (!this.referenced) return false;
-    if (this.#connecting.size > 0 || worker.busy) return true;
+    if (this.#connecting.size > 0 || this.#closedIsAwaited || worker.busy) return true;
     for (const listener of this.#listeners) if (listener.referenced) return true;
+    if (connections.someActive(keepsAlive)) return true;
     // A handler is a standing receive, for as long as anyone could send to it.
-    const handling = this.#handlers.size > 0;
-    for (const connection of connections) {
-      const endpoint = endpointOf(connection);
-      if (endpoint !== undefined && (endpoint.keepsAlive || (handling && endpoint.referenced))) return true;
-    }
-    return handling && worker.addressIsKnown;
+    if (this.#handlers.size === 0) return false;
+    if (worker.addressIsKnown) return true;
+    for (const connection of connections.open.values()) if (endpointOf(connection)?.referenced) return true;
+    return false;
   }
 }
+
+const keepsAlive = (connection: Connection): boolean => endpointOf(connection)?.keepsAlive ?? false;

@@ -2,19 +2,19 @@ import { toBuffer } from './bytes.ts';
 
 // "UCXT", a kind, a format version, the content, and a CRC-32 of all that. UCX aborts on damaged input.
 const MAGIC = 'UCXT';
-const VERSION = 1;
 const KIND_AT = 4;
 const VERSION_AT = 5;
 const HEAD = 6;
 const TAIL = 4;
 
+/** Each has a code, and the version of its format. */
 const KINDS = {
-  'worker address': 1,
-  'region key': 2,
-  'interface address': 3,
-  'endpoint address': 4,
-  'memory key': 5,
-  handshake: 6,
+  'worker address': [1, 2],
+  'region key': [2, 1],
+  'interface address': [3, 1],
+  'endpoint address': [4, 1],
+  'memory key': [5, 1],
+  frame: [6, 1],
 } as const;
 
 export type EnvelopeKind = keyof typeof KINDS;
@@ -23,7 +23,7 @@ export type EnvelopeKind = keyof typeof KINDS;
 const checksum = (bytes: Uint8Array): number => process.getBuiltinModule('node:zlib').crc32(bytes);
 
 export function seal(kind: EnvelopeKind, ...content: Uint8Array[]): Buffer {
-  const head = Buffer.from([...Buffer.from(MAGIC), KINDS[kind], VERSION]);
+  const head = Buffer.from([...Buffer.from(MAGIC), ...KINDS[kind]]);
   const sealed = Buffer.concat([head, ...content, Buffer.alloc(TAIL)]);
   sealed.writeUInt32LE(checksum(sealed.subarray(0, -TAIL)), sealed.length - TAIL);
   return sealed;
@@ -44,11 +44,14 @@ export function unseal(kind: EnvelopeKind, value: unknown): Buffer {
   if (checksum(bytes.subarray(0, -TAIL)) !== bytes.readUInt32LE(bytes.length - TAIL)) {
     refuse('its checksum is wrong, so it is damaged or cut short');
   }
-  if (bytes[VERSION_AT] !== VERSION)
-    refuse(`it has format version ${bytes[VERSION_AT]}; upgrade ucx-ts to read it`);
-  if (bytes[KIND_AT] !== KINDS[kind]) {
-    const actual = Object.entries(KINDS).find(([, code]) => code === bytes[KIND_AT]);
+  const [code, version] = KINDS[kind];
+  if (bytes[KIND_AT] !== code) {
+    const actual = Object.entries(KINDS).find(([, [known]]) => known === bytes[KIND_AT]);
     refuse(`it is of another kind (${actual?.[0] ?? 'unknown'})`);
   }
+  if (bytes[VERSION_AT] !== version)
+    refuse(
+      `it has format version ${bytes[VERSION_AT]}; upgrade both ends together, as this one reads version ${version}`,
+    );
   return bytes.subarray(HEAD, -TAIL);
 }

@@ -14,8 +14,8 @@ export function show({ host, port }: SocketAddress): string {
   return isIpv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 }
 
-/** An IPv4 address that is written as an IPv6 one. */
-function unmapped(host: string): string {
+/** For an IPv4 address that is written as an IPv6 one. */
+export function unmapped(host: string): string {
   return host.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 

@@ -62,13 +62,13 @@ export class Group implements AsyncDisposable {
     this.#membership = membership;
   }
 
-  /** The endpoint to a rank, for tags, active messages and remote memory. It is made on first use. */
+  /** The one connection between this rank and that one, which gets its other end by the same call. It is made on first use. */
   async endpoint(rank: number, options?: WaitOptions): Promise<Endpoint> {
     const { job, members } = this.#membership;
     const member = members[checkInteger('rank', rank, 0, this.size - 1)]!;
     const signal = signalOf(options);
     this.#membership.checkOpen('endpoint');
-    const endpoint = job.endpoint(member);
+    const endpoint = job.endpoint(member, signal);
     await waitFor(Promise.allSettled([endpoint]), signal);
     this.#membership.checkOpen('endpoint');
     return endpoint;

@@ -2,9 +2,12 @@
 
 import { setMaxListeners } from 'node:events';
 import type { Endpoint, Worker } from '../api/index.ts';
-import * as raw from '../raw/index.ts';
+import { unlessAborted } from '../common/wait.ts';
+import { timers } from '../os/timers.ts';
+import { parseWorkerAddress } from '../session/meeting/own-port.ts';
 import { GroupError, type Failure } from './failure.ts';
 import type { Departure, Mesh } from './mesh.ts';
+import type { Pairs } from './pairs.ts';
 import { releaseContext, type UccContext } from './ucc/context.ts';
 
 /** What each rank tells the others once the mesh stands. */
@@ -24,21 +27,10 @@ export interface Member {
   onDeparture(departure: Departure): void;
 }
 
-interface Attempt {
-  connecting: Promise<Endpoint>;
-  endpoint?: Endpoint;
-}
-
 /** No transport finds three more trips worth it for this little. */
 const EAGER_BYTES = 128;
 /** How long the endpoints of a job that has ended may take to close. */
 const HURRIED_CLOSE_MS = 500;
-
-function reachableMemory(worker: Worker): number {
-  const attributes = raw.ucp_context_attr_t.create(['memory_types']);
-  raw.ucp_context_query(worker.context.handle, attributes);
-  return Number(raw.ucp_context_attr_t.read(attributes).memory_types);
-}
 
 export class Job {
   readonly mesh: Mesh;
@@ -57,11 +49,18 @@ export class Job {
   /** UCC could give two teams the same id if it made them at once, so each split waits for the one before. */
   lastSplit: Promise<unknown> = Promise.resolve();
   onRelease = (): void => {};
-  readonly #addresses: string[];
-  readonly #endpoints = new Map<number, Attempt>();
+  readonly #shutOut: (() => void) | undefined;
+  readonly #size: number;
+  readonly #pairs: Pairs;
   readonly #ended = new AbortController();
 
-  constructor(mesh: Mesh, worker: Worker, context: UccContext | undefined, profiles: Profile[]) {
+  constructor(
+    mesh: Mesh,
+    worker: Worker,
+    pairs: Pairs,
+    context: UccContext | undefined,
+    profiles: Profile[],
+  ) {
     const lacking = profiles[mesh.rank]!.lack ? mesh.rank : profiles.findIndex(({ lack }) => lack);
     this.mesh = mesh;
     this.worker = worker;
@@ -70,11 +69,18 @@ export class Job {
         ? undefined
         : `rank ${lacking} has no UCC, which collectives need. ${profiles[lacking]!.lack}`;
     this.context = this.lack ? undefined : context;
+    const ips = profiles.flatMap(({ address }) => {
+      const peer = worker.parts.profiles.read(parseWorkerAddress(Buffer.from(address, 'base64')).profile);
+      return peer.isOnOurNetwork ? [] : peer.ips;
+    });
+    this.#shutOut = this.context?.gate.admit(ips);
     if (context && this.lack) releaseContext(context);
     this.checksCalls = profiles.some(({ check }) => check);
-    this.reachable = reachableMemory(worker);
+    this.reachable = worker.parts.worker.context.memoryTypes;
     this.eagerBytes = profiles.some(({ tunesRendezvous }) => tunesRendezvous) ? 0 : EAGER_BYTES;
-    this.#addresses = profiles.map(({ address }) => address);
+    this.#size = profiles.length;
+    this.#pairs = pairs;
+    pairs.start(profiles.map(({ address }) => address));
     setMaxListeners(0, this.signal);
     mesh.onDeparture = (departure) => this.groups.get(departure.group)?.onDeparture(departure);
     mesh.onFailure = (failure) => {
@@ -94,30 +100,23 @@ export class Job {
     return new GroupError(this.mesh.failure, operation);
   }
 
-  endpoint(rank: number): Promise<Endpoint> {
-    const known = this.#endpoints.get(rank);
-    // Asking an endpoint whether it has closed would keep the process alive.
-    if (known && (!known.endpoint || this.worker.endpoints.includes(known.endpoint))) return known.connecting;
-    // A rank that is busy answers late, and one that is dead ends the job.
-    const workerAddress = Buffer.from(this.#addresses[rank]!, 'base64');
-    const attempt: Attempt = {
-      connecting: this.worker.connect({ workerAddress, timeout: Infinity, signal: this.signal }),
-    };
-    attempt.connecting.then(
-      (endpoint) => (attempt.endpoint = endpoint),
-      () => this.#endpoints.delete(rank),
-    );
-    this.#endpoints.set(rank, attempt);
-    return attempt.connecting;
+  async endpoint(rank: number, stop: AbortSignal | undefined): Promise<Endpoint> {
+    const keepAlive = timers.setInterval(() => {}, 2 ** 30);
+    try {
+      return await unlessAborted(
+        this.#pairs.endpoint(rank),
+        stop ? AbortSignal.any([stop, this.signal]) : this.signal,
+      );
+    } finally {
+      timers.clearInterval(keepAlive);
+    }
   }
 
   /** Waits until no rank needs this one any more. */
   async leave(): Promise<void> {
-    const everyone = this.#addresses.map((_, rank) => rank);
+    const everyone = Array.from({ length: this.#size }, (_, rank) => rank);
     await this.mesh.exchange('finished', everyone, 0);
-    await Promise.allSettled(
-      [...this.#endpoints.values()].map(async ({ connecting }) => (await connecting).close()),
-    );
+    await this.#pairs.close();
     await this.mesh.exchange('disconnected', everyone, 0);
   }
 
@@ -125,6 +124,7 @@ export class Job {
     const { failure } = this.mesh;
     this.onRelease();
     this.mesh.close();
+    this.#shutOut?.();
     if (failure) return this.worker.close({ timeout: HURRIED_CLOSE_MS }).catch(() => {});
     if (this.context) releaseContext(this.context);
     return this.worker.close();

@@ -9,28 +9,30 @@ import {
 } from '../api/index.ts';
 import { checkTimeout, wrongType } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
-import { configuredSettings } from '../common/settings/sources.ts';
 import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
+import { checkSecret, type Secret } from '../session/meeting/admission.ts';
+import { PROTOCOL } from '../session/meeting/framed-socket.ts';
 import { NO_LIMITS } from './calls.ts';
-import { hostsOf, type Doorway } from './doorway.ts';
 import { failureOf, joinError, messageOf } from './failure.ts';
 import { Group } from './group.ts';
 import { Job, type Profile } from './job.ts';
 import { findLauncher, type LauncherOptions } from './launchers/index.ts';
-import type { Launcher, Patience } from './launchers/launcher.ts';
-import { parseObject, PROTOCOL } from './lines.ts';
+import type { Launcher, Joining } from './launchers/launcher.ts';
 import { Membership } from './membership.ts';
-import { Mesh } from './mesh.ts';
+import { Mesh, type MeshPort } from './mesh.ts';
+import { Pairs } from './pairs.ts';
 import { acquireContext, releaseContext, type UccContext } from './ucc/context.ts';
 
 export interface JoinOptions extends LauncherOptions, ContextOptions, WorkerOptions, WaitOptions {
   /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 120,000. */
   timeout?: number | undefined;
+  /** What every rank must have to join. Default `NODE_UCX_SECRET`, which `ucx-ts run` sets for its job. */
+  secret?: Secret | undefined;
   /** Before each call, check that all ranks made the same one. It costs a few trips over TCP. */
   check?: boolean | undefined;
 }
 
-interface Card extends Doorway {
+interface Card extends MeshPort {
   protocol: number;
   rank: number;
   size: number;
@@ -38,9 +40,17 @@ interface Card extends Doorway {
 
 const DEFAULT_TIMEOUT_MS = 120_000;
 
+function parseCard(text: string): Card | undefined {
+  try {
+    return JSON.parse(Buffer.from(String(text), 'base64url').toString()) as Card;
+  } catch {
+    return undefined;
+  }
+}
+
 function checkCards(texts: string[], { size }: Launcher): Card[] {
   const cards = texts.map((text, place) => {
-    const card = parseObject(Buffer.from(String(text), 'base64url').toString()) as Card | undefined;
+    const card = parseCard(text);
     if (card?.protocol === PROTOCOL) return card;
     throw joinError(
       `what came from rank ${place} is not of protocol ${PROTOCOL}`,
@@ -61,19 +71,17 @@ function checkCards(texts: string[], { size }: Launcher): Card[] {
   return cards.sort((a, b) => a.rank - b.rank);
 }
 
-async function meet(launcher: Launcher, mesh: Mesh, config: Settings, patience: Patience): Promise<Card[]> {
-  const { rank, size, isLocal } = launcher;
-  const devices = String(config['NET_DEVICES'] ?? configuredSettings().get('NET_DEVICES')?.value ?? 'all');
-  const doorway = await mesh.listen(isLocal ? undefined : hostsOf(devices));
-  const card: Card = { protocol: PROTOCOL, rank, size, ...doorway };
-  patience.missing = `not all of the ${size} ranks called joinGroup`;
-  const texts = launcher.allgather(Buffer.from(JSON.stringify(card)).toString('base64url'), patience);
-  return checkCards(await unlessAborted(texts, patience.signal), launcher);
+async function meet(launcher: Launcher, mesh: Mesh, joining: Joining): Promise<Card[]> {
+  const { rank, size, isLocal = false } = launcher;
+  const card: Card = { protocol: PROTOCOL, rank, size, ...mesh.listen(isLocal) };
+  joining.missing = `not all of the ${size} ranks called joinGroup`;
+  const texts = launcher.allgather(Buffer.from(JSON.stringify(card)).toString('base64url'), joining);
+  return checkCards(await unlessAborted(texts, joining.signal), launcher);
 }
 
-function tryUcc(config: Settings): { context?: UccContext; lack?: string } {
+function tryUcc(worker: Worker): { context?: UccContext; lack?: string } {
   try {
-    return { context: acquireContext(config) };
+    return { context: acquireContext(worker.parts.worker.context.config) };
   } catch (error) {
     return { lack: messageOf(error) };
   }
@@ -91,22 +99,23 @@ async function assemble(
   worker: Worker,
   config: Settings,
   check: boolean,
-  patience: Patience,
+  joining: Joining,
 ): Promise<Membership> {
-  const mesh = new Mesh(launcher.rank);
-  const { context, lack } = tryUcc(config);
-  const inTime = <T>(work: Promise<T>) => unlessAborted(work, patience.signal);
+  const mesh = new Mesh(launcher.rank, worker.parts.worker, joining.secret);
+  const { context, lack } = tryUcc(worker);
+  const inTime = <T>(work: Promise<T>) => unlessAborted(work, joining.signal);
   let job: Job | undefined;
   try {
-    const cards = await meet(launcher, mesh, config, patience);
-    patience.missing = 'all ranks came, but not all of them answered';
+    const pairs = new Pairs(worker, mesh, launcher.isLocal ?? false);
+    const cards = await meet(launcher, mesh, joining);
+    joining.missing = 'all ranks came, but not all of them answered';
     await inTime(mesh.link(cards));
     const tunesRendezvous = [...Object.keys(config), ...Object.keys(process.env)].some((name) =>
       /RNDV_(\w+_)?THRESH$/.test(name),
     );
     const profile: Profile = { address: worker.address.toString('base64'), lack, check, tunesRendezvous };
     const everyone = cards.map(({ rank }) => rank);
-    job = new Job(mesh, worker, context, await inTime(mesh.exchange('profiles', everyone, profile)));
+    job = new Job(mesh, worker, pairs, context, await inTime(mesh.exchange('profiles', everyone, profile)));
     const membership = new Membership(job, everyone);
     await inTime(membership.open());
     return membership;
@@ -135,27 +144,30 @@ export async function joinGroup(options: JoinOptions = {}): Promise<Group> {
     timeout: given,
     signal: _,
     check = false,
+    secret = process.env['NODE_UCX_SECRET'] || undefined,
     ...workerOptions
   } = options;
   const timeout = checkTimeout(given ?? DEFAULT_TIMEOUT_MS);
   if (typeof check !== 'boolean') throw wrongType('check', 'a boolean', check);
+  const checkedSecret = checkSecret(secret);
   const worker = createWorker(workerOptions);
 
   const stop = new AbortController();
-  const patience: Patience = {
+  const joining: Joining = {
     signal: stop.signal,
     deadline: performance.now() + timeout,
     missing: 'the launcher did not answer',
+    secret: checkedSecret,
   };
   const timedOut = () =>
-    new UcxError('UCS_ERR_TIMED_OUT', 'joinGroup', `${patience.missing} within ${timeout} ms`);
+    new UcxError('UCS_ERR_TIMED_OUT', 'joinGroup', `${joining.missing} within ${timeout} ms`);
   const callOff = setDeadline(stop, signal, timeout, timedOut);
   try {
     const launcher = await unlessAborted(
-      findLauncher({ rank, size, host, port, allgather }, patience),
+      findLauncher({ rank, size, host, port, allgather }, joining),
       stop.signal,
     );
-    const membership = await assemble(launcher, worker, workerOptions.config ?? {}, check, patience);
+    const membership = await assemble(launcher, worker, workerOptions.config ?? {}, check, joining);
     closeBeforeExit(membership);
     return new Group(membership);
   } catch (error) {

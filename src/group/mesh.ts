@@ -3,12 +3,22 @@
 // death at once on any transport, and no one busy rank can hold the news up.
 
 import { setMaxListeners } from 'node:events';
-import type { Server, Socket } from 'node:net';
+import type { Socket } from 'node:net';
+import { hostname } from 'node:os';
 import { Wait } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
-import { knock, openDoorway, type Doorway } from './doorway.ts';
-import { failureOf, GroupError, messageOf, type Failure } from './failure.ts';
-import { lineOf, onMessages } from './lines.ts';
+import { admit, GREETING_BYTES } from '../session/meeting/admission.ts';
+import { dialAny } from '../session/meeting/dial.ts';
+import { FramedSocket, GONE } from '../session/meeting/framed-socket.ts';
+import { openOwnPort, type PortName } from '../session/meeting/own-port.ts';
+import { PortServer } from '../session/meeting/port-server.ts';
+import type { NativeWorker } from '../ucp/worker.ts';
+import { failureOf, GroupError, type Failure } from './failure.ts';
+
+/** Where a rank's mesh listens. */
+export interface MeshPort extends PortName {
+  readonly machine: string;
+}
 
 /** A rank has closed a group after this many calls, so no later one can complete. */
 export interface Departure {
@@ -22,6 +32,8 @@ interface Message {
   failure?: Failure;
   departure?: Departure;
   exchange?: { key: string; values: unknown[] };
+  /** The sender wants that many sessions with this rank to have been made. */
+  sessions?: number;
   isLast?: true;
 }
 
@@ -32,32 +44,36 @@ export class Mesh {
   failure: Failure | undefined;
   onFailure = (_failure: Failure): void => {};
   onDeparture = (_departure: Departure): void => {};
+  onSessionWanted = (_rank: number, _count: number): void => {};
   /** By group: its earliest departure. */
   readonly departures = new Map<string, Departure>();
-  #server: Server | undefined;
-  #doorways: Doorway[] = [];
+  readonly #worker: NativeWorker;
+  readonly #jobSecret: Buffer;
+  readonly #server = new PortServer({ onGreeting: (socket) => void this.#accept(socket) });
+  #own: PortName | undefined;
+  #ports: readonly MeshPort[] = [];
   readonly #closed = new AbortController();
-  readonly #outgoing = new Map<number, Promise<Socket | undefined>>();
-  readonly #links = new Set<Socket>();
+  readonly #outgoing = new Map<number, Promise<FramedSocket | undefined>>();
+  readonly #links = new Set<FramedSocket>();
   /** Sockets whose other end has not said who it is. */
-  readonly #strangers = new Set<Socket>();
+  readonly #strangers = new Set<FramedSocket>();
   readonly #mail = new Map<string, Wait<unknown[]>>();
 
-  constructor(rank: number) {
+  constructor(rank: number, worker: NativeWorker, secret: Buffer | undefined) {
+    this.#worker = worker;
+    this.#jobSecret = secret ?? Buffer.alloc(0);
     this.rank = rank;
     setMaxListeners(0, this.#closed.signal);
   }
 
-  /** Without `hosts`, on loopback. */
-  async listen(hosts: string[] | undefined): Promise<Doorway> {
-    const { server, doorway } = await openDoorway(hosts, (socket) => this.#follow(socket, undefined));
-    this.#server = server;
-    return doorway;
+  listen(isLocal: boolean): MeshPort {
+    this.#own = openOwnPort(this.#server, this.#worker.context.config, isLocal);
+    return { machine: hostname(), ...this.#own };
   }
 
-  async link(doorways: Doorway[]): Promise<void> {
-    this.#doorways = doorways;
-    const { length } = doorways;
+  async link(ports: readonly MeshPort[]): Promise<void> {
+    this.#ports = ports;
+    const { length } = ports;
     for (let distance = 1; distance < length; distance *= 2)
       void this.#linkTo((this.rank + distance) % length);
     await Promise.all(this.#outgoing.values());
@@ -73,8 +89,8 @@ export class Mesh {
     try {
       for (let distance = 1; distance < length && !this.failure; distance *= 2) {
         const key = `${name}/${distance}`;
-        const line = lineOf({ exchange: { key, values: known.slice(0, length - distance) } });
-        (await this.#linkTo(members[(own + distance) % length]!))?.write(line);
+        const exchange = { key, values: known.slice(0, length - distance) };
+        (await this.#linkTo(members[(own + distance) % length]!))?.send({ exchange });
         if (!this.failure) known.push(...((await this.#mailbox(key).promise) as T[]));
         this.#mail.delete(key);
       }
@@ -83,6 +99,10 @@ export class Mesh {
     }
     if (this.failure) throw new GroupError(this.failure, 'joinGroup');
     return members.map((_, index) => known[(own - index + length) % length]!);
+  }
+
+  async askForSession(rank: number, count: number): Promise<void> {
+    (await this.#linkTo(rank))?.send({ sessions: count });
   }
 
   depart(departure: Departure): void {
@@ -103,14 +123,13 @@ export class Mesh {
 
   close(): void {
     this.#closed.abort();
-    this.#server?.close();
-    for (const socket of this.#strangers) socket.destroy();
-    for (const socket of this.#links) socket.end(lineOf({ isLast: true }));
+    this.#server.close();
+    for (const socket of this.#strangers) socket.end(GONE);
+    for (const socket of this.#links) socket.finish({ isLast: true });
   }
 
   #tellAll(message: Message): void {
-    const line = lineOf(message);
-    for (const socket of this.#links) if (socket.writable) socket.write(line);
+    for (const socket of this.#links) socket.send(message);
   }
 
   #mailbox(key: string): Wait<unknown[]> {
@@ -118,47 +137,63 @@ export class Mesh {
     return this.#mail.get(key)!;
   }
 
-  #linkTo(rank: number): Promise<Socket | undefined> {
+  #linkTo(rank: number): Promise<FramedSocket | undefined> {
     if (!this.#outgoing.has(rank)) this.#outgoing.set(rank, this.#connect(rank));
     return this.#outgoing.get(rank)!;
   }
 
-  async #connect(rank: number): Promise<Socket | undefined> {
+  /** A launcher's store may be open to anyone, so the port's own secret is not enough where the job has one. */
+  #secretOf({ secret }: PortName): Buffer {
+    return Buffer.concat([Buffer.from(secret), this.#jobSecret]);
+  }
+
+  async #connect(rank: number): Promise<FramedSocket | undefined> {
+    const target = this.#ports[rank]!;
+    const { machine, hosts, port } = target;
+    const { partitionTimeout } = this.#worker.settings;
     try {
-      const socket = await knock(this.#doorways[rank]!, this.#closed.signal);
-      socket.write(lineOf({ from: this.rank }));
-      this.#follow(socket, rank);
+      const { socket } = await dialAny(hosts, port, {
+        secret: this.#secretOf(target),
+        partitionTimeout,
+        stop: this.#closed.signal,
+      });
+      socket.send({ from: this.rank });
+      void this.#follow(socket, rank);
       return socket;
-    } catch (error) {
-      this.fail(failureOf(rank, messageOf(error)));
+    } catch {
+      const where = `${machine} (${hosts.join(', ')}, port ${port})`;
+      this.fail(failureOf(rank, `has died, has another secret, or cannot be reached on ${where}`));
       return undefined;
     }
   }
 
-  #follow(socket: Socket, known: number | undefined): void {
-    let peer: number | undefined;
-    let hasLeft = false;
-    const admit = (rank: number | undefined): void => {
-      if (!Number.isInteger(rank)) return void socket.destroy();
-      peer = rank;
-      this.#strangers.delete(socket);
-      this.#links.add(socket);
-      if (this.failure) socket.write(lineOf({ failure: this.failure }));
-    };
+  async #accept(plain: Socket): Promise<void> {
+    const socket = new FramedSocket(plain, this.#worker.settings.partitionTimeout, GREETING_BYTES.length);
     this.#strangers.add(socket);
-    if (known !== undefined) admit(known);
-    onMessages<Message>(socket, ({ from, failure, departure, exchange, isLast }) => {
-      if (peer === undefined) admit(from);
-      else if (failure) this.fail(failure);
+    const { from } = await admit(socket, this.#secretOf(this.#own!), () => ({}))
+      .then(() => (socket.trust(), socket.next<Message>()))
+      .catch((): Message => ({}));
+    this.#strangers.delete(socket);
+    if (Number.isInteger(from)) await this.#follow(socket, from!);
+    else socket.end(GONE);
+  }
+
+  async #follow(socket: FramedSocket, peer: number): Promise<void> {
+    socket.trust();
+    this.#links.add(socket);
+    if (this.failure) socket.send({ failure: this.failure });
+    for (let message: Message | undefined; !message?.isLast;) {
+      message = await socket.next<Message>().catch(() => undefined);
+      const { failure, departure, exchange, sessions } = message ?? {};
+      if (failure) this.fail(failure);
       else if (departure) this.depart(departure);
       else if (exchange) this.#mailbox(exchange.key).resolve(exchange.values);
-      else if (isLast) hasLeft = true;
-    });
-    socket.once('close', () => {
-      this.#strangers.delete(socket);
-      this.#links.delete(socket);
-      if (peer !== undefined && !hasLeft)
+      else if (sessions) this.onSessionWanted(peer, sessions);
+      else if (!message) {
         this.fail(failureOf(peer, 'died, was cut off, or exited without closing the group'));
-    });
+        break;
+      }
+    }
+    this.#links.delete(socket);
   }
 }

@@ -40,6 +40,14 @@ function watchesOf(epoll: number): Watch[] {
   }
 }
 
+/** The descriptors that Node's event loops watch, which have their own number as their data. */
+export function watchedByNode(): Set<number> {
+  const watches = openDescriptors().flatMap(watchesOf);
+  return new Set(
+    watches.filter(({ data, descriptor }) => data === BigInt(descriptor)).map(({ descriptor }) => descriptor),
+  );
+}
+
 /** The watches of this process whose data is one of these pointers. None if no descriptor is left to look with. */
 export function watchesFor(pointers: bigint[]): Watch[] {
   try {

@@ -126,8 +126,6 @@ class ThreadWatch implements DescriptorWatch {
   }
 }
 
-const SYS_PIDFD_OPEN = 434;
-
 /** Calls back once, from the event loop, when the descriptor is readable. Returns the function that calls it off. */
 export function onceReadable(descriptor: number, callback: () => void): () => void {
   let wanted = true;
@@ -145,16 +143,5 @@ export function onceReadable(descriptor: number, callback: () => void): () => vo
   return () => {
     wanted = false;
     watch.close();
-  };
-}
-
-/** Calls back when the process ends, where Linux can tell. Returns the function that calls it off. */
-export function onProcessEnd(pid: number, callback: () => void): () => void {
-  const descriptor = call<number>('long syscall(long, long, long, long)', SYS_PIDFD_OPEN, pid, 0, 0);
-  if (descriptor < 0) return () => {};
-  const callOff = onceReadable(descriptor, callback);
-  return () => {
-    callOff();
-    call('int close(int)', descriptor);
   };
 }

@@ -1,7 +1,9 @@
 import type { Socket } from 'node:net';
+import { getSystemErrorName } from 'node:util';
 import koffi from 'koffi';
-import { control, EPOLL } from './epoll.ts';
+import { control, EPOLL, watchedByNode } from './epoll.ts';
 import { call, openDescriptors } from './libc.ts';
+import { fromSockaddr, ipOf } from './sockaddr.ts';
 
 // Linux's values, which x64 and arm64 share.
 const AF_UNIX = 1;
@@ -11,6 +13,7 @@ const CLOEXEC = 0o2_000_000;
 const MSG_PEEK = 2;
 const MSG_DONTWAIT = 0x40;
 const SHUT_WR = 1;
+const SIOCOUTQ = 0x5411;
 const SOCKADDR_STORAGE_BYTES = 128;
 
 /** Each is a level and a name. */
@@ -80,8 +83,8 @@ export function failWhenSilent(socket: Socket, milliseconds: number): void {
   setOption(descriptor, 'keepAlive', 1);
 }
 
-/** The `sockaddr` of each socket of this process that listens. */
-export function listeningAddresses(): Buffer[] {
+/** The sockets of this process that listen on an IP address. */
+export function listeningSockets(): { descriptor: number; sockaddr: Buffer }[] {
   return openDescriptors().flatMap((descriptor) => {
     const listens = new Int32Array(1);
     call(
@@ -91,39 +94,50 @@ export function listeningAddresses(): Buffer[] {
       listens,
       Uint32Array.of(4),
     );
-    return (listens[0] === 1 && socketName('getsockname', descriptor)) || [];
+    const sockaddr = listens[0] === 1 ? socketName('getsockname', descriptor) : undefined;
+    return sockaddr && ipOf(sockaddr) ? { descriptor, sockaddr } : [];
   });
 }
 
-function withSocket<T>(address: Buffer, user: (descriptor: number) => T): T | undefined {
-  const descriptor = call<number>(
-    'int socket(int, int, int)',
-    address.readUInt16LE(),
-    SOCK_STREAM | CLOEXEC,
-    0,
-  );
-  return descriptor < 0 ? undefined : user(descriptor);
+const openSocket = (address: Buffer): number =>
+  call('int socket(int, int, int)', address.readUInt16LE(), SOCK_STREAM | CLOEXEC, 0);
+
+/** Listens without the tick that Node takes to bind. Gives nothing if the address is in use. */
+export function listenAtOnce(
+  address: Buffer,
+  backlog: number,
+): { descriptor: number; port: number } | undefined {
+  const descriptor = openSocket(address);
+  const isListening =
+    descriptor >= 0 &&
+    setOption(descriptor, 'reuseAddress', 1) &&
+    call('int bind(int, void *, unsigned int)', descriptor, address, address.length) === 0 &&
+    call('int listen(int, int)', descriptor, backlog) === 0;
+  if (isListening) return { descriptor, port: fromSockaddr(socketName('getsockname', descriptor)!).port };
+  const code = getSystemErrorName(-koffi.errno());
+  if (descriptor >= 0) closeDescriptor(descriptor);
+  if (code === 'EADDRINUSE') return undefined;
+  throw Object.assign(new Error(`listen gave ${code}`), { code, syscall: 'listen' });
 }
 
 export function isInUse(address: Buffer): boolean {
-  const inUse = withSocket(address, (descriptor) => {
-    setOption(descriptor, 'reuseAddress', 1);
-    const status = call('int bind(int, void *, unsigned int)', descriptor, address, address.length);
-    const taken = status !== 0 && koffi.errno() === koffi.os.errno.EADDRINUSE;
-    closeDescriptor(descriptor);
-    return taken;
-  });
-  return inUse ?? false;
+  const descriptor = openSocket(address);
+  if (descriptor < 0) return false;
+  setOption(descriptor, 'reuseAddress', 1);
+  const status = call('int bind(int, void *, unsigned int)', descriptor, address, address.length);
+  const isTaken = status !== 0 && koffi.errno() === koffi.os.errno.EADDRINUSE;
+  closeDescriptor(descriptor);
+  return isTaken;
 }
 
 /** Connects to a listener of this machine, which takes no time. Gives the descriptor. */
 export function connectAtOnce(address: Buffer): number | undefined {
-  return withSocket(address, (descriptor) => {
-    if (call('int connect(int, void *, unsigned int)', descriptor, address, address.length) === 0)
-      return descriptor;
-    closeDescriptor(descriptor);
-    return undefined;
-  });
+  const descriptor = openSocket(address);
+  if (descriptor < 0) return undefined;
+  if (call('int connect(int, void *, unsigned int)', descriptor, address, address.length) === 0)
+    return descriptor;
+  closeDescriptor(descriptor);
+  return undefined;
 }
 
 /**
@@ -146,6 +160,21 @@ export function replaceAccepted(client: number, replacement: number): boolean {
   if (epoll === undefined) return false;
   call('int dup3(int, int, int)', replacement, accepted, CLOEXEC);
   return control('add', { ...watch, epoll });
+}
+
+/** What has been written to a connected IP socket, and its peer's machine has yet to acknowledge. */
+export function unacknowledgedBytes(descriptor: number): number {
+  const bytes = new Int32Array(1);
+  const peer = socketName('getpeername', descriptor);
+  if (peer && ipOf(peer)) call('int ioctl(int, unsigned long, void *)', descriptor, SIOCOUTQ, bytes);
+  return bytes[0]!;
+}
+
+/** The sockets with such bytes that are not Node's. */
+export function foreignSocketsWithData(): number[] {
+  const withData = openDescriptors().filter((descriptor) => unacknowledgedBytes(descriptor) > 0);
+  const ofNode = withData.length > 0 ? watchedByNode() : undefined;
+  return withData.filter((descriptor) => !ofNode!.has(descriptor));
 }
 
 /** The peer reads what is in the socket, and then its end. */

@@ -1,16 +1,21 @@
 import * as raw from '../raw/index.ts';
-import { activeCall, RESERVED_IDS } from '../ucp/active/send.ts';
+import { activeCall } from '../ucp/active/send.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload } from '../ucp/payload.ts';
 import type { TransferOptions } from '../ucp/transfers.ts';
 import * as wire from './wire.ts';
 
-/** Sends on the reserved id to one session of one peer. */
+/** Sends on the reserved id to one lane of one session. */
 export class SessionChannel {
   readonly connection: Connection;
+  /** The public call that sends on it, for errors. */
+  readonly name: string;
+  readonly lane: wire.LaneNumber;
   readonly #peerToken: number;
 
-  constructor(connection: Connection, peerToken: number) {
+  constructor(connection: Connection, peerToken: number, lane: wire.LaneNumber) {
+    this.name = lane === wire.STREAM ? 'stream' : 'send';
+    this.lane = lane;
     this.connection = connection;
     this.#peerToken = peerToken;
   }
@@ -24,23 +29,25 @@ export class SessionChannel {
     value = 0,
   ): Promise<void> {
     const { connection } = this;
-    const header = wire.toHeader(type, sequence, this.#peerToken, value);
+    const header = wire.toHeader(type, this.lane, sequence, this.#peerToken, value);
     const call = activeCall(
       connection.handle,
-      RESERVED_IDS.session,
+      wire.RESERVED_IDS.session,
       header,
       payload,
       type === wire.MESSAGE ? 0 : raw.UCP_AM_SEND_FLAG_EAGER,
     );
-    return connection.send('send', payload, signal, call, this.#untilReleased);
+    return connection.send(this.name, payload, signal, call, this.#untilReleased);
   }
 
   /** Sends a control message. Never fails: if the connection goes down, its end tells everyone. */
   async control(type: number, value = 0, count = 0, body = NO_PAYLOAD): Promise<void> {
     const { connection } = this;
-    const header = wire.toHeader(type, count, this.#peerToken, value);
+    const header = wire.toHeader(type, this.lane, count, this.#peerToken, value);
     const flags = raw.UCP_AM_SEND_FLAG_EAGER | (type === wire.GREETING ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
-    await connection.sendInternal(activeCall(connection.handle, RESERVED_IDS.session, header, body, flags));
+    await connection.sendInternal(
+      activeCall(connection.handle, wire.RESERVED_IDS.session, header, body, flags),
+    );
   }
 
   readonly #untilReleased = (): TransferOptions => ({ onReleased: this.connection.queue.begin() });

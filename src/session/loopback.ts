@@ -7,12 +7,13 @@ import { timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { Body, copyOut } from '../ucp/active/body.ts';
 import type { ActiveReceiver } from '../ucp/active/receiver.ts';
-import { activeCall, RESERVED_IDS } from '../ucp/active/send.ts';
+import { activeCall } from '../ucp/active/send.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../ucp/payload.ts';
 import { sharesMemory } from '../ucp/transports.ts';
-import type { Feature } from '../ucp/worker.ts';
-import type { Pairing } from './pairing.ts';
+import type { WorkerPart } from '../ucp/worker-part.ts';
+import type { Pairing } from './meeting/pairing.ts';
+import { RESERVED_IDS } from './wire.ts';
 
 /** Long enough that a sender which was merely descheduled in mid-write has come back. */
 const PATIENCE_AFTER_STALL_MS = 3000;
@@ -27,7 +28,7 @@ const BLOCKED: Fault = {
 };
 
 /** A worker's connection to itself. It shows whether the shared-memory queue still moves, and copies to devices. */
-export class Loopback implements Feature {
+export class Loopback implements WorkerPart {
   readonly #active: ActiveReceiver;
   readonly #pairing: Pairing;
   readonly #onBlocked: (fault: Fault) => void;
@@ -43,7 +44,7 @@ export class Loopback implements Feature {
     this.#active = active;
     this.#pairing = pairing;
     this.#onBlocked = onBlocked;
-    active.worker.subscribe(this);
+    active.worker.add(this);
   }
 
   onDeath(sharedMemory: boolean): void {
@@ -64,7 +65,7 @@ export class Loopback implements Feature {
   async copy(name: string, bytes: Buffer, into: Payload): Promise<void> {
     const body = await this.#send(
       name,
-      this.#active.worker.safeForRendezvous(payloadOf(bytes)),
+      this.#active.worker.requests.safeForRendezvous(payloadOf(bytes)),
       raw.UCP_AM_SEND_FLAG_RNDV,
     );
     await body.read(name, into);
@@ -84,8 +85,8 @@ export class Loopback implements Feature {
         return false;
       this.#arrivals++;
       const body = new Body(active, data, length, param);
-      body.cameBy(connection);
-      active.worker.defer(() => this.#expected.shift()?.resolve(body));
+      body.cameBy(connection, 0);
+      active.worker.poller.defer(() => this.#expected.shift()?.resolve(body));
       return body.atSender;
     });
     connection.onEnd(() => {
@@ -126,8 +127,8 @@ export class Loopback implements Feature {
     this.#check = timers
       .setInterval(() => {
         // Slow handlers, or a queue that others keep full, hold our message up too. A queue that moves is not blocked.
-        if (worker.isBehind || (waited += CHECK_STEP_MS) < patience) return;
-        if (worker.catchUp() && this.#arrivals === arrivals) this.#onBlocked(BLOCKED);
+        if (worker.poller.events.size > 0 || (waited += CHECK_STEP_MS) < patience) return;
+        if (worker.poller.catchUp() && this.#arrivals === arrivals) this.#onBlocked(BLOCKED);
         waited = 0;
       }, CHECK_STEP_MS)
       .unref();

@@ -1,138 +1,118 @@
 import type { Fault } from '../common/errors.ts';
 import { Body, isRendezvous, replyHandle } from '../ucp/active/body.ts';
-import type { ActiveReceiver } from '../ucp/active/receiver.ts';
-import { RESERVED_IDS } from '../ucp/active/send.ts';
+import { FIRST_RESERVED_ID } from '../ucp/active/send.ts';
+import type { ActiveCallback } from '../ucp/callbacks.ts';
 import type { Connection } from '../ucp/connection.ts';
-import type { Feature } from '../ucp/worker.ts';
+import type { WorkerPart } from '../ucp/worker-part.ts';
+import type { PeerProfile } from './meeting/profile.ts';
 import { Session, type SessionParts } from './session.ts';
 import * as wire from './wire.ts';
 
+/** A handshake that waits for its last step. It is told at once, so that the peer's next message finds an endpoint. */
+export interface Newcomer {
+  readonly peer: PeerProfile;
+  readonly onSession: (session: Session) => void;
+}
+
 /** Gives the connection that a greeting came by, from its endpoint's number and its twin's handle. */
-type Claim = (number: number, handle: bigint | undefined) => Connection | undefined;
-type OnReady = (session: Session, peerContext: number) => void;
+export type Claim = (number: number, handle: bigint | undefined) => Connection | undefined;
 
 /**
  * Starts a worker's sessions and routes their messages. These name their connection by a token of our
  * own: UCX drops a message that asks for its reply endpoint once that endpoint has failed.
  */
-export class Sessions implements Feature {
-  readonly #active: ActiveReceiver;
+export class Sessions implements WorkerPart {
+  /** Set once the worker has begun to close. */
+  stopped: Fault | undefined;
+  /** Told, inside UCX's callback, of an id that a peer is about to send active messages to. */
+  onFirstUse = (_id: number): void => {};
   readonly #parts: SessionParts;
   readonly #byToken = new Map<number, Session>();
-  /** By the connection, who waits for its greeting or for the answer to that. */
-  readonly #waiting = new WeakMap<Connection, OnReady>();
+  /** By token: what to do with the greeting, or with the answer to ours. */
+  readonly #expected = new Map<number, (header: wire.Header, handle: bigint | undefined) => void>();
   readonly #header = new wire.HeaderBuffer();
 
-  /** By its token, who waits for a greeting of protocol 2. */
-  readonly #expected = new Map<number, { claim: Claim; onReady: OnReady }>();
-  readonly #onLeave: (header: wire.Header, body: Body) => void;
-  #stopped: Fault | undefined;
-
-  constructor(parts: SessionParts, onLeave: (header: wire.Header, body: Body) => void) {
-    const { active } = (this.#parts = parts);
-    this.#active = active;
-    this.#onLeave = onLeave;
-    active.worker.subscribe(this);
-  }
-
-  /** Set once the worker has begun to close. */
-  get stopped(): Fault | undefined {
-    return this.#stopped;
+  constructor(parts: SessionParts) {
+    (this.#parts = parts).active.worker.add(this);
   }
 
   stop(fault: Fault): void {
-    this.#stopped = fault;
+    this.stopped = fault;
   }
 
   async afterPeersHaveSent(): Promise<void> {
-    await Promise.all(Array.from(this.#byToken.values(), async (session) => session.afterPeerHasSent()));
+    await Promise.all(Array.from(this.#byToken.values(), (session) => session.afterPeerHasSent()));
   }
 
-  // Each calls back at once, so that the endpoint exists before the peer's next message is delivered.
-
-  /** Calls back when the peer has answered. The token is even. The endpoint's `number` is given in protocol 2. */
-  greet(connection: Connection, token: number, onReady: OnReady, number?: number): void {
-    const protocol = number === undefined ? wire.FIRST_PROTOCOL : wire.PROTOCOL_VERSION;
-    this.awaitGreeting(connection, onReady);
-    const session = this.#add(connection, token, token + 1, protocol);
-    void session.channel.control(
-      wire.GREETING,
-      this.#active.worker.context.id,
-      protocol | ((number ?? 0) << 16),
-    );
+  /** The listener's step, through its endpoint of that number. Returns the function that stops waiting for the answer. */
+  greet(connection: Connection, number: number, token: number, newcomer: Newcomer): () => void {
+    const session = this.#add(connection, token, token + 1, newcomer);
+    const stop = this.#expect(token, () => this.#start(session, newcomer));
+    void session.channel.control(wire.GREETING, 0, number);
     this.#parts.regions.watch(session.regions);
+    return stop;
   }
 
-  /** In protocol 1, calls back when the peer has greeted. */
-  awaitGreeting(connection: Connection, onReady: OnReady): void {
-    this.startReceiving();
-    this.#waiting.set(connection, onReady);
-  }
-
-  /** The same in protocol 2, where the connection is known only then. Returns the function that stops waiting. */
-  expectGreeting(token: number, claim: Claim, onReady: OnReady): () => void {
-    this.startReceiving();
-    this.#expected.set(token + 1, { claim, onReady });
-    return () => void this.#expected.delete(token + 1);
-  }
-
-  startReceiving(): void {
-    const active = this.#active;
-    active.listen(RESERVED_IDS.session, (headerPointer, headerLength, data, length, param) => {
-      if (headerLength < wire.HEADER_BYTES) return false;
-      const header = this.#header.read(headerPointer);
-      if (header.type === wire.PIECE && !isRendezvous(param)) {
-        this.#byToken.get(header.token)?.receivePiece(header, data, length);
-        return false;
-      }
-      const body = new Body(active, data, length, param);
-      const handle = header.type === wire.GREETING ? replyHandle(param) : undefined;
-      active.worker.defer(() => this.#route(header, body, handle));
-      return body.atSender;
+  /** The client's step. Returns the function that stops waiting. */
+  answerGreeting(token: number, claim: Claim, newcomer: Newcomer): () => void {
+    return this.#expect(token + 1, ({ count }, handle) => {
+      const connection = claim(count, handle);
+      if (connection === undefined || connection.endFault !== undefined) return;
+      const session = this.#add(connection, token + 1, token, newcomer);
+      this.#parts.regions.watch(session.regions);
+      void session.channel.control(wire.HELLO);
+      this.#start(session, newcomer);
     });
   }
 
-  #route(header: wire.Header, body: Body, handle: bigint | undefined): void {
+  #expect(token: number, step: (header: wire.Header, handle: bigint | undefined) => void): () => void {
+    this.#parts.active.listen(wire.RESERVED_IDS.session, this.#onMessage);
+    this.#expected.set(token, step);
+    return () => void this.#expected.delete(token);
+  }
+
+  readonly #onMessage: ActiveCallback = (headerPointer, headerLength, data, length, param) => {
+    if (headerLength < wire.HEADER_BYTES) return false;
+    const { active } = this.#parts;
+    const header = this.#header.read(headerPointer);
     const { type, token, value } = header;
     const session = this.#byToken.get(token);
-    if (session !== undefined && type !== wire.HELLO && type !== wire.LEAVE)
-      return session.receive(header, body);
-    if (type === wire.LEAVE && !body.atSender && this.#stopped === undefined)
-      return this.#onLeave(header, body);
+    if (type === wire.FIRST_USE) {
+      if (value < FIRST_RESERVED_ID) this.onFirstUse(value);
+      return false;
+    }
+    if (type === wire.PIECE && !isRendezvous(param)) {
+      session?.laneOf(header).receivePiece(header, data, length);
+      return false;
+    }
+    const body = new Body(active, data, length, param);
+    const handle = type === wire.GREETING ? replyHandle(param) : undefined;
+    const route = (): void => this.#route(header, body, handle);
+    // A connection's end need not wait for its marks.
+    if (session === undefined || type === wire.MARK) active.worker.poller.defer(route);
+    else session.connection.defer(route);
+    return body.atSender;
+  };
+
+  #route(header: wire.Header, body: Body, handle: bigint | undefined): void {
+    const { type, token } = header;
+    const isOfHandshake = type === wire.GREETING || type === wire.HELLO;
+    const session = isOfHandshake ? undefined : this.#byToken.get(token);
+    if (session !== undefined) return session.receive(header, body);
     body.drop();
-    if (session !== undefined) this.#takeWaiting(session.connection)?.(session, value);
-    else if (type === wire.GREETING && this.#stopped === undefined)
-      this.#greeted(header, body.connection, handle);
+    const step = this.#expected.get(token);
+    if (isOfHandshake && this.#expected.delete(token) && this.stopped === undefined) step!(header, handle);
   }
 
-  #greeted(
-    { token, count, value }: wire.Header,
-    known: Connection | undefined,
-    handle: bigint | undefined,
-  ): void {
-    const expected = this.#expected.get(token);
-    this.#expected.delete(token);
-    const connection = expected === undefined ? known : expected.claim(count >>> 16, handle);
-    if (connection === undefined || connection.endFault !== undefined) return;
-    const onReady = expected?.onReady ?? this.#takeWaiting(connection);
-    if (onReady === undefined) return;
-    const protocol = expected === undefined ? wire.FIRST_PROTOCOL : wire.PROTOCOL_VERSION;
-    const session = this.#add(connection, token, token - 1, protocol);
-    this.#parts.regions.watch(session.regions);
-    void session.channel.control(wire.HELLO, this.#active.worker.context.id, protocol);
-    onReady(session, value);
-  }
-
-  #takeWaiting(connection: Connection): OnReady | undefined {
-    const onReady = this.#waiting.get(connection);
-    this.#waiting.delete(connection);
-    return onReady;
-  }
-
-  #add(connection: Connection, token: number, peerToken: number, protocol: number): Session {
-    const session = new Session(connection, peerToken, protocol, this.#parts);
+  #add(connection: Connection, token: number, peerToken: number, { peer }: Newcomer): Session {
+    const session = new Session(connection, peer, peerToken, this.#parts);
     this.#byToken.set(token, session);
-    connection.onEnd(() => this.#byToken.delete(token));
+    connection.onEnd(() => this.#byToken.get(token) === session && this.#byToken.delete(token));
     return session;
+  }
+
+  #start(session: Session, { onSession }: Newcomer): void {
+    session.start();
+    onSession(session);
   }
 }

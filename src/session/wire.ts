@@ -1,47 +1,52 @@
 import { memcpy } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
-import type { ActiveHeader } from '../ucp/active/send.ts';
+import { type ActiveHeader, FIRST_RESERVED_ID } from '../ucp/active/send.ts';
 
 // The format is described in docs/protocol.md.
 
-/** What two ends speak that met through UCX's connection manager. */
-export const FIRST_PROTOCOL = 1;
-export const PROTOCOL_VERSION = 2;
-/** "ucx-ts" and two zero bytes: marks a connection request as ours. */
-export const CLIENT_ID = 0x7563_782d_7473_0000n;
+/** The active-message ids that are ours. */
+export const RESERVED_IDS = {
+  session: FIRST_RESERVED_ID,
+  loopback: FIRST_RESERVED_ID + 1,
+  ownerRequest: FIRST_RESERVED_ID + 2,
+  ownerAnswer: FIRST_RESERVED_ID + 3,
+} as const;
 
-export const GREETING = 1;
-export const HELLO = 2;
-export const MESSAGE = 3;
-export const MESSAGE_CREDIT = 4;
-export const CLOSE = 5;
-export const CLOSE_ACK = 6;
-export const STREAM_CREDIT = 7;
-export const STREAM_END = 8;
-export const STREAM_RESET = 9;
-export const STREAM_STOP = 10;
-export const REGION_OPENED = 11;
-export const REGION_CLOSED = 12;
-export const REGION_RELEASED = 13;
-export const LEAVE = 14;
-export const PROBE = 15;
-export const PROBE_ANSWER = 16;
-export const BATCH = 17;
-export const RING_OFFER = 18;
-export const RING_ANSWER = 19;
-export const RING_WAKE = 20;
-export const READ_PERMIT = 21;
-export const PIECE = 22;
-export const MARK = 23;
-export const MARK_ANSWER = 24;
+// A lane's. They come first, so that one comparison tells them from the rest.
+export const MESSAGE = 1;
+export const BATCH = 2;
+export const PIECE = 3;
+export const CREDIT = 4;
+export const RING_OFFER = 5;
+export const RING_ANSWER = 6;
+export const RING_WAKE = 7;
+export const RING_END = 8;
+export const LAST_OF_LANE = RING_END;
 
-/** What a ring carries. */
+export const GREETING = 9;
+export const HELLO = 10;
+export const CLOSE = 11;
+export const CLOSE_ACK = 12;
+export const STREAM_RESET = 13;
+export const STREAM_STOP = 14;
+export const REGION_OPENED = 15;
+export const REGION_CLOSED = 16;
+export const REGION_RELEASED = 17;
+export const READ_PERMIT = 18;
+export const PROBE = 19;
+export const PROBE_ANSWER = 20;
+export const MARK = 21;
+export const MARK_ANSWER = 22;
+export const FIRST_USE = 23;
+
 export const MESSAGES = 0;
 export const STREAM = 1;
-export type Lane = typeof MESSAGES | typeof STREAM;
+export type LaneNumber = typeof MESSAGES | typeof STREAM;
+const LANE_SHIFT = 16;
 
 export interface Header {
   type: number;
+  lane: number;
   /** 32 bits. */
   count: number;
   /** Names the connection and the direction. 53 bits, as `value` is. */
@@ -63,9 +68,9 @@ export class HeaderBuffer implements ActiveHeader {
     if (spare === this) spare = undefined;
   }
 
-  write(type: number, count: number, token: number, value: number): this {
+  write(type: number, lane: number, count: number, token: number, value: number): this {
     const words = this.#words;
-    words[0] = type;
+    words[0] = type | (lane << LANE_SHIFT);
     words[1] = count;
     words[2] = token;
     words[3] = token / HIGH;
@@ -78,7 +83,8 @@ export class HeaderBuffer implements ActiveHeader {
     const words = this.#words;
     memcpy(this.address, from, HEADER_BYTES);
     return {
-      type: words[0]!,
+      type: words[0]! & 0xffff,
+      lane: words[0]! >>> LANE_SHIFT,
       count: words[1]!,
       token: words[2]! + words[3]! * HIGH,
       value: words[4]! + words[5]! * HIGH,
@@ -89,6 +95,12 @@ export class HeaderBuffer implements ActiveHeader {
 let spare: HeaderBuffer | undefined;
 
 /** It is good until the next call, unless a send has kept it. */
-export function toHeader(type: number, count: number, token: number, value: number): HeaderBuffer {
-  return (spare ??= new HeaderBuffer()).write(type, count, token, value);
+export function toHeader(
+  type: number,
+  lane: number,
+  count: number,
+  token: number,
+  value: number,
+): HeaderBuffer {
+  return (spare ??= new HeaderBuffer()).write(type, lane, count, token, value);
 }

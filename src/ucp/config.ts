@@ -35,16 +35,13 @@ const DEFAULTS = [
  */
 export const RENDEZVOUS_BYTES = 128 * 1024;
 
-function allowsSharedMemory(tls: string): boolean {
-  const names = tls.replace(/^\^/, '').split(',');
-  const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
-  if (!tls.startsWith('^')) return has('all', 'sm', 'shm', 'mm', 'posix', 'sysv', 'xpmem');
-  return !has('sm', 'shm', 'mm') && !(has('posix') && has('sysv'));
+/** Whether the value of `TLS` leaves the transport that has any of these names. */
+function allows(tls: string, ...names: string[]): boolean {
+  const listed = tls.replace(/^\^/, '').split(',');
+  return tls === 'all' || names.some((name) => listed.includes(name)) !== tls.startsWith('^');
 }
 
-function allowsTcp(tls: string): boolean {
-  return tls === 'all' || tls.replace(/^\^/, '').split(',').includes('tcp') !== tls.startsWith('^');
-}
+const SHARED_MEMORY = ['sm', 'shm', 'mm'];
 
 /** Gives nothing for `auto`, `inf` and the like. */
 function toBytes(size: string): number | undefined {
@@ -61,6 +58,8 @@ function nameForLibrary(name: string): string {
 /** A context's settings: UCX's defaults, then ours, then files and variables, then the caller's. */
 export class Config {
   readonly allowsSharedMemory: boolean;
+  readonly allowsSystemV: boolean;
+  readonly allowsTcp: boolean;
   /** The size from which a tagged or active message leaves by rendezvous, where we know it. */
   readonly rendezvousFrom: number | undefined;
   readonly #configured = configuredSettings();
@@ -77,14 +76,18 @@ export class Config {
       const field = seenByUcx && !/,.*[\s^]|\s.*,/.test(value) ? undefined : fieldsByName().get(name);
       if (field !== undefined && !given.has(name)) this.#passedOn.set(name, checkValue(name, field, value));
     }
-    this.allowsSharedMemory = allowsSharedMemory(this.chosen('TLS') ?? 'all');
+    const tls = this.chosen('TLS') ?? 'all';
+    this.allowsTcp = allows(tls, 'tcp');
+    this.allowsSystemV = allows(tls, ...SHARED_MEMORY, 'sysv');
+    this.allowsSharedMemory =
+      this.allowsSystemV || allows(tls, ...SHARED_MEMORY, 'posix') || /^(?!\^).*xpmem/.test(tls);
     if (hasQuirk('crashesWithoutMemoryHandle') && this.chosen('RNDV_THRESH') === undefined) {
       this.#defaults.set('RNDV_THRESH', String((this.rendezvousFrom = RENDEZVOUS_BYTES)));
     }
     // Then no wire-up message is sent before `Connection.afterTransportConnects`.
     if (hasQuirk('abortsOnHalfMadeConnection') && this.chosen('RESOLVE_REMOTE_EP_ID') === undefined)
       this.#defaults.set('RESOLVE_REMOTE_EP_ID', 'off');
-    if (hasQuirk('abortsOnStaleSocketEvent') && this.#allowsTcp && this.chosen('TCP_MAX_POLL') === undefined)
+    if (hasQuirk('abortsOnStaleSocketEvent') && this.allowsTcp && this.chosen('TCP_MAX_POLL') === undefined)
       this.#defaults.set('TCP_MAX_POLL', '1');
     const devices =
       hasQuirk('usesBridges') && this.chosen('NET_DEVICES') === undefined ? withoutIdleBridges() : undefined;
@@ -102,7 +105,7 @@ export class Config {
       if (
         !variables.some((known) => this.chosen(known) !== undefined) &&
         (this.allowsSharedMemory || !name.startsWith('MM_')) &&
-        (this.#allowsTcp || !name.startsWith('TCP_'))
+        (this.allowsTcp || !name.startsWith('TCP_'))
       )
         this.#defaults.set(name, value);
     }
@@ -116,6 +119,13 @@ export class Config {
   /** UCX copies a header into a buffer of this size unchecked, and reports a limit that may be larger. */
   get maxHeaderBytes(): number {
     return toBytes(this.chosen('SEG_SIZE') ?? '') ?? 8192;
+  }
+
+  /** The same as variables, for a context of UCC's, which takes nothing else. Its keep-alive has no guard of ours. */
+  get variables(): Record<string, string> {
+    const all = new Map([...this.#defaults, ...this.#passedOn, ...this.#given]);
+    if (this.#defaults.has('KEEPALIVE_INTERVAL')) all.delete('KEEPALIVE_INTERVAL');
+    return Object.fromEntries(Array.from(all, ([name, value]) => [raw.UCS_DEFAULT_ENV_PREFIX + name, value]));
   }
 
   get inForce(): Readonly<Record<string, string>> {
@@ -153,10 +163,6 @@ export class Config {
     return new Config(new Map(this.#given).set('TCP_AF_PRIO', 'inet6'));
   }
 
-  get #allowsTcp(): boolean {
-    return allowsTcp(this.chosen('TLS') ?? 'all');
-  }
-
   get #ipFamilies(): string | undefined {
     return this.chosen('TCP_AF_PRIO');
   }
@@ -181,10 +187,15 @@ export class Config {
       .join();
   }
 
+  /** The first and the last port that a worker may listen on, which are 0 for any. */
+  get portRange(): [first: number, last: number] {
+    const [first = 0, last = first] = this.chosen('TCP_PORT_RANGE')?.split('-').map(Number) ?? [];
+    return [first, last];
+  }
+
   /** Throws if UCX would never return from making a worker. */
   checkPorts(): void {
-    if (this.#allowsTcp)
-      checkPortRange(this.chosen('TCP_PORT_RANGE'), this.chosen('NET_DEVICES'), this.usesIpv6);
+    if (this.allowsTcp) checkPortRange(this.portRange, this.chosen('NET_DEVICES'), this.usesIpv6);
   }
 
   /** Why UCX may have found nothing to work with. */

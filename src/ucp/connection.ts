@@ -29,6 +29,14 @@ export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener
 
 const MAX_FRAGMENT_BYTES = 8192;
 
+/** What a connection needs of its worker's others. */
+export interface Registry {
+  /** Those whose handles are valid. */
+  readonly open: Map<bigint, Connection>;
+  /** Those that may have a reason to keep the process alive. */
+  readonly active: Set<Connection>;
+}
+
 /** A `ucp_ep_h`, with its state, its transfers and its send queue. */
 export class Connection implements TransferOwner {
   readonly worker: NativeWorker;
@@ -37,12 +45,15 @@ export class Connection implements TransferOwner {
   readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.#flushCall));
   /** Whether UCX's connection manager made it. */
   readonly byManager: boolean;
-  readonly #open: Map<bigint, Connection>;
+  /** Whether it is among the registry's `active`. */
+  isActive = false;
+  readonly #registry: Registry;
   readonly #receiver: bigint;
   readonly #endWatchers = new Set<() => void>();
   readonly #done = new Wait<void>();
   readonly #eagerBelow: number;
   #state = CONNECTING;
+  #lastEvent = 0;
   #transports: readonly string[] | undefined;
   #sendsAsLists = false;
   #hasSent = false;
@@ -51,17 +62,18 @@ export class Connection implements TransferOwner {
   #failureReported = false;
   #nextFlushFault: Fault | undefined;
 
-  /** It is in `open` for as long as its handle is valid. It makes an endpoint, or takes over another's. */
+  /** It makes an endpoint, or takes over another's. */
   constructor(
     worker: NativeWorker,
-    open: Map<bigint, Connection>,
+    registry: Registry,
     operation: string,
     from: EndpointParams | Connection,
   ) {
     this.worker = worker;
-    this.#open = open;
+    this.#registry = registry;
     this.byManager = 'sockaddr' in from || 'conn_request' in from;
-    this.#eagerBelow = worker.context.config.rendezvousFrom ?? 0;
+    // UCX counts headers toward its threshold.
+    this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
     const onError = (status: number): void =>
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
     if (from instanceof Connection) {
@@ -78,11 +90,11 @@ export class Connection implements TransferOwner {
       err_handler: handler,
     });
     const status = raw.ucp_ep_create(worker.handle, record, handle);
-    worker.wake();
+    worker.poller.wake();
     if (status !== raw.UCS_OK) errorReceivers.remove(this.#receiver);
     checkStatus(status, operation);
-    open.set((this.handle = handle[0]!), this);
-    worker.hush(false);
+    registry.open.set((this.handle = handle[0]!), this);
+    worker.poller.silenceLog(false);
   }
 
   get state(): State {
@@ -142,16 +154,31 @@ export class Connection implements TransferOwner {
     if (event.type === 'established') this.#learnTransports();
     if (state.name === before.name) return;
     if (state.name === 'closed') this.#announceEnd();
+    if (state.name === 'leaving') this.noteBusy();
     if (state.name !== 'draining') return;
-    if (event.type === 'finish' && this.transfers.idle) {
+    if (event.type === 'finish' && event.politely && this.transfers.idle) {
       // A polite close frees the endpoint under a large receive that waits on it, and UCX does not say whose one is.
-      if (event.handle === 'close politely' && !this.worker.isMidMessage()) return this.#closeHandle(false);
-      if (event.handle !== undefined && !this.byManager) return this.#passHandleOn();
+      if (!this.worker.isMidMessage()) return this.#closeHandle(false);
+      if (!this.byManager) return this.#passHandleOn();
     }
     // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
-    const close = (): void => this.worker.afterDrain(() => this.#closeHandle(true));
+    const { poller } = this.worker;
+    const hasEvents = (): boolean => event.type !== 'abort' && !poller.events.hasRun(this.#lastEvent);
+    const close = (): void => poller.afterDrain({ hasEvents, run: () => this.#closeHandle(true) });
     if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
     else close();
+  }
+
+  /** For callbacks: runs an event that brings its data, which its end must not overtake. */
+  defer(event: () => void): void {
+    this.#lastEvent = this.worker.poller.defer(event);
+  }
+
+  /** Call when it gets a reason to keep the process alive. */
+  noteBusy(): void {
+    if (this.isActive || this.closed) return;
+    this.isActive = true;
+    this.#registry.active.add(this);
   }
 
   /** Calls `watcher` once it is closed. Returns the function that stops watching. */
@@ -179,7 +206,7 @@ export class Connection implements TransferOwner {
   forUcx(payload: Payload): Payload {
     if (this.#sendsAsLists && payload.length > MAX_FRAGMENT_BYTES && payload.memoryType === undefined)
       return payload.asList();
-    return payload.length < this.#eagerBelow ? payload : this.worker.safeForRendezvous(payload);
+    return payload.length < this.#eagerBelow ? payload : this.worker.requests.safeForRendezvous(payload);
   }
 
   /** The gate for all that a caller sends. */
@@ -195,6 +222,7 @@ export class Connection implements TransferOwner {
   }
 
   countSent(bytes: number): void {
+    this.#hasSent = true;
     this.#bytesSent += bytes;
   }
 
@@ -269,6 +297,17 @@ export class Connection implements TransferOwner {
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
   }
 
+  /** For a process that is exiting, and has no time for promises. Gives the function that says whether it is done. */
+  startFlush(): () => boolean {
+    const started = this.worker.start(
+      NO_PAYLOAD,
+      this.#flushCall,
+      () => new InternalTransfer(this.transfers),
+    );
+    return () =>
+      typeof started === 'number' || this.endFault !== undefined || started.test() !== raw.UCS_INPROGRESS;
+  }
+
   /** Where a release needs it, resolves once it is safe to send what makes UCX wire the endpoint up. */
   afterTransportConnects(): Promise<void> | undefined {
     return hasQuirk('abortsOnHalfMadeConnection') ? this.sendInternal(this.#flushCall) : undefined;
@@ -315,23 +354,26 @@ export class Connection implements TransferOwner {
       this.worker.noteDeath(
         this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
       );
-    this.#open.delete(this.handle);
-    // Shared memory checks on a peer without a message.
+    const { open } = this.#registry;
+    open.delete(this.handle);
+    // UCX answers a late keep-alive by connecting to its sender, and logs an error if that has exited. Shared
+    // memory checks on a peer without a message.
     const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
-    this.worker.hush(sentKeepAlives && this.#open.size === 0 && this.failure === undefined);
+    const isLast = open.size === 0 && !this.worker.addressIsKnown;
+    this.worker.poller.silenceLog(sentKeepAlives && isLast && this.failure === undefined);
     errorReceivers.remove(this.#receiver);
     if (!this.worker.isLeftToUcx) {
       if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
       const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     }
-    this.worker.progress();
+    this.worker.poller.progress();
     this.#settle();
   }
 
-  /** Another connection, which no caller sees, takes this one's place in `open`. */
+  /** Another connection, which no caller sees, takes this one's place in the registry. */
   #passHandleOn(): void {
-    this.#open.set(this.handle, new Connection(this.worker, this.#open, 'close', this));
+    this.#registry.open.set(this.handle, new Connection(this.worker, this.#registry, 'close', this));
     this.#settle();
   }
 
@@ -344,8 +386,9 @@ export class Connection implements TransferOwner {
   #announceEnd(): void {
     for (const watcher of this.#endWatchers) watcher();
     this.#endWatchers.clear();
+    this.#registry.active.delete(this);
     this.#done.resolve();
-    this.worker.wake();
+    this.worker.poller.wake();
   }
 }
 

@@ -79,7 +79,14 @@ export class NativeContext {
     const memory = this.map(operation, { length, flags: raw.UCP_MEM_MAP_ALLOCATE });
     const query = raw.ucp_mem_attr_t.create(['address']);
     raw.ucp_mem_query(memory.handle, query);
-    return { ...memory, start: raw.ucp_mem_attr_t.read(query).address! };
+    const start = raw.ucp_mem_attr_t.read(query).address!;
+    // A thread's hook takes one argument, and ucp_mem_unmap two. This does nothing to memory that is not System V's.
+    const callOff = freeAtThreadEnd('shmdt', start);
+    const lease = new Lease(() => {
+      callOff();
+      memory.lease.release();
+    });
+    return { handle: memory.handle, lease, start };
   }
 
   packKey(handle: raw.ucp_mem_h): Buffer {

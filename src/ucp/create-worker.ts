@@ -12,7 +12,7 @@ export interface CreatedWorker {
 }
 
 /** Leaves nothing behind if it throws. */
-export function createWorker(context: NativeContext, clientId: bigint): CreatedWorker {
+export function createWorker(context: NativeContext, clientId: number): CreatedWorker {
   const { config, features } = context;
   const params = raw.ucp_worker_params_t.create({
     thread_mode: raw.UCS_THREAD_MODE_SINGLE,

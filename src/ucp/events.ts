@@ -14,17 +14,23 @@ export interface HandlerCall {
   run(): void;
 }
 
+/** The end of a connection, which waits for the worker to fall quiet. */
+export interface Drain {
+  /** Whether data of that connection has yet to be delivered. */
+  hasEvents(): boolean;
+  run(): void;
+}
+
 /** What UCX's callbacks have put off, in order of arrival, and what waits for the worker to fall quiet. */
 export class Events {
   readonly #pollUcx: () => unknown;
   readonly #queue = new Queue<(() => void) | HandlerCall>();
-  readonly #afterDrain = new Queue<() => void>();
+  readonly #drains = new Queue<Drain>();
+  #pushed = 0;
   #drainingSince = 0;
   #drainingPolls = 0;
   #quietPolls = 0;
   #handlersRan = false;
-  #overtaken = false;
-  #passedHandlers: Promise<void> | undefined;
 
   constructor(pollUcx: () => unknown) {
     this.#pollUcx = pollUcx;
@@ -35,23 +41,29 @@ export class Events {
   }
 
   get draining(): boolean {
-    return this.#afterDrain.size > 0;
+    return this.#drains.size > 0;
   }
 
-  /** While handlers that a drain has gone ahead of have yet to run: resolves once they have. */
-  get passedHandlers(): Promise<void> | undefined {
-    return this.#passedHandlers;
-  }
-
-  push(event: (() => void) | HandlerCall): void {
+  /** Gives the event's number. */
+  push(event: (() => void) | HandlerCall): number {
     this.#queue.push(event);
+    return ++this.#pushed;
   }
 
-  afterDrain(event: () => void): void {
+  /** Those that wait already keep their numbers. */
+  putFirst(calls: readonly HandlerCall[]): void {
+    if (calls.length === 0) return;
+    for (const event of [...calls, ...this.#queue.drain()]) this.#queue.push(event);
+  }
+
+  hasRun(number: number): boolean {
+    return number <= this.#pushed - this.#queue.size;
+  }
+
+  afterDrain(drain: Drain): void {
     if (!this.draining) this.#startDrain();
-    this.#afterDrain.push(event);
+    this.#drains.push(drain);
     this.#quietPolls = 0;
-    this.#overtaken = false;
   }
 
   /** Runs them until none is left, or handlers have used up the slice. Says whether there was any. */
@@ -68,21 +80,18 @@ export class Events {
     return true;
   }
 
-  /** Call after each poll while `draining`. Says whether it has run what waited. */
-  stepDrain(quiet: boolean): boolean {
+  /** Call after each poll while `draining`. */
+  stepDrain(quiet: boolean): void {
     this.#quietPolls = quiet ? this.#quietPolls + 1 : 0;
-    const whole = this.#overtaken || this.#quietPolls >= QUIET_POLLS;
-    if (!whole && (this.#queue.size > 0 || ++this.#drainingPolls < MAX_DRAINING_POLLS)) {
-      if (this.#handlersRan && clock.now() - this.#drainingSince > PATIENCE_MS) this.#overtakeHandlers();
-      return false;
-    }
-    const count = whole && !hasQuirk('abortsOnEarlyKeepAlive') ? this.#afterDrain.size : 1;
-    const due = Array.from({ length: count }, () => this.#afterDrain.shift()!);
-    if (!this.#overtaken) this.#startDrain();
+    const isQuiet = this.#quietPolls >= QUIET_POLLS;
+    const isLate = this.#handlersRan && clock.now() - this.#drainingSince > PATIENCE_MS;
+    if (!isQuiet && !isLate && (this.#queue.size > 0 || ++this.#drainingPolls < MAX_DRAINING_POLLS)) return;
+    const count = (isQuiet || isLate) && !hasQuirk('abortsOnEarlyKeepAlive') ? this.#drains.size : 1;
+    const due = Array.from({ length: count }, () => this.#drains.shift()!);
+    if (!isLate) this.#startDrain();
     this.#quietPolls = 0;
-    this.#overtaken = false;
-    for (const event of due) event();
-    return true;
+    if (isQuiet) for (const drain of due) drain.run();
+    else this.#goAhead(due);
   }
 
   #startDrain(): void {
@@ -91,21 +100,12 @@ export class Events {
     this.#handlersRan = false;
   }
 
-  /** A flood never lets the worker fall quiet. So we take in a queue's worth, and run all of it but the handlers. */
-  #overtakeHandlers(): void {
+  /** A flood never lets the worker fall quiet. So we take in a queue's worth, and end those that it has nothing for. */
+  #goAhead(due: Drain[]): void {
     for (let polls = 0; polls < QUIET_POLLS; polls++) this.#pollUcx();
-    const all = [...this.#queue.drain()];
-    for (const event of all) if (typeof event === 'function') this.#queue.push(event);
-    const ours = this.#queue.size;
-    for (const event of all) if (typeof event !== 'function') this.#queue.push(event);
-    const passed = (this.#passedHandlers = new Promise<void>((resolve) => {
-      const run = (): void => {
-        if (this.#passedHandlers === passed) this.#passedHandlers = undefined;
-        resolve();
-      };
-      this.#queue.push({ run });
-    }));
-    for (let left = ours; left > 0; left--) (this.#queue.shift() as () => void)();
-    this.#overtaken = true;
+    for (const drain of due) {
+      if (drain.hasEvents()) this.push(() => this.#goAhead([drain]));
+      else drain.run();
+    }
   }
 }

@@ -31,13 +31,14 @@ const NO_TCP_MANAGER: Fault = {
 };
 
 export interface ManagerClients {
-  admits(client: SocketAddress): boolean;
-  onConnection(connection: Connection, client: SocketAddress, clientId: bigint): void;
+  admits(client: SocketAddress, clientId: bigint): boolean;
+  /** `ready` resolves once it is safe to send, or the connection has ended. */
+  onConnection(connection: Connection, client: SocketAddress, ready: Promise<void>): void;
   onError(error: unknown): void;
 }
 
 /**
- * Serves the clients that speak to UCX's connection manager: plain UCX, and ucx-ts of protocol 1.
+ * A `ucp_listener_h`, for the clients that speak to UCX's connection manager.
  *
  * UCX takes sockets only from a listener of its own, and learns from the socket which device and peer to use, so
  * a relay would work on loopback alone. Instead we connect to a listener that exists for just that moment, and
@@ -89,7 +90,7 @@ export class ManagerListener {
       if (standIn === undefined) throw faultError(NO_DESCRIPTORS, 'accept');
       failWhenSilent(socket, this.#worker.settings.partitionTimeout);
       while (!reported.settled && !replaceAccepted(standIn, descriptor)) {
-        this.#worker.wake();
+        this.#worker.poller.wake();
         await sleep(0);
       }
       socket.destroy();
@@ -118,7 +119,7 @@ export class ManagerListener {
     const worker = this.#worker;
     const handler = connectionReceivers.add((request) => {
       this.#requests.push(request);
-      worker.defer(() => this.#answerRequests());
+      worker.poller.defer(() => this.#answerRequests());
     });
     const out: [raw.ucp_listener_h | null] = [null];
     const sockaddr = toSockaddr(address)!;
@@ -137,7 +138,7 @@ export class ManagerListener {
       connectionReceivers.remove(handler.arg);
       callOffThreadEnd();
       raw.ucp_listener_destroy(handle);
-      worker.progress();
+      worker.poller.progress();
     });
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(handle, query);
@@ -160,16 +161,20 @@ export class ManagerListener {
     const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
     const client = known ? fromSockaddr(query.subarray(record.offsets.client_address)) : undefined;
     if (client !== undefined) this.#pending.get(show(client))?.resolve();
-    if (client === undefined || !this.#clients.admits(client))
+    if (client === undefined || !this.#clients.admits(client, record.read(query).client_id))
       return void raw.ucp_listener_reject(this.#open!.handle, request);
     let connection: Connection;
     try {
-      connection = this.#connections.open('accept', { conn_request: request });
+      connection = this.#connections.create('accept', { conn_request: request });
     } catch (error) {
       // UCX has refused the client already.
       return this.#clients.onError(error);
     }
     keepDescriptorsFromChildren();
-    this.#clients.onConnection(connection, client, record.read(query).client_id);
+    // UCX starts on TCP and may move to shared memory. It botches a send that spans the move, and crashes on one
+    // if the move fails, as it does between two users.
+    connection.queue.noteAccess();
+    connection.queue.fence();
+    this.#clients.onConnection(connection, client, connection.queue.afterFences());
   }
 }

@@ -103,7 +103,7 @@ let onCompletion: raw.ucp_send_nbx_callback_t | undefined;
 
 /** Owns a worker's operations, from posting until UCX has finished with them. */
 export class Requests {
-  readonly mapsLargePayloads = hasQuirk('crashesWithoutMemoryHandle');
+  readonly #mapsLargePayloads = hasQuirk('crashesWithoutMemoryHandle');
   readonly #context: NativeContext;
   readonly #param: RequestParam;
   readonly #polled: Operation<unknown>[] = [];
@@ -120,9 +120,18 @@ export class Requests {
     return this.#polled.length + this.#withCallback;
   }
 
+  /**
+   * Some releases crash if a rendezvous fails on memory that they mapped themselves. We map a large payload for
+   * them, and describe a small one as a list, which they never map.
+   */
+  safeForRendezvous(payload: Payload): Payload {
+    return this.#mapsLargePayloads && payload.length < RENDEZVOUS_BYTES ? payload.asList() : payload;
+  }
+
+  /** Whether a call with that memory would map it all, however short the message. */
   mustMap(payload: Payload): boolean {
     if (
-      !this.mapsLargePayloads ||
+      !this.#mapsLargePayloads ||
       payload.parts !== undefined ||
       this.#context.mappings.find(payload) !== undefined
     )

@@ -22,14 +22,27 @@ interface Generation {
   drained: Wait<void> | undefined;
 }
 
+const newGeneration = (): Generation => ({ unfinished: 0, drained: undefined });
+
 /** Work that has to wait its turn. */
 export interface HeldWork<T> {
   name: string;
   payloads: readonly Payload[];
   signal: AbortSignal | undefined;
-  /** For a message: whether the reader has room. Other work may pass a message that waits for that. */
-  hasRoom?: () => boolean;
+  /** For work that needs room at its reader. It waits in its own lane, where other work may pass it. */
+  room?: { readonly lane: HeldLane; readonly isFree: () => boolean };
   start: () => Promise<T> | T;
+}
+
+/** Work that waits for a reader's room, in order. */
+export class HeldLane extends Chain<Held> {
+  /** Whether `drained` waits for it. */
+  readonly isFlushed: boolean;
+
+  constructor(isFlushed: boolean) {
+    super();
+    this.isFlushed = isFlushed;
+  }
 }
 
 class Held extends Wait<unknown> {
@@ -63,16 +76,16 @@ export class SendQueue {
   /** Each fence, with the work that was sent after it and before the next. */
   readonly #fences = new Queue<Chain<Held>>();
   #lastFence: Chain<Held> | undefined;
-  readonly #forRoom = new Chain<Held>();
+  readonly #lanes: HeldLane[] = [];
   /** Those that a `drained` has closed, oldest first. */
   readonly #generations = new Queue<Generation>();
-  #open: Generation = { unfinished: 0, drained: undefined };
+  #open = newGeneration();
   /** While held work starts, its generation, which what it begins belongs to. */
   #starting: Generation | undefined;
   /** Whether a put, get or atomic has started since the last fence. */
   #accessed = false;
   #paused = false;
-  #onOtherWork: (() => void) | undefined;
+  readonly #onOtherWork: (() => void)[] = [];
   #accessesAtOwner = 0;
   #waits = 0;
   #onAccessesDone: (() => void) | undefined;
@@ -88,42 +101,45 @@ export class SendQueue {
     return this.#lastFence !== undefined;
   }
 
-  /** If so, a message must. */
-  get holdsMessages(): boolean {
-    return this.#forRoom.first !== undefined;
-  }
-
   /** Whether a caller waits for held work, or for `drained`. */
   get busy(): boolean {
     return this.#waits > 0;
   }
 
+  addLane(isFlushed: boolean): HeldLane {
+    return this.#lanes[this.#lanes.push(new HeldLane(isFlushed)) - 1]!;
+  }
+
   hold<T>(work: HeldWork<T>): Promise<T> {
-    const held = new Held(work, this.#open, this.#withdraw);
-    this.#open.unfinished++;
+    const lane = work.room?.lane;
+    const held = new Held(work, lane?.isFlushed === false ? newGeneration() : this.#open, this.#withdraw);
+    held.generation.unfinished++;
     this.#waits++;
+    this.#transfers.owner.noteBusy();
     for (const payload of work.payloads) payload.pin();
     this.#transfers.addQueued(held.bytes);
-    this.#place(held, this.#lastFence ?? this.#forRoom);
+    this.#place(held, this.#lastFence ?? lane!);
     return held.promise as Promise<T>;
   }
 
-  /** Starts the messages that have room now. */
+  /** Starts the work that has room now. */
   resume(): void {
-    for (let next; (next = this.#forRoom.first?.item) && this.#mayStart(next);) this.#start(next);
+    for (const lane of this.#lanes)
+      for (let next; (next = lane.first?.item) && this.#mayStart(next);) this.#start(next);
   }
 
-  rejectMessages(fault: Fault): void {
-    for (let next; (next = this.#forRoom.first?.item);) this.#start(next, fault);
+  reject(lane: HeldLane, fault: Fault): void {
+    for (let next; (next = lane.first?.item);) this.#start(next, fault);
   }
 
-  /** `listener` hears of all work but messages before it leaves, so that a carrier can keep the order. */
+  /** `listener` hears of all work outside the lanes before it leaves, so that it can keep the order. */
   onOtherWork(listener: () => void): void {
-    this.#onOtherWork = listener;
+    this.#onOtherWork.push(listener);
   }
 
   noteOtherWork(): void {
-    this.#onOtherWork?.();
+    const listeners = this.#onOtherWork;
+    for (let index = 0; index < listeners.length; index++) listeners[index]!();
   }
 
   /** Whether an earlier access has yet to be served by the region's owner. */
@@ -186,13 +202,14 @@ export class SendQueue {
     const generation = this.#open;
     if (generation.unfinished === 0 && this.#generations.size === 0) return undefined;
     this.#generations.push(generation);
-    this.#open = { unfinished: 0, drained: undefined };
+    this.#open = newGeneration();
     this.#waits++;
+    this.#transfers.owner.noteBusy();
     const { worker } = this.#transfers.owner;
-    worker.wake();
+    worker.poller.wake();
     return waitFor((generation.drained = new Wait<void>()).promise, signal).finally(() => {
       this.#waits--;
-      worker.wake();
+      worker.poller.wake();
     });
   }
 
@@ -211,7 +228,7 @@ export class SendQueue {
   #place(held: Held, chain: Chain<Held>): void {
     held.position?.chain.remove(held.position.place);
     held.position = { chain, place: chain.push(held) };
-    this.#transfers.owner.worker.wake();
+    this.#transfers.owner.worker.poller.wake();
   }
 
   #take(held: Held): void {
@@ -219,11 +236,11 @@ export class SendQueue {
     held.position = undefined;
     this.#waits--;
     this.#transfers.addQueued(-held.bytes);
-    this.#transfers.owner.worker.wake();
+    this.#transfers.owner.worker.poller.wake();
   }
 
   #mayStart({ work }: Held): boolean {
-    return this.#transfers.owner.endFault !== undefined || work.hasRoom!();
+    return this.#transfers.owner.endFault !== undefined || work.room!.isFree();
   }
 
   #start(held: Held, fault = this.#transfers.owner.endFault): void {
@@ -255,8 +272,8 @@ export class SendQueue {
       if (this.#onAccessesDone !== undefined) return;
       memoryBarrier();
       for (let next; (next = behind.first?.item);) {
-        if (next.work.hasRoom === undefined) this.#start(next);
-        else this.#place(next, this.#forRoom);
+        if (next.work.room === undefined) this.#start(next);
+        else this.#place(next, next.work.room.lane);
         this.resume();
         if (this.#paused) return;
       }

@@ -15,6 +15,7 @@ export interface TransferOwner {
   /** Why the connection is down, if it is. */
   readonly endFault: Fault | undefined;
   error(fault: Fault, operation: string): UcxError;
+  noteBusy(): void;
 }
 
 export interface TransferOptions {
@@ -127,12 +128,13 @@ export class Transfers {
 
   addQueued(bytes: number): void {
     this.#queuedBytes += bytes;
-    this.owner.worker.addOutgoing(bytes);
+    this.owner.worker.poller.outgoingBytes += bytes;
   }
 
   add(transfer: Transfer, awaited: boolean, onReleased: (() => void) | undefined): void {
     this.addQueued(transfer.cost);
     if (!awaited) return;
+    this.owner.noteBusy();
     this.#all.add(transfer);
     this.#awaited.set(transfer, onReleased);
   }
@@ -148,7 +150,7 @@ export class Transfers {
     this.#awaited.get(transfer)?.();
     this.#awaited.delete(transfer);
     if (this.#awaited.size === 0) this.#quiet?.resolve();
-    this.owner.worker.wake();
+    this.owner.worker.poller.wake();
   }
 
   /** Resolves once no transfer is awaited. */
@@ -170,6 +172,14 @@ export class Transfers {
   /** After the endpoint's close: fails what waits for the peer's answer, and soon what UCX does not complete. */
   async settle(fault: Fault): Promise<void> {
     for (const transfer of this.#all) if (transfer.request === 0) transfer.fail(fault);
+    // Completions wait behind a flood of handlers, and the connection's end need not.
+    for (const transfer of this.#awaited.keys()) {
+      const status = transfer.request === 0 ? raw.UCS_INPROGRESS : transfer.test();
+      if (status === raw.UCS_INPROGRESS) continue;
+      if (status === raw.UCS_OK) transfer.resolve();
+      else transfer.fail(fault);
+      this.release(transfer);
+    }
     const giveUp = timers.setTimeout(() => {
       for (const transfer of this.#awaited.keys()) {
         transfer.fail(fault);

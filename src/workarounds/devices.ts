@@ -17,6 +17,22 @@ export function ownIps(): string[] {
   return devicesUp().flatMap(([, addresses = []]) => addresses.map(({ address }) => address));
 }
 
+export const isLoopback = (ip: string): boolean => /^(::ffff:)?127\.|^::1$/.test(ip);
+
+function devicesIn(netDevices: string): ReturnType<typeof devicesUp> {
+  const named = netDevices.replace(/^\^/, '').split(',');
+  return devicesUp().filter(
+    ([name]) => netDevices === 'all' || named.includes(name) !== netDevices.startsWith('^'),
+  );
+}
+
+/** The addresses of the devices that `NET_DEVICES` names, or of all if it names only RDMA cards. */
+export function deviceIps(netDevices = 'all'): string[] {
+  const named = devicesIn(netDevices);
+  const addresses = (named.length > 0 ? named : devicesUp()).flatMap(([, list = []]) => list);
+  return addresses.filter(({ scopeid }) => !scopeid).map(({ address }) => address);
+}
+
 /** A value for `NET_DEVICES`, or nothing if no bridge is up without a working port. */
 export function withoutIdleBridges(): string | undefined {
   const isIdleBridge = (name: string): boolean =>
@@ -35,22 +51,27 @@ export function withoutIdleBridges(): string | undefined {
 }
 
 /** UCX tries random ports of `TCP_PORT_RANGE` for ever, on each device. */
-export function checkPortRange(range: string | undefined, devices = 'all', ipv6 = false): void {
-  const [first = 0, last = first] = range?.split('-').map(Number) ?? [];
+export function checkPortRange(
+  [first, last]: readonly [number, number],
+  devices = 'all',
+  ipv6 = false,
+): void {
   if (!(last > 0)) return;
-  const named = devices.replace(/^\^/, '').split(',');
-  for (const [name, addresses = []] of devicesUp()) {
-    if (devices !== 'all' && named.includes(name) === devices.startsWith('^')) continue;
+  for (const [name, addresses = []] of devicesIn(devices)) {
     const host = (addresses.find(({ address }) => isIpv6(address) === ipv6) ?? addresses[0]!).address;
     let port = first;
     while (port <= Math.min(last, LAST_PORT) && isInUse(toSockaddr({ host, port })!)) port++;
     if (port <= last) continue;
-    const remedy = 'Each worker takes one on each device: widen the range.';
-    throw new UcxError(
-      'UCS_ERR_BUSY',
-      'createWorker',
-      `every port of TCP_PORT_RANGE ${range} is in use on ${name}`,
-      remedy,
-    );
+    throw rangeUsedUp('createWorker', [first, last], name);
   }
+}
+
+export function rangeUsedUp(operation: string, range: readonly number[], where: string): UcxError {
+  const remedy = 'Each worker takes one on each device, and one more for its address: widen the range.';
+  return new UcxError(
+    'UCS_ERR_BUSY',
+    operation,
+    `every port of TCP_PORT_RANGE ${range.join('-')} is in use on ${where}`,
+    remedy,
+  );
 }

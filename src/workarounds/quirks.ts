@@ -80,7 +80,7 @@ export const QUIRKS = {
   hasShortQueue: {
     releases: [OLDEST, 15],
     where: 'uct_mm_iface_config_table',
-    test: 'test/slow/released/released.test.js',
+    test: 'test/slow/releases/releases.test.js',
   },
   /** Its TCP transport uses bridges, whose addresses other machines have too. */
   usesBridges: {

@@ -161,7 +161,9 @@ test.each(['worker closes', 'thread is terminated'])(
     // Until the thread sleeps again.
     await sleep(300);
     server.tell('end');
-    expect((await endpoint.closed).message).toMatch(/worker or process has ended/);
+    expect((await endpoint.closed)?.code).toBe(
+      how === 'worker closes' ? undefined : 'UCS_ERR_CONNECTION_RESET',
+    );
     await endpoint.close();
     server.tell('exit');
     await expectSuccess(server);

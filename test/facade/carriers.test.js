@@ -333,7 +333,7 @@ describe('pieces over tcp', () => {
         const body = Buffer.alloc(1 << 16);
         const param = raw.ucp_request_param_t.create({ flags: raw.UCP_AM_SEND_FLAG_EAGER });
         const headers = args.pieces.map(([position, length]) =>
-          BigUint64Array.of(22n | (BigInt(position + 1) << 32n), token, BigInt(length)),
+          BigUint64Array.of(3n | (BigInt(position + 1) << 32n), token, BigInt(length)),
         );
         for (const [index, header] of headers.entries())
           raw.ucp_am_send_nbx(peer.handle, 0xff00, header, 24, body, args.pieces[index][2], param);

@@ -171,7 +171,8 @@ test('remote memory must be asked for', async () => {
 test.runIf(supports('ucp_request_param_t.memh'))(
   "a buffer inside a region is sent with that region's handle",
   () => {
-    const { context, native } = testWorker({ remoteMemory: true });
+    const { context, parts } = testWorker({ remoteMemory: true });
+    const native = parts.worker;
     const pool = Buffer.alloc(3000);
     const regions = [2000, 0].map((start) => context.register(pool.subarray(start, start + 1000)));
     // Nothing outside shows this on a machine without RDMA, so the test reads what UCX would be given.

@@ -19,14 +19,14 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect((await get).name).toBe('AbortError');
     await region.close();
     // From outside, only a crash after freeing foreign memory would show it.
-    expect(b.native.pendingRequests).toBe(0);
+    expect(b.parts.worker.requests.size).toBe(0);
   });
 
-  test('a peer that came by address hears that the region has closed', async () => {
+  test('a plain peer hears from the owner that the region has closed', async () => {
     const [owner, peer] = [testWorker(options), testWorker(options)];
     const bytes = Buffer.alloc(8);
     const region = owner.context.register(bytes);
-    const endpoint = await peer.connect({ workerAddress: owner.address });
+    const endpoint = await peer.connect({ nativeAddress: owner.nativeAddress });
     const remote = endpoint.openRemote(region.key);
     await region.close();
     await expect(remote.get(Buffer.alloc(8))).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });

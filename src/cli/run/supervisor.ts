@@ -14,6 +14,7 @@ const LONGEST_LINE = 1024 * 1024;
 
 const [size = '', ...command] = process.argv.slice(2);
 const job = `ucx-ts-${randomUUID()}`;
+const secret = process.env['NODE_UCX_SECRET'] || randomUUID();
 const ranks: ChildProcess[] = [];
 let culprit: { rank: number; status: number; how: string } | undefined;
 let isEnding = false;
@@ -61,7 +62,7 @@ function noteFailure(rank: number, status: number, how: string): void {
 function start(rank: number): ChildProcess {
   const place = { RANK: String(rank), LOCAL_RANK: String(rank), WORLD_SIZE: size, NODE_UCX_JOB: job };
   const child = spawn(process.execPath, command, {
-    env: { ...process.env, ...place },
+    env: { ...process.env, ...place, NODE_UCX_SECRET: secret },
     stdio: [rank === 0 ? 'inherit' : 'ignore', 'pipe', 'pipe'],
   });
   const prefix = Buffer.from(`[${rank}] `);

@@ -32,7 +32,7 @@ export interface Pollable {
   /** Whether something pending should keep the process alive. Asked before each sleep. */
   keepsAlive(): boolean;
   /** Bytes on their way out. UCX reports no progress while it moves them. */
-  outgoingBytes?(): number;
+  readonly outgoingBytes?: number;
   /** Told how long `arm` has kept refusing. */
   stalled?(milliseconds: number): void;
 }
@@ -157,7 +157,7 @@ export class ProgressDriver implements LoopMember {
     // RDMA cards announce only what completes after the arming.
     if (armed && this.poll()) return;
     if (!armed) {
-      const outgoing = Math.min((target.outgoingBytes?.() ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
+      const outgoing = Math.min((target.outgoingBytes ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
       if (idle < BACK_OFF_AFTER + outgoing) return;
     }
     this.awake = false;

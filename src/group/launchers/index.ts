@@ -3,7 +3,7 @@
 import { checkInteger, wrongType } from '../../common/arguments.ts';
 import { toBuffer, type Bytes } from '../../common/bytes.ts';
 import { joinError } from '../failure.ts';
-import type { Launcher, Patience } from './launcher.ts';
+import type { Launcher, Joining } from './launcher.ts';
 import { pmi1 } from './pmi1.ts';
 import { meetAt } from './rendezvous.ts';
 import { meetThroughStore } from './torch-store.ts';
@@ -74,12 +74,12 @@ function fromMasterVariables(): Launcher {
 }
 
 /** Of launchers that nest, such as torchrun under srun, the one that is usually innermost comes first. */
-export async function findLauncher(options: LauncherOptions, patience: Patience): Promise<Launcher> {
+export async function findLauncher(options: LauncherOptions, joining: Joining): Promise<Launcher> {
   const { env } = process;
   if (Object.values(options).some((value) => value !== undefined)) return fromOptions(options);
   if (env['WORLD_SIZE']) return fromMasterVariables();
   if (env['PMI_FD']) return pmi1(variable('PMI_FD', 0, 2 ** 31 - 1), ...placeIn('PMI_RANK', 'PMI_SIZE'));
-  if (env['PMIX_RANK']) return (await import('./pmix.ts')).pmix(patience);
+  if (env['PMIX_RANK']) return (await import('./pmix.ts')).pmix(joining);
   // Otherwise each would work alone, and nobody would notice.
   const counted = ['SLURM_STEP_NUM_TASKS', 'OMPI_COMM_WORLD_SIZE', 'PMI_SIZE'].find(
     (name) => Number(env[name]) > 1,

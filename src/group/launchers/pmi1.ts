@@ -2,9 +2,9 @@
 
 import { readSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
 import { Wait } from '../../common/wait.ts';
 import { joinError, messageOf } from '../failure.ts';
-import { onLines } from '../lines.ts';
 import type { Launcher } from './launcher.ts';
 
 type Reply = Record<string, string | undefined>;
@@ -20,10 +20,12 @@ class Connection {
 
   constructor(fd: number) {
     this.#socket = new Socket({ fd, readable: true, writable: true }).unref();
-    onLines(this.#socket, (line) => {
-      const pairs = [...line.matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value]);
-      this.#waits.shift()?.resolve(Object.fromEntries(pairs));
-    });
+    createInterface(this.#socket)
+      .on('error', () => {})
+      .on('line', (line) => {
+        const pairs = [...line.matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value]);
+        this.#waits.shift()?.resolve(Object.fromEntries(pairs));
+      });
     this.#socket.on('error', () => {});
     this.#socket.once('close', () => this.#waits.splice(0).forEach((wait) => wait.resolve({})));
     // Without this, MPICH takes an exit for a crash. In the middle of a join, that is what it is.

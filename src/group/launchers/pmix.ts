@@ -3,7 +3,7 @@
 import * as c from '../../../generated/pmix/index.ts';
 import { Wait } from '../../common/wait.ts';
 import { joinError } from '../failure.ts';
-import type { Launcher, Patience } from './launcher.ts';
+import type { Launcher, Joining } from './launcher.ts';
 
 type Process = c.FieldsOf<typeof c.pmix_proc_t>;
 
@@ -58,8 +58,8 @@ async function fence(): Promise<void> {
   check(status, 'bring all ranks together; one may have ended');
 }
 
-export async function pmix(patience: Patience): Promise<Launcher> {
-  patience.missing = "the launcher's PMIx server did not answer";
+export async function pmix(joining: Joining): Promise<Launcher> {
+  joining.missing = "the launcher's PMIx server did not answer";
   const { nspace, rank } = await (self ??= initialize());
   const size = await get({ nspace, rank: c.PMIX_RANK_WILDCARD }, c.PMIX_JOB_SIZE, (data) => data.uint32);
   return {

@@ -5,14 +5,15 @@ import { connect, createServer, isIP, type Server, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UcxError, type UcxErrorCode } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';
+import { admit, GREETING_BYTES } from '../../session/meeting/admission.ts';
+import { dial } from '../../session/meeting/dial.ts';
+import { FramedSocket, GONE, MeetingFailure } from '../../session/meeting/framed-socket.ts';
 import { joinError, messageOf } from '../failure.ts';
-import { lineOf, onMessages, PROTOCOL } from '../lines.ts';
-import type { Launcher, Patience } from './launcher.ts';
+import type { Launcher, Joining } from './launcher.ts';
 
 export type Place = { host: string; port: number } | { path: string };
 
 interface Arrival {
-  protocol: number;
   rank: number;
   size: number;
   text: string;
@@ -27,7 +28,7 @@ interface Refusal {
 
 interface Answer {
   texts?: string[];
-  refusal?: Refusal;
+  failure?: Refusal;
 }
 
 /** Rank 0 gives up this long before the earliest deadline, so that all hear from it who is missing. */
@@ -35,12 +36,11 @@ const NOTICE_MS = 200;
 /** How long rank 0 stays after a mistake, to tell the ranks that are still starting. */
 const LINGER_MS = 3000;
 const RETRY_MS = { first: 10, longest: 500 };
-const LONGEST_TEXT = 1024;
 const BACKLOG = 4096;
 
 const show = (place: Place) => ('path' in place ? "the job's socket" : `${place.host} port ${place.port}`);
 const errorOf = ({ code, reason }: Refusal) => new UcxError(code, 'joinGroup', reason);
-const timeLeft = ({ deadline }: Patience) => deadline - performance.now();
+const timeLeft = ({ deadline }: Joining) => deadline - performance.now();
 
 function absentees(present: ReadonlySet<number>, size: number): string {
   const absent = Array.from({ length: size }, (_, rank) => rank).filter((rank) => !present.has(rank));
@@ -65,17 +65,12 @@ export async function listenAt(place: Place): Promise<Server> {
 }
 
 /** Rank 0's side. */
-export async function host(
-  server: Server,
-  size: number,
-  text: string,
-  patience: Patience,
-): Promise<string[]> {
+export async function host(server: Server, size: number, text: string, joining: Joining): Promise<string[]> {
   const texts = [text];
   const present = new Set([0]);
-  const sockets = new Set<Socket>();
-  const guests = new Set<Socket>();
-  const outcome = new Wait<void>(patience.signal);
+  const sockets = new Set<FramedSocket>();
+  const guests = new Set<FramedSocket>();
+  const outcome = new Wait<void>(joining.signal);
   const timers: NodeJS.Timeout[] = [];
   let refusal: Refusal | undefined;
   let earliest = Infinity;
@@ -83,7 +78,7 @@ export async function host(
   const refuse = (reason: string, code: UcxErrorCode = 'ERR_UCX_JOIN') => {
     if (refusal || outcome.settled) return;
     refusal = { code, reason };
-    for (const guest of guests) guest.end(lineOf({ refusal }));
+    for (const guest of guests) guest.finish({ failure: refusal });
     timers.push(setTimeout(() => outcome.resolve(), LINGER_MS));
   };
   const giveUpWithin = (milliseconds: number) => {
@@ -95,17 +90,17 @@ export async function host(
     };
     timers.push(setTimeout(giveUp, Math.max(milliseconds - NOTICE_MS, milliseconds / 2, 0)));
   };
-  const greet = (socket: Socket, arrival: Arrival) => {
-    const { protocol, rank } = arrival;
-    if (!Number.isInteger(protocol) || !Number.isInteger(rank) || guests.has(socket))
-      return void socket.destroy();
-    if (protocol !== PROTOCOL)
-      refuse(`rank ${rank} speaks protocol ${protocol}, and rank 0 protocol ${PROTOCOL}`);
-    else if (arrival.size !== size)
+  const greet = async (socket: FramedSocket) => {
+    await admit(socket, joining.secret, () => ({}));
+    const arrival = (await socket.next<Arrival>()) as Arrival;
+    const { rank } = arrival;
+    if (!Number.isInteger(rank)) return socket.end(GONE);
+    if (arrival.size !== size)
       refuse(`rank ${rank} has a size of ${arrival.size}, and rank 0 a size of ${size}`);
     else if (present.has(rank)) refuse(`two processes have rank ${rank}`);
-    if (refusal) socket.end(lineOf({ refusal }));
-    guests.add(socket.once('close', () => refuse(`rank ${rank} left, and ${absentees(present, size)}`)));
+    if (refusal) socket.finish({ failure: refusal });
+    guests.add(socket);
+    socket.onEnd = () => refuse(`rank ${rank} left, and ${absentees(present, size)}`);
     if (rank >= 0 && rank < size) {
       present.add(rank);
       texts[rank] = arrival.text;
@@ -114,10 +109,11 @@ export async function host(
     if (present.size === size) outcome.resolve();
   };
 
-  giveUpWithin(timeLeft(patience));
-  server.on('connection', (socket) => {
-    sockets.add(socket.unref());
-    onMessages<Arrival>(socket, (arrival) => greet(socket, arrival));
+  giveUpWithin(timeLeft(joining));
+  server.on('connection', (plain) => {
+    const socket = new FramedSocket(plain, Infinity, GREETING_BYTES.length);
+    sockets.add(socket);
+    greet(socket).catch(() => socket.end(GONE));
   });
   try {
     await outcome.promise;
@@ -126,20 +122,19 @@ export async function host(
   }
   server.close();
   timers.forEach(clearTimeout);
-  const line = lineOf(refusal ? { refusal } : { texts });
   for (const socket of sockets) {
-    if (!guests.has(socket)) socket.destroy();
-    else if (socket.writable) socket.end(line);
+    if (guests.has(socket)) socket.finish(refusal ? { failure: refusal } : { texts });
+    else socket.end(GONE);
   }
   if (refusal) throw errorOf(refusal);
   return texts;
 }
 
 /** Connects as soon as somebody listens, and the name resolves. The socket goes when the signal aborts. */
-export async function connectPatiently(place: Place, who: string, patience: Patience): Promise<Socket> {
-  const { signal } = patience;
+export async function connectPatiently(place: Place, who: string, joining: Joining): Promise<Socket> {
+  const { signal } = joining;
   const nobody = `${who} did not listen at ${show(place)}`;
-  patience.missing = nobody;
+  joining.missing = nobody;
   for (let delay = RETRY_MS.first; ; delay = Math.min(2 * delay, RETRY_MS.longest)) {
     const socket = connect(place);
     const drop = () => socket.destroy();
@@ -152,7 +147,7 @@ export async function connectPatiently(place: Place, who: string, patience: Pati
         return socket;
       socket.resetAndDestroy();
     } catch (error) {
-      patience.missing = `${nobody} (${(error as NodeJS.ErrnoException).code})`;
+      joining.missing = `${nobody} (${(error as NodeJS.ErrnoException).code})`;
     }
     await sleep(delay, undefined, { signal });
   }
@@ -162,39 +157,48 @@ export async function connectPatiently(place: Place, who: string, patience: Pati
 export async function visit(
   place: Place,
   own: Pick<Arrival, 'rank' | 'size' | 'text'>,
-  patience: Patience,
+  joining: Joining,
 ): Promise<string[]> {
-  const socket = await connectPatiently(place, 'rank 0', patience);
-  patience.missing = `rank 0 did not answer at ${show(place)}`;
-  socket.write(lineOf({ protocol: PROTOCOL, ...own, timeLeft: timeLeft(patience) }));
-  return new Promise<string[]>((resolve, reject) => {
-    onMessages<Answer>(
-      socket,
-      ({ texts, refusal }) => {
-        if (Array.isArray(texts)) resolve(texts);
-        else if (refusal) reject(errorOf(refusal));
-        socket.destroy();
-      },
-      own.size * LONGEST_TEXT,
-    );
-    socket.once('close', () => reject(joinError(`rank 0 went away, or another program has ${show(place)}`)));
-  });
+  const plain = await connectPatiently(place, 'rank 0', joining);
+  joining.missing = `rank 0 did not answer at ${show(place)}`;
+  let answer: Answer;
+  try {
+    const { socket } = await dial(plain, {
+      secret: joining.secret,
+      partitionTimeout: Infinity,
+      stop: joining.signal,
+    });
+    socket.trust();
+    socket.send({ ...own, timeLeft: timeLeft(joining) });
+    answer = await socket.next<Answer>();
+  } catch (error) {
+    const { code, reason, remedy } = error instanceof MeetingFailure ? error.fault : GONE;
+    if (code === 'UCS_ERR_REJECTED')
+      throw new UcxError(code, 'joinGroup', 'rank 0 refused this rank', remedy);
+    if (code === 'ERR_UCX_PROTOCOL') throw joinError(reason, remedy);
+    answer = {};
+  }
+  plain.destroy();
+  if (Array.isArray(answer.texts)) return answer.texts;
+  throw answer.failure
+    ? errorOf(answer.failure)
+    : joinError(`rank 0 went away, or another program has ${show(place)}`);
 }
 
 export function meetAt(place: Place, rank: number, size: number): Launcher {
   return {
     rank,
     size,
-    async allgather(text, patience) {
-      if (rank > 0) return visit(place, { rank, size, text }, patience);
+    async allgather(text, joining) {
+      if (rank > 0) return visit(place, { rank, size, text }, joining);
       const server = await listenAt(place).catch((error: NodeJS.ErrnoException) => {
         if (error.code === 'EADDRINUSE') return undefined;
         throw joinError(`rank 0 cannot listen at ${show(place)} (${messageOf(error)})`);
       });
-      if (server) return host(server, size, text, patience);
+      if (server) return host(server, size, text, joining);
       // If another rank 0 has the place, it will tell everyone.
-      const taken = { ...patience };
-      patience.missing = `${show(place)} is in use by another program`;
+      const taken = { ...joining };
+      joining.missing = `${show(place)} is in use by another program`;
       return visit(place, { rank, size, text }, taken);
     },
   };

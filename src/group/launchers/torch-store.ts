@@ -2,7 +2,7 @@
 
 import type { AddressInfo, Socket } from 'node:net';
 import { joinError } from '../failure.ts';
-import type { Launcher, Patience } from './launcher.ts';
+import type { Launcher, Joining } from './launcher.ts';
 import { connectPatiently, host, listenAt, visit } from './rendezvous.ts';
 
 // From PyTorch's torch/csrc/distributed/c10d/TCPStoreBackend.hpp. Numbers are little-endian.
@@ -40,21 +40,21 @@ export function meetThroughStore(
 ): Launcher {
   // The store outlives a restart of the ranks.
   const key = `/ucx-ts/${process.env['TORCHELASTIC_RUN_ID']}/${process.env['TORCHELASTIC_RESTART_COUNT']}/${joins++}`;
-  const share = async (patience: Patience, value?: string) => {
-    const socket = await connectPatiently(master, "torchrun's store", patience);
-    patience.missing = `rank 0 of ${size} did not come`;
+  const share = async (joining: Joining, value?: string) => {
+    const socket = await connectPatiently(master, "torchrun's store", joining);
+    joining.missing = `rank 0 of ${size} did not come`;
     return throughStore(socket, key, value);
   };
   return {
     rank,
     size,
-    async allgather(text, patience) {
+    async allgather(text, joining) {
       if (rank > 0)
-        return visit({ ...master, port: Number(await share(patience)) }, { rank, size, text }, patience);
+        return visit({ ...master, port: Number(await share(joining)) }, { rank, size, text }, joining);
       const server = await listenAt({ ...master, port: 0 });
       try {
-        const published = share(patience, String((server.address() as AddressInfo).port));
-        return (await Promise.all([host(server, size, text, patience), published]))[0];
+        const published = share(joining, String((server.address() as AddressInfo).port));
+        return (await Promise.all([host(server, size, text, joining), published]))[0];
       } finally {
         server.close();
       }

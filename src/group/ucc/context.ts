@@ -1,8 +1,10 @@
 // UCC's context, which has a UCX context and worker of its own.
 
-import type { Settings } from '../../api/index.ts';
 import { exclusively, withEnvironment } from '../../ffi/open.ts';
+import { viewOf } from '../../ffi/pointer.ts';
 import * as ucc from '../../raw/ucc.ts';
+import { Gate } from '../../session/meeting/gate.ts';
+import type { Config } from '../../ucp/config.ts';
 
 /** A failure that UCC reported. It is often the first sign of a death. */
 export class UccError extends Error {}
@@ -19,25 +21,14 @@ export function make<T>(call: string, create: (out: (T | null)[]) => ucc.ucc_sta
 }
 
 /** UCC takes UCX's settings from the environment alone. */
-function environmentFor(config: Settings): Record<string, string> {
-  const { env } = process;
-  const tuning = env['UCC_TL_UCP_TUNE'] ?? '';
-  const given = Object.entries(config).map(([name, value]) => [
-    `UCX_${name}`,
-    typeof value === 'boolean' ? (value ? 'y' : 'n') : String(value),
-  ]);
+function environmentFor(config: Config): Record<string, string> {
+  const tuning = process.env['UCC_TL_UCP_TUNE'] ?? '';
   return {
-    // UCC asks to hear of a peer's death, which rules shared memory out without this.
-    UCX_MM_ERROR_HANDLING: env['UCX_MM_ERROR_HANDLING'] ?? 'y',
-    // Left to fall back on private memory when shared memory runs out, UCX 1.22 segfaults.
-    UCX_MM_ALLOC: env['UCX_MM_ALLOC'] ?? 'md',
-    // With a blocking connect, UCX crashes if the peer dies just then.
-    UCX_TCP_CONN_NB: env['UCX_TCP_CONN_NB'] ?? 'y',
     // The ring, UCC 1.8's own choice, segfaults in a context that was made without an exchange.
     UCC_TL_UCP_TUNE: tuning.includes('allgatherv')
       ? tuning
       : ['allgatherv:@knomial', tuning].filter(Boolean).join('#'),
-    ...Object.fromEntries(given),
+    ...config.variables,
   };
 }
 
@@ -61,7 +52,16 @@ function create(): ucc.ucc_context_h {
   }
 }
 
+/** It has UCX's worker address in it. */
+function addressOf(context: ucc.ucc_context_h): Buffer {
+  const query = ucc.ucc_context_attr_t.create(['ctx_addr', 'ctx_addr_len']);
+  check(ucc.ucc_context_get_attr(context, query), 'ucc_context_get_attr');
+  const { ctx_addr, ctx_addr_len } = ucc.ucc_context_attr_t.read(query);
+  return Buffer.from(viewOf(ctx_addr!, Number(ctx_addr_len)));
+}
+
 export interface UccContext {
+  readonly gate: Gate;
   readonly handle: ucc.ucc_context_h;
   readonly settings: string;
 }
@@ -71,13 +71,15 @@ export interface UccContext {
 const idle: UccContext[] = [];
 
 /** Throws if UCC is not installed. */
-export function acquireContext(config: Settings): UccContext {
+export function acquireContext(config: Config): UccContext {
   ucc.loaded();
   const environment = environmentFor(config);
   const settings = JSON.stringify(environment);
   const index = idle.findIndex((context) => context.settings === settings);
   if (index >= 0) return idle.splice(index, 1)[0]!;
-  return { handle: exclusively(() => withEnvironment(environment, create)), settings };
+  const open = (): ucc.ucc_context_h => exclusively(() => withEnvironment(environment, create));
+  const [handle, gate] = Gate.around(config.chosen('NET_DEVICES'), open, addressOf);
+  return { handle, gate, settings };
 }
 
 export function releaseContext(context: UccContext): void {

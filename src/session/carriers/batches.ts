@@ -12,15 +12,6 @@ import { needsPieces, sendPieces, takesPieces } from './pieces.ts';
 const PREFIX_BYTES = 8;
 const recordBytes = (length: number): number => (PREFIX_BYTES + length + 7) & ~7;
 
-/** Those that hold messages whose sends have resolved. */
-const unsent = new Set<Batches>();
-
-function sendAll(): void {
-  for (const batches of unsent) batches.beforeOtherWork();
-}
-
-let sendsAtExit = false;
-
 /** Where there is no ring: joins the small messages of a long burst into one active message, and splits large ones. */
 export class Batches implements Carrier {
   readonly #channel: SessionChannel;
@@ -53,7 +44,7 @@ export class Batches implements Carrier {
       return this.#send();
     const bytes = (this.#bytes ??= Buffer.alloc(BATCH_BYTES));
     const at = this.#length;
-    if (at === 0) this.#open(position);
+    if (at === 0) this.#first = position;
     bytes[at] = length;
     bytes[at + 1] = length >> 8;
     if (length > 32) bytes.set(data, at + PREFIX_BYTES);
@@ -71,19 +62,11 @@ export class Batches implements Carrier {
     this.#send();
   }
 
-  #open(position: number): void {
-    this.#first = position;
-    unsent.add(this);
-    if (!sendsAtExit) process.on('exit', sendAll);
-    sendsAtExit = true;
-  }
-
   #send(): undefined {
     if (this.#length === 0) return;
     const { connection } = this.#channel;
     const batch = payloadOf(this.#bytes!.subarray(0, this.#length), true);
     this.#length = 0;
-    unsent.delete(this);
     const { queuedBytes } = connection.transfers;
     try {
       if (connection.endFault === undefined)

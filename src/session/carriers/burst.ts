@@ -1,10 +1,12 @@
 import { nextTick } from '../../common/progress/loop.ts';
 import { SHORT_BURST } from '../../common/progress/tuning.ts';
 import { nextTurn, programIsYielding } from '../../common/progress/turn.ts';
+import { isMainThread } from '../../os/thread-end.ts';
 
 /** The messages that a program has sent since it last turned to something else. */
 export class Burst {
   readonly #onPause: (goesOn: boolean) => void;
+  readonly #mayPutOff = isMainThread();
   #length = 0;
   #endIsPlanned = false;
 
@@ -15,6 +17,8 @@ export class Burst {
 
   /** Counts a message, and says whether the burst is so long that it need not leave at once. */
   add(): boolean {
+    // A pool's thread parks before its tick ends, and may never run again.
+    if (!this.#mayPutOff) return false;
     if (!this.#endIsPlanned) this.#planEnd();
     return ++this.#length > SHORT_BURST;
   }

@@ -1,6 +1,6 @@
 import type { Payload } from '../../ucp/payload.ts';
 
-/** A quicker way than one active message each, for a connection's messages or its stream's bytes. */
+/** A quicker way than one active message each, for a lane's messages. */
 export interface Carrier {
   /** If not, the send queue holds the message until the carrier resumes it. */
   hasRoom(payload: Payload): boolean;

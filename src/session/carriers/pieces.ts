@@ -8,7 +8,7 @@ import type { Buffers } from '../../ucp/buffers.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import type { Payload } from '../../ucp/payload.ts';
 import type { SessionChannel } from '../channel.ts';
-import { MESSAGE_WINDOW } from '../outbox.ts';
+import { MESSAGE_WINDOW } from '../lanes/outbox.ts';
 import * as wire from '../wire.ts';
 
 /** Leaves room for the headers in a segment of 64 KiB. */

@@ -1,6 +1,11 @@
 import { RING_IDLE_POLLS } from '../../common/progress/tuning.ts';
-import type { Feature, NativeWorker } from '../../ucp/worker.ts';
+import { hasSharedMemoryToSpare } from '../../os/shared-memory.ts';
+import { isMainThread } from '../../os/thread-end.ts';
+import { timers } from '../../os/timers.ts';
+import type { WorkerPart } from '../../ucp/worker-part.ts';
+import type { NativeWorker } from '../../ucp/worker.ts';
 import type { RingMode } from './carrier.ts';
+import { RING_BYTES } from './ring.ts';
 
 /** An end of a ring that has something to wait for. */
 export interface PolledRing {
@@ -10,25 +15,46 @@ export interface PolledRing {
   setSleeping(sleeping: boolean): void;
 }
 
-/** System V has 4,096 segments for a whole machine. Past this, a worker's busy connections do without a ring. */
+/** One that has a ring, or has asked for one in vain. */
+export interface RingOwner {
+  retireIfIdle(): boolean;
+}
+
+/** Past this, a worker's busy connections do without a ring. */
 const MAX_RINGS = 256;
+/** A ring goes back after between one and two of these without a message. */
+const RETIRE_EVERY_MS = 2000;
 
 /** Polls a worker's rings that are in use. One that falls idle sleeps, and then costs nothing. */
-export class RingPoller implements Feature {
+export class RingPoller implements WorkerPart {
   readonly mode: RingMode;
   readonly #worker: NativeWorker;
   readonly #awake: PolledRing[] = [];
   readonly #idlePolls: number[] = [];
+  readonly #owners = new Set<RingOwner>();
+  #retiring: NodeJS.Timeout | undefined;
   #rings = 0;
 
   constructor(worker: NativeWorker, mode: RingMode) {
     this.mode = mode;
-    (this.#worker = worker).subscribe(this);
+    (this.#worker = worker).add(this);
   }
 
   /** Says whether the worker may make one more. */
-  claim(): boolean {
-    return this.#rings < MAX_RINGS && ++this.#rings > 0;
+  claim(owner: RingOwner): boolean {
+    this.#owners.add(owner);
+    this.#retiring ??= timers.setInterval(this.#retireIdle, RETIRE_EVERY_MS).unref();
+    const { config } = this.#worker.context;
+    // The end of a thread can give back System V memory alone.
+    if (this.#rings >= MAX_RINGS || !(config.allowsSystemV || isMainThread())) return false;
+    const folder = config.allowsSystemV ? undefined : (config.chosen('POSIX_DIR') ?? '/dev/shm');
+    return hasSharedMemoryToSpare(RING_BYTES, folder) && ++this.#rings > 0;
+  }
+
+  forget(owner: RingOwner): void {
+    if (!this.#owners.delete(owner) || this.#owners.size > 0) return;
+    timers.clearInterval(this.#retiring);
+    this.#retiring = undefined;
   }
 
   unclaim(): void {
@@ -40,7 +66,7 @@ export class RingPoller implements Feature {
     ring.setSleeping(false);
     this.#awake.push(ring);
     this.#idlePolls.push(0);
-    this.#worker.wake();
+    this.#worker.poller.wake();
   }
 
   remove(ring: PolledRing): void {
@@ -66,6 +92,10 @@ export class RingPoller implements Feature {
     while (this.#awake.length > 0) if (!this.#trySleep(this.#awake.at(-1)!)) return false;
     return true;
   }
+
+  readonly #retireIdle = (): void => {
+    for (const owner of this.#owners) if (owner.retireIfIdle()) this.forget(owner);
+  };
 
   #trySleep(ring: PolledRing): boolean {
     this.remove(ring);

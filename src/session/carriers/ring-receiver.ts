@@ -1,11 +1,9 @@
 import { type Fault, faultError } from '../../common/errors.ts';
 import { MAX_RING_POLLS_AHEAD, RING_UNWANTED_POLLS } from '../../common/progress/tuning.ts';
-import { turnIsDueNow } from '../../common/progress/turn.ts';
 import { isMapped } from '../../os/libc.ts';
-import * as raw from '../../raw/index.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import { freeAtThreadEnd } from '../../ucp/context.ts';
-import { unpackKey } from '../../ucp/memory/rkey.ts';
+import { RemoteKey } from '../../ucp/memory/rkey.ts';
 import type { Payload } from '../../ucp/payload.ts';
 import { PollAhead } from '../../ucp/poll-ahead.ts';
 import type { SessionChannel } from '../channel.ts';
@@ -25,8 +23,6 @@ export interface RingSink {
   readonly expected: number;
   /** Whether a reader waits. What nobody asks for stays in the ring for a while, to be spared a copy. */
   readonly wantsMore: boolean;
-  /** Whether `end` runs a user's code, which may take long. */
-  readonly callsOut?: boolean;
   /** Gives the memory for the next message, which has at least that length. */
   begin(length: number): Payload;
   end(target: Payload, length: number): void;
@@ -66,19 +62,23 @@ export class RingReceiver implements PolledRing {
     this.#sink = sink;
     this.#maxLength = maxLength;
     if (key.length !== RING_BYTES) throw faultError(CORRUPTED, 'receive');
-    const handle = unpackKey(connection, key.packed, 'receive');
-    const start: [bigint | null] = [null];
-    const mapped = raw.ucp_rkey_ptr(handle, key.start, start) === raw.UCS_OK && start[0]! % 8n === 0n;
+    const rkey = new RemoteKey(connection, key.packed, 'receive');
+    const start = rkey.localAddress(key.start);
     // A worker that is at both ends gets the writer's own mapping, which could go while we read.
-    if (!mapped || Number(start[0]) === key.start || !isMapped(start[0]!, RING_BYTES)) {
-      raw.ucp_rkey_destroy(handle);
+    if (
+      start === undefined ||
+      start % 8n !== 0n ||
+      Number(start) === key.start ||
+      !isMapped(start, RING_BYTES)
+    ) {
+      rkey.lease.release();
       throw faultError(CORRUPTED, 'receive');
     }
-    this.#reader = new RingReader(start[0]!, () => void channel.control(wire.RING_WAKE));
-    const callOffThreadEnd = freeAtThreadEnd('ucp_rkey_destroy', handle);
+    this.#reader = new RingReader(start, () => void channel.control(wire.RING_WAKE));
+    const callOffThreadEnd = freeAtThreadEnd('ucp_rkey_destroy', rkey.handle);
     this.#unmap = () => {
       callOffThreadEnd();
-      raw.ucp_rkey_destroy(handle);
+      rkey.lease.release();
     };
     this.wake();
   }
@@ -90,6 +90,10 @@ export class RingReceiver implements PolledRing {
     this.#poller.remove(this);
     this.#reader = this.#reading = undefined;
     this.#unmap();
+  }
+
+  get isEmpty(): boolean {
+    return this.#reading === undefined && (this.#reader?.isEmpty ?? true);
   }
 
   wake(): void {
@@ -107,7 +111,7 @@ export class RingReceiver implements PolledRing {
     if (reader === undefined || this.#reading !== undefined) return NOTHING;
     if (this.#asleep) this.#poller.wake(this);
     this.#unwantedPolls = 0;
-    if (mayWait && reader.isEmpty) this.#spin.run(this.#hasRecord, this.#connection.worker.maySpin);
+    if (mayWait && reader.isEmpty) this.#spin.run(this.#hasRecord, this.#connection.worker.poller.maySpin);
     const length = reader.next(this.#sink.expected);
     return length >= 0 && length <= this.#maxLength && reader.isWhole ? length : NOTHING;
   }
@@ -160,7 +164,6 @@ export class RingReceiver implements PolledRing {
       if (size === CORRUPT) this.#fail(CORRUPTED);
       if (size < 0) break;
       taken += size + 8;
-      if (sink.callsOut && !unasked && turnIsDueNow()) break;
     }
     return taken > 0;
   }

@@ -11,7 +11,7 @@ import { sealKey } from '../memory/region-key.ts';
 import * as wire from '../wire.ts';
 import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
-import type { PolledRing, RingPoller } from './ring-poller.ts';
+import type { PolledRing, RingOwner, RingPoller } from './ring-poller.ts';
 import { RING_BYTES, RING_DATA_BYTES, RING_PIECE_BYTES, RingWriter } from './ring.ts';
 
 /** It fails with its connection although UCX knows nothing of it. After an abort the message is still written. */
@@ -56,11 +56,10 @@ function write(writer: RingWriter, writing: Writing): boolean {
   return written > 0 || position !== undefined;
 }
 
-/** Writes a connection's messages, or its stream's bytes, to a ring that it makes once there are many. */
-export class RingSender implements Carrier, PolledRing {
+/** Writes a lane's messages to a ring that it makes once there are many, and gives back once there are none. */
+export class RingSender implements Carrier, PolledRing, RingOwner {
   readonly #channel: SessionChannel;
   readonly #poller: RingPoller;
-  readonly #lane: wire.Lane;
   readonly #burst = new Burst(() => this.#writer?.settle());
   #stage: 'none' | 'offered' | 'ready' | 'refused' = 'none';
   #memory: { writer: RingWriter; lease: Lease } | undefined;
@@ -69,15 +68,18 @@ export class RingSender implements Carrier, PolledRing {
   #maxLength = 0;
   #writing: Writing | undefined;
   #asleep = true;
+  #wasUsed = false;
   #behindOtherWork = false;
   #untilCheck = BUSY_MESSAGES;
   #checkedAt = clock.now();
 
-  constructor(channel: SessionChannel, poller: RingPoller, lane: wire.Lane) {
+  constructor(channel: SessionChannel, poller: RingPoller) {
     this.#channel = channel;
     this.#poller = poller;
-    this.#lane = lane;
-    channel.connection.onEnd(() => this.#free());
+    channel.connection.onEnd(() => {
+      this.#free();
+      poller.forget(this);
+    });
   }
 
   hasRoom(payload: Payload): boolean {
@@ -93,19 +95,14 @@ export class RingSender implements Carrier, PolledRing {
     if (writer === undefined) return this.#noteUse(payload);
     const { length } = payload;
     const bytes = length <= RING_PIECE_BYTES ? payload.bytes : undefined;
-    // A stream cannot go back to UCX's own, whose bytes have no position.
-    if (this.#lane === wire.MESSAGES) {
-      // A sleeper needs a UCX message anyway, which may as well be this one.
-      const plain = this.#behindOtherWork || (bytes !== undefined && writer.readerSleeps);
-      this.#behindOtherWork = false;
-      if (plain || payload.onDevice || length > this.#maxLength) return undefined;
-    }
-    if (
-      bytes === undefined ||
-      !writer.writeWhole(position, bytes, this.#lane === wire.MESSAGES && this.#burst.add())
-    )
+    // A sleeper needs a UCX message anyway, which may as well be this one.
+    const plain = this.#behindOtherWork || (bytes !== undefined && writer.readerSleeps);
+    this.#behindOtherWork = false;
+    if (plain || payload.onDevice || length > this.#maxLength) return undefined;
+    this.#wasUsed = true;
+    if (bytes === undefined || !writer.writeWhole(position, bytes, this.#burst.add()))
       return length === 0 ? undefined : this.#begin(position, payload, signal);
-    this.#channel.connection.worker.wake();
+    this.#channel.connection.worker.poller.wake();
     return finished(length);
   }
 
@@ -128,6 +125,18 @@ export class RingSender implements Carrier, PolledRing {
     if (maxLength > 0) this.#writer = this.#memory?.writer;
     else this.#free();
     this.#channel.connection.queue.resume();
+  }
+
+  /** Says whether it is done with its ring, and may ask for another once it is busy again. */
+  retireIfIdle(): boolean {
+    const isInUse = this.#wasUsed || this.#writing !== undefined || this.#stage === 'offered';
+    this.#wasUsed = false;
+    if (isInUse) return false;
+    // The reader's own mapping keeps what it has yet to read.
+    if (this.#writer !== undefined) void this.#channel.control(wire.RING_END);
+    this.#free();
+    this.#stage = 'none';
+    return true;
   }
 
   wake(): void {
@@ -165,18 +174,17 @@ export class RingSender implements Carrier, PolledRing {
     const { length } = payload;
     const writing: Writing = { payload, position, spans: payload.spans().reverse(), transfer: undefined };
     write(this.#writer!, writing);
-    worker.wake();
+    worker.poller.wake();
     if (writing.spans.length === 0) return finished(length);
     payload.pin();
-    const name = this.#lane === wire.MESSAGES ? 'send' : 'stream';
-    const transfer = new RingTransfer(transfers, name, {
+    const transfer = new RingTransfer(transfers, this.#channel.name, {
       signal,
       cost: length + OPERATION_BYTES,
       onReleased: queue.begin(),
     });
     this.#writing = Object.assign(writing, { transfer });
     this.wake();
-    worker.expect();
+    worker.poller.expect();
     return transfer.promise;
   }
 
@@ -195,7 +203,8 @@ export class RingSender implements Carrier, PolledRing {
     const channel = this.#channel;
     const { context } = channel.connection.worker;
     this.#stage = 'refused';
-    if (!this.#poller.claim()) return;
+    this.#wasUsed = true;
+    if (!this.#poller.claim(this)) return;
     try {
       const { handle, lease, start } = context.allocate('send', RING_BYTES);
       const writer = new RingWriter(start, () => void channel.control(wire.RING_WAKE));
@@ -209,7 +218,7 @@ export class RingSender implements Carrier, PolledRing {
         onHost: true,
       });
       this.#stage = 'offered';
-      void channel.control(wire.RING_OFFER, 0, this.#lane, payloadOf(key, true));
+      void channel.control(wire.RING_OFFER, 0, 0, payloadOf(key, true));
     } catch {
       // Shared memory has run out, and the plain way still works.
       if (this.#memory === undefined) this.#poller.unclaim();

@@ -1,13 +1,5 @@
 import * as raw from '../../raw/index.ts';
-
-/** One checked atomic. `swapIn` is the new value of a compare-and-swap, whose `operand` is the expected one. */
-export interface Atomic {
-  opcode: number;
-  wide: boolean;
-  offset: number;
-  operand: bigint;
-  swapIn: bigint;
-}
+import type { Atomic } from '../../ucp/memory/rkey.ts';
 
 /** Views come in pieces: Node 20 aborts on one over 4 GiB, and V8 counts each against the heap. */
 const WINDOW_BYTES = 16 * 1024 * 1024;

@@ -4,12 +4,13 @@ import { memcpy, randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { isRendezvous } from '../../ucp/active/body.ts';
 import type { ActiveReceiver } from '../../ucp/active/receiver.ts';
-import { activeCall, RESERVED_IDS } from '../../ucp/active/send.ts';
+import { activeCall } from '../../ucp/active/send.ts';
 import type { Connection } from '../../ucp/connection.ts';
+import type { Atomic } from '../../ucp/memory/rkey.ts';
 import { NO_PAYLOAD, type Payload } from '../../ucp/payload.ts';
 import type { NativeCall } from '../../ucp/requests.ts';
 import { InternalTransfer, OPERATION_BYTES, Transfer } from '../../ucp/transfers.ts';
-import type { Atomic } from './atomic-memory.ts';
+import { RESERVED_IDS } from '../wire.ts';
 import * as wire from './owner-wire.ts';
 import type { KeyOwner } from './region-key.ts';
 import { REVOKED } from './regions.ts';
@@ -107,8 +108,8 @@ export class OwnerCalls {
       if (outcome === wire.DONE && length > 0) memcpy(into!.start + value, data, length);
       call.value = value;
       if (outcome !== wire.DONE)
-        active.worker.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
-      else if (--call.answersLeft === 0) active.worker.defer(() => call.resolve());
+        active.worker.poller.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
+      else if (--call.answersLeft === 0) active.worker.poller.defer(() => call.resolve());
       return false;
     });
   }
@@ -202,5 +203,5 @@ function ask(call: Call, header: Payload): void {
   const pending = (): InternalTransfer => new InternalTransfer(connection.transfers);
   const started = connection.worker.start(NO_PAYLOAD, requestCall(connection, header, NO_PAYLOAD), pending);
   if (typeof started === 'number' && started < 0) call.fail(connection.endFault ?? statusFault(started));
-  else connection.worker.expect();
+  else connection.worker.poller.expect();
 }

@@ -1,7 +1,6 @@
 import type { Fault } from '../../common/errors.ts';
 import { randomId, readProcess } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
-import { usesCpuAlone } from '../../ucp/transports.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
 import { type Regions, type RegionWatcher, REVOKED } from './regions.ts';
@@ -39,13 +38,12 @@ export class PeerRegions implements RegionWatcher, DirectReader {
     });
   }
 
-  /** With no card and no device at either end, the peer maps a region or asks us, and a late put harms nothing. */
-  noteHostMemoryAlone(): void {
-    this.#mayPutByUcx = !usesCpuAlone(this.#channel.connection.transports!);
-  }
-
-  /** For a peer that is one of this machine's processes. */
-  noteNeighbour(pid: number): void {
+  /**
+   * With no card and no device at either end, the peer maps a region or asks us, and a late put harms nothing.
+   * `pid` is given for a peer that is one of this machine's processes.
+   */
+  describePeer(mayPutByUcx: boolean, pid: number | undefined): void {
+    this.#mayPutByUcx = mayPutByUcx;
     this.#peerPid = pid;
   }
 

@@ -1,5 +1,5 @@
 import { UcxError } from '../../common/errors.ts';
-import { Lease } from '../../common/lease.ts';
+import type { Lease } from '../../common/lease.ts';
 import { finished, finishedWith } from '../../common/progress/turn.ts';
 import {
   type AtomicCall,
@@ -10,11 +10,10 @@ import {
 import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../../ucp/connection.ts';
-import { unpackKey } from '../../ucp/memory/rkey.ts';
+import { type Atomic, type Direction, RemoteKey } from '../../ucp/memory/rkey.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../../ucp/payload.ts';
-import type { NativeCall } from '../../ucp/requests.ts';
-import { forHostMemory, sharesMemory, usesCpuAlone } from '../../ucp/transports.ts';
-import { type Atomic, AtomicMemory } from './atomic-memory.ts';
+import { sharesMemory, usesCpuAlone } from '../../ucp/transports.ts';
+import { AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
 import type { KeyOwner, RegionKey } from './region-key.ts';
 
@@ -26,11 +25,9 @@ export interface Span {
 
 /** Has the kernel copy from the owner's process. */
 export interface DirectReader {
-  /** Says whether it could, and the owner still stood by its regions. */
+  /** Says whether it could, and the connection was still open afterwards: only then is the data the region's. */
   read(from: number, to: number, length: number): boolean;
 }
-
-export type Direction = 'put' | 'get';
 
 /** UCX's operation for each atomic, and whether the caller gets the old value. */
 const ATOMICS: Record<AtomicName, readonly [opcode: raw.ucp_atomic_op_t, fetches: boolean]> = {
@@ -48,33 +45,31 @@ const ATOMICS: Record<AtomicName, readonly [opcode: raw.ucp_atomic_op_t, fetches
 
 type Old = bigint | number;
 
-/** From here on UCX's newer protocols use TCP's own put, which is no emulation and five times as fast as ours. */
-const TCP_PUT_BYTES = 256 * 1024;
-
-/** An unpacked key, and the checked operations that use it. */
+/** Takes each access to a peer's region by the quickest path that is open. docs/protocol.md lists them. */
 export class RemoteAccess {
   readonly handle: raw.ucp_rkey_h;
   readonly lease: Lease;
   readonly #connection: Connection;
   readonly #calls: OwnerCalls;
   readonly #key: RegionKey;
+  readonly #rkey: RemoteKey;
   readonly #atomicsByUcx: boolean;
   /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
   readonly #servedBy: KeyOwner | undefined;
   readonly #direct: DirectReader | undefined;
-  readonly #tcpAlone: boolean;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
   constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, direct: DirectReader | undefined) {
     const transports = connection.transports ?? [];
-    const handle = (this.handle = unpackKey(
+    const rkey = (this.#rkey = new RemoteKey(
       connection,
       key.packed,
       'openRemote',
       'The region may be closed.',
     ));
-    this.lease = new Lease(() => raw.ucp_rkey_destroy(handle));
+    this.handle = rkey.handle;
+    this.lease = rkey.lease;
     this.#connection = connection;
     this.#calls = calls;
     this.#key = key;
@@ -87,12 +82,9 @@ export class RemoteAccess {
     const byCard = this.#atomicsByUcx && !usesCpuAlone(transports);
     this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
     this.#direct = this.#servedBy && sharesMemory(transports) ? direct : undefined;
-    // By worker address, UCX does not use TCP's own put.
-    this.#tcpAlone = connection.byManager && forHostMemory(transports).every((name) => name === 'tcp');
-    const local: [bigint | null] = [null];
-    if (onHost && !byCard && raw.ucp_rkey_ptr(handle, key.start, local) === raw.UCS_OK) {
-      this.#mapped = { start: Number(local[0]), atomics: new AtomicMemory(local[0]!, key.length) };
-    }
+    const local = onHost && !byCard ? rkey.localAddress(key.start) : undefined;
+    if (local !== undefined)
+      this.#mapped = { start: Number(local), atomics: new AtomicMemory(local, key.length) };
   }
 
   /** Older releases take no list for a put or get, so a list goes piece by piece. */
@@ -150,29 +142,16 @@ export class RemoteAccess {
         continue;
       connection.queue.noteAccess();
       pending ??= [];
-      if (this.#servedBy !== undefined && !payload.onDevice && !(puts && this.#tcpPuts(payload.count))) {
+      if (this.#servedBy !== undefined && !payload.onDevice) {
         const target = { connection, owner: this.#servedBy, offset };
         if (!puts) pending.push(this.#calls.get(target, payload, signal));
         else for (const send of this.#calls.put(target, payload, signal)) pending.push(send);
         continue;
       }
-      const post = puts ? raw.ucp_put_nbx : raw.ucp_get_nbx;
-      const address = this.#key.start + offset;
-      pending.push(
-        this.#send(direction, payload, signal, ({ pointer }) =>
-          post(connection.handle, payload.address, payload.count, address, this.handle, pointer),
-        ),
-      );
+      pending.push(this.#rkey.transfer(direction, payload, this.#key.start + offset, signal));
     }
     if (pending === undefined) return finished(bytes);
     return pending.length === 1 ? pending[0]! : allOrFirstError(pending);
-  }
-
-  #tcpPuts(length: number): boolean {
-    if (length < TCP_PUT_BYTES || !this.#tcpAlone) return false;
-    const { config } = this.#connection.worker.context;
-    const { TCP_PUT_ENABLE, ZCOPY_THRESH } = config.inForce;
-    return !config.usesOldProtocols && TCP_PUT_ENABLE === 'y' && ZCOPY_THRESH === 'auto';
   }
 
   /** Shared memory needs no protocol, and newer releases would ask the owner to serve a get. Says whether it could. */
@@ -202,37 +181,9 @@ export class RemoteAccess {
     }
     this.#connection.queue.noteAccess();
     const old = this.#atomicsByUcx
-      ? this.#byUcx(name, atomic, fetches, signal)
+      ? this.#rkey.atomic(name, atomic, this.#key.start + atomic.offset, fetches, signal)
       : this.#byOwner(name, atomic, signal);
     return old.then((value) => (!fetches ? undefined : atomic.wide ? value : Number(value)));
-  }
-
-  async #byUcx(
-    name: string,
-    atomic: Atomic,
-    fetches: boolean,
-    signal: AbortSignal | undefined,
-  ): Promise<bigint> {
-    const connection = this.#connection;
-    // The operand, then the reply. Being little-endian, each also serves as its low half.
-    const cell = Buffer.allocUnsafe(16);
-    cell.writeBigUInt64LE(atomic.operand);
-    cell.writeBigUInt64LE(atomic.swapIn, 8);
-    const address = this.#key.start + atomic.offset;
-    await this.#send(name, NO_PAYLOAD, signal, (param) => {
-      param.datatype(raw.ucp_dt_make_contig(atomic.wide ? 8 : 4));
-      if (fetches) param.replyBuffer(raw.addressOf(cell) + 8n);
-      return raw.ucp_atomic_op_nbx(
-        connection.handle,
-        atomic.opcode,
-        cell,
-        1,
-        address,
-        this.handle,
-        param.pointer,
-      );
-    });
-    return cell.readBigUInt64LE(8);
   }
 
   #byOwner(name: string, atomic: Atomic, signal: AbortSignal | undefined): Promise<bigint> {
@@ -244,15 +195,6 @@ export class RemoteAccess {
     const remedy =
       "Use region.key, or config {PROTO_ENABLE: 'n'}, which on newer releases turns off put and get.";
     throw new UcxError('UCS_ERR_UNSUPPORTED', name, reason, remedy);
-  }
-
-  async #send(
-    name: string,
-    payload: Payload,
-    signal: AbortSignal | undefined,
-    call: NativeCall,
-  ): Promise<void> {
-    await this.#connection.send(name, payload, signal, call, () => ({ key: this.lease }));
   }
 }
 

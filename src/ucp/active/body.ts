@@ -6,7 +6,7 @@ import type { Connection } from '../connection.ts';
 import type { Connections } from '../connections.ts';
 import { type Payload, payloadOf } from '../payload.ts';
 import { Operation } from '../requests.ts';
-import { mayAllocate, tooLarge, truncated } from '../sizes.ts';
+import { misfitOf } from '../sizes.ts';
 import { Transfer } from '../transfers.ts';
 import type { NativeWorker } from '../worker.ts';
 
@@ -77,25 +77,16 @@ class Fetch extends Operation<void> {
   }
 }
 
-function misfitOf(
-  worker: NativeWorker,
-  name: string,
-  length: number,
-  into: Payload | undefined,
-): Error | undefined {
-  if (into === undefined) return mayAllocate(worker, length) ? undefined : tooLarge(worker, name, length);
-  return length > into.length ? truncated(name, length, into.length) : undefined;
-}
-
 /** What a receive gives for a message that is in memory of ours. Throws if it does not fit. */
 export function readArrived(
   host: BodyHost,
   name: string,
   bytes: Buffer,
   into: Payload | undefined,
+  maxBytes: number,
 ): Buffer | number | Promise<number> {
   const { length } = bytes;
-  const misfit = misfitOf(host.worker, name, length, into);
+  const misfit = misfitOf(name, length, into, maxBytes);
   if (misfit !== undefined) throw misfit;
   if (into === undefined) return bytes;
   if (into.onDevice && length > 0) return host.copyToDevice(name, bytes, into).then(() => length);
@@ -108,6 +99,8 @@ export function readArrived(
 export class Body {
   readonly length: number;
   readonly #host: BodyHost;
+  /** The most that a read of it may allocate. */
+  #maxBytes: number;
   #connection: Connection | undefined;
   #bytes: Buffer | undefined;
   #descriptor: bigint | undefined;
@@ -117,9 +110,10 @@ export class Body {
   constructor(host: BodyHost, data: bigint, length: number, param: bigint) {
     this.#host = host;
     this.length = length;
+    this.#maxBytes = host.worker.settings.maxMessageBytes;
     const fields = readParam(param);
     const reply = replyIn(fields);
-    this.#connection = reply === undefined ? undefined : host.connections.get(reply);
+    this.#connection = reply === undefined ? undefined : host.connections.open.get(reply);
     const attributes = fields.getUint32(raw.ucp_am_recv_param_t.offsets.recv_attr, true);
     // Eager data is always copied: older releases leak it if it is kept and read later.
     if (attributes & raw.UCP_AM_RECV_ATTR_FLAG_RNDV) {
@@ -133,7 +127,8 @@ export class Body {
     return this.#connection;
   }
 
-  cameBy(connection: Connection): void {
+  cameBy(connection: Connection, maxBytes: number): void {
+    this.#maxBytes = maxBytes;
     this.#connection = connection;
   }
 
@@ -153,7 +148,7 @@ export class Body {
 
   /** Whether `read` would have to fetch it into memory of ours. */
   get canPrefetch(): boolean {
-    return this.atSender && mayAllocate(this.#host.worker, this.length);
+    return this.atSender && this.length <= this.#maxBytes;
   }
 
   /** Brings the body here. Never rejects: `read` reports a failure. */
@@ -172,8 +167,8 @@ export class Body {
     signal?: AbortSignal,
   ): Buffer | number | Promise<Buffer | number> {
     if (this.#error !== undefined) throw this.#error;
-    if (this.#bytes !== undefined) return readArrived(this.#host, name, this.#bytes, into);
-    const misfit = misfitOf(this.#host.worker, name, this.length, into);
+    if (this.#bytes !== undefined) return readArrived(this.#host, name, this.#bytes, into, this.#maxBytes);
+    const misfit = misfitOf(name, this.length, into, this.#maxBytes);
     if (misfit === undefined) return this.#fetch(name, into, signal);
     this.drop();
     throw misfit;
@@ -185,7 +180,7 @@ export class Body {
     this.#error = faultError(fault, 'read');
     const { worker } = this.#host;
     raw.ucp_am_data_release(worker.handle, this.#takeDescriptor());
-    worker.wake();
+    worker.poller.wake();
   }
 
   async #fetch(name: string, into: Payload | undefined, signal?: AbortSignal): Promise<Buffer | number> {
@@ -200,7 +195,7 @@ export class Body {
       throw error;
     }
     const options = { signal: into === undefined ? signal : undefined };
-    const room = worker.safeForRendezvous(target.slice(0, this.length));
+    const room = worker.requests.safeForRendezvous(target.slice(0, this.length));
     const started = worker.start(
       room,
       (param) =>

@@ -3,11 +3,12 @@ import * as raw from '../../raw/index.ts';
 import { type ActiveCallback, activeReceivers } from '../callbacks.ts';
 import type { Connections } from '../connections.ts';
 import type { Operation } from '../requests.ts';
-import type { Feature, NativeWorker } from '../worker.ts';
+import type { WorkerPart } from '../worker-part.ts';
+import type { NativeWorker } from '../worker.ts';
 import type { Body, BodyHost } from './body.ts';
 
 /** Takes in a worker's active messages, and owns their bodies until they are read. */
-export class ActiveReceiver implements Feature, BodyHost {
+export class ActiveReceiver implements WorkerPart, BodyHost {
   readonly worker: NativeWorker;
   readonly connections: Connections;
   readonly held = new Set<Body>();
@@ -18,7 +19,7 @@ export class ActiveReceiver implements Feature, BodyHost {
   #fetches = 0;
 
   constructor(worker: NativeWorker, connections: Connections, copyToDevice: BodyHost['copyToDevice']) {
-    (this.worker = worker).subscribe(this);
+    (this.worker = worker).add(this);
     this.connections = connections;
     this.copyToDevice = copyToDevice;
   }
@@ -46,7 +47,7 @@ export class ActiveReceiver implements Feature, BodyHost {
       await fetch;
     } finally {
       this.#fetches--;
-      this.worker.wake();
+      this.worker.poller.wake();
     }
   }
 

@@ -6,15 +6,8 @@ import type { Connection } from '../connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
 import type { NativeCall } from '../requests.ts';
 
+/** The ids from here on are not a user's. */
 export const FIRST_RESERVED_ID = 0xff00;
-
-/** The active-message ids that are ours. docs/protocol.md has their formats. */
-export const RESERVED_IDS = {
-  session: FIRST_RESERVED_ID,
-  loopback: FIRST_RESERVED_ID + 1,
-  ownerRequest: FIRST_RESERVED_ID + 2,
-  ownerAnswer: FIRST_RESERVED_ID + 3,
-} as const;
 
 /** An active message's header. A `Payload` is one. */
 export interface ActiveHeader {

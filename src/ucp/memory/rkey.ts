@@ -1,73 +1,91 @@
-// Some releases crash if a key names shared memory that has just gone, as it does with its owner's death. For them we
-// take hold of that memory first, and leave out of the key what cannot be held.
-import { closeSync, openSync } from 'node:fs';
 import { checkStatus } from '../../common/errors.ts';
-import { holdSegment } from '../../os/libc.ts';
+import { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
-import { hasQuirk } from '../../workarounds/quirks.ts';
+import { withLiveKey } from '../../workarounds/dead-keys.ts';
 import type { Connection } from '../connection.ts';
+import { NO_PAYLOAD, type Payload } from '../payload.ts';
+import type { NativeCall } from '../requests.ts';
 import { sharesMemory } from '../transports.ts';
 
-/** A packed key is a 64-bit map of memory domains and a memory type, then a size and bytes for each domain. */
-const TYPE_AT = 8;
-const SYSV_BYTES = 12;
-const POSIX_BYTES = 24;
-/** A POSIX segment's id has flags, and with this one it names a process and a descriptor. */
-const BY_DESCRIPTOR = 1n << 63n;
-const PART_BITS = 30;
+export type Direction = 'put' | 'get';
 
-export function unpackKey(
-  connection: Connection,
-  packed: Buffer,
-  operation: string,
-  remedy?: string,
-): raw.ucp_rkey_h {
-  const releases: (() => void)[] = [];
-  const atRisk = hasQuirk('crashesOnDeadKey') && sharesMemory(connection.transports ?? []);
-  try {
+/** One checked atomic. `swapIn` is the new value of a compare-and-swap, whose `operand` is the expected one. */
+export interface Atomic {
+  opcode: number;
+  wide: boolean;
+  offset: number;
+  operand: bigint;
+  swapIn: bigint;
+}
+
+/** A `ucp_rkey_h`, and UCX's own puts, gets and atomics with it. */
+export class RemoteKey {
+  readonly handle: raw.ucp_rkey_h;
+  readonly lease: Lease;
+  readonly #connection: Connection;
+
+  constructor(connection: Connection, packed: Buffer, operation: string, remedy?: string) {
     const out: [raw.ucp_rkey_h | null] = [null];
-    const key = atRisk && packed[TYPE_AT] === raw.UCS_MEMORY_TYPE_HOST ? held(packed, releases) : packed;
-    checkStatus(raw.ucp_ep_rkey_unpack(connection.handle, key, out), operation, remedy);
-    return out[0]!;
-  } finally {
-    for (const release of releases) release();
+    const unpack = (key: Buffer): number => raw.ucp_ep_rkey_unpack(connection.handle, key, out);
+    const status = sharesMemory(connection.transports ?? []) ? withLiveKey(packed, unpack) : unpack(packed);
+    checkStatus(status, operation, remedy);
+    this.handle = out[0]!;
+    this.lease = new Lease(() => raw.ucp_rkey_destroy(this.handle));
+    this.#connection = connection;
   }
-}
 
-function held(packed: Buffer, releases: (() => void)[]): Buffer {
-  const key = Buffer.from(packed);
-  let domains = key.readBigUInt64LE();
-  for (let bit = 1n, at = TYPE_AT + 1; bit <= domains && at < key.length; bit <<= 1n) {
-    if ((domains & bit) === 0n) continue;
-    const end = Math.min(at + 1 + key[at]!, key.length);
-    const release = hold(key.subarray(at + 1, end));
-    if (release === undefined) {
-      domains &= ~bit;
-      key.copyWithin(at, end);
-    } else {
-      releases.push(release);
-      at = end;
-    }
+  /** Where the peer's address is mapped into this process, if it is shared memory. */
+  localAddress(address: number): bigint | undefined {
+    const local: [bigint | null] = [null];
+    return raw.ucp_rkey_ptr(this.handle, address, local) === raw.UCS_OK ? local[0]! : undefined;
   }
-  key.writeBigUInt64LE(domains);
-  return key;
-}
 
-/** Gives the function that lets go, or nothing if the memory is gone. It points a POSIX part at our own descriptor. */
-function hold(part: Buffer): (() => void) | undefined {
-  if (part.length === SYSV_BYTES) return holdSegment(part.readInt32LE());
-  const id = part.length === POSIX_BYTES ? part.readBigUInt64LE() : 0n;
-  if ((id & BY_DESCRIPTOR) === 0n) return () => {};
-  const shift = BigInt(PART_BITS);
-  try {
-    const own = openSync(
-      `/proc/${BigInt.asUintN(PART_BITS, id)}/fd/${BigInt.asUintN(PART_BITS, id >> shift)}`,
-      'r+',
+  transfer(
+    direction: Direction,
+    payload: Payload,
+    address: number,
+    signal: AbortSignal | undefined,
+  ): Promise<void> {
+    const post = direction === 'put' ? raw.ucp_put_nbx : raw.ucp_get_nbx;
+    return this.#send(direction, payload, signal, ({ pointer }) =>
+      post(this.#connection.handle, payload.address, payload.count, address, this.handle, pointer),
     );
-    const flags = id - BigInt.asUintN(2 * PART_BITS, id);
-    part.writeBigUInt64LE(flags | (BigInt(own) << shift) | BigInt(process.pid));
-    return () => closeSync(own);
-  } catch {
-    return undefined;
+  }
+
+  /** Gives the old value, if it `fetches`. */
+  async atomic(
+    name: string,
+    atomic: Atomic,
+    address: number,
+    fetches: boolean,
+    signal: AbortSignal | undefined,
+  ): Promise<bigint> {
+    // The operand, then the reply. Being little-endian, each also serves as its low half.
+    const cell = Buffer.allocUnsafe(16);
+    cell.writeBigUInt64LE(atomic.operand);
+    cell.writeBigUInt64LE(atomic.swapIn, 8);
+    await this.#send(name, NO_PAYLOAD, signal, (param) => {
+      param.datatype(raw.ucp_dt_make_contig(atomic.wide ? 8 : 4));
+      if (fetches) param.replyBuffer(raw.addressOf(cell) + 8n);
+      return raw.ucp_atomic_op_nbx(
+        this.#connection.handle,
+        atomic.opcode,
+        cell,
+        1,
+        address,
+        this.handle,
+        param.pointer,
+      );
+    });
+    return cell.readBigUInt64LE(8);
+  }
+
+  async #send(
+    name: string,
+    payload: Payload,
+    signal: AbortSignal | undefined,
+    call: NativeCall,
+  ): Promise<void> {
+    await this.#connection.send(name, payload, signal, call, () => ({ key: this.lease }));
   }
 }

@@ -50,6 +50,10 @@ export class WaitingReceives<T extends Pattern> {
     this.#entries.set(receive, { order: this.#added++, place: chains.push(receive.tag, receive) });
   }
 
+  has(receive: T): boolean {
+    return this.#entries.has(receive);
+  }
+
   /** Says whether it was there. */
   remove(receive: T): boolean {
     const entry = this.#entries.get(receive);
@@ -84,6 +88,10 @@ export class ArrivedMessages<T extends { readonly tag: bigint }> {
   readonly #byTag = new Chains<T>();
   readonly #inOrder = new Chain<T>();
   readonly #places = new Map<T, [Place<T>, Place<T>]>();
+
+  has(tag: bigint): boolean {
+    return this.#byTag.byTag.has(tag);
+  }
 
   add(message: T): void {
     this.#places.set(message, [this.#byTag.push(message.tag, message), this.#inOrder.push(message)]);

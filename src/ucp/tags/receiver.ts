@@ -7,8 +7,10 @@ import type { Connection } from '../connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
 import type { RequestParam } from '../request-param.ts';
 import { type NativeCall, Operation, Unwatched } from '../requests.ts';
-import { mayAllocate, tooLarge } from '../sizes.ts';
-import { type Feature, GRACE_MS, type NativeWorker } from '../worker.ts';
+import { misfitOf } from '../sizes.ts';
+import { OPERATION_BYTES } from '../transfers.ts';
+import type { WorkerPart } from '../worker-part.ts';
+import { GRACE_MS, type NativeWorker } from '../worker.ts';
 import { ArrivedMessages, type Pattern, WaitingReceives } from './matching.ts';
 import { Info, RequestMemories, type RequestMemory, type TagInfo, type TagMessage } from './request.ts';
 
@@ -21,6 +23,9 @@ const HALF_RECEIVED: Fault = {
   code: 'UCS_ERR_CONNECTION_RESET',
   reason: 'a peer died in the middle of the message',
 };
+/** UCX leaves a message of this size at its sender. */
+export const MAX_EAGER_BYTES = 1024 * 1024;
+const costOf = ({ length }: TagInfo): number => Math.min(length, MAX_EAGER_BYTES) + OPERATION_BYTES;
 const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
 
 class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
@@ -38,7 +43,10 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
   memory: RequestMemory | undefined = undefined;
   /** `into`, or what was allocated. */
   target: Payload | undefined;
-  deathsAtStart = 0;
+  /** Whether the message that it took is so long that UCX fails it if its sender dies. */
+  isRendezvous = false;
+  /** Set while we find out whether its sender has died. */
+  isSuspect = false;
 
   constructor(
     receiver: TagReceiver,
@@ -84,23 +92,25 @@ class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pa
  * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates or maps has to learn the
  * length first, so it waits here, and so do later ones that could take its message.
  */
-export class TagReceiver implements Feature {
+export class TagReceiver implements WorkerPart {
   readonly info = new Info();
   readonly memories: RequestMemories;
   readonly #worker: NativeWorker;
   readonly #pending = new Chain<TagReceive>();
   readonly #waiting = new WaitingReceives<TagReceive>();
   readonly #arrived = new ArrivedMessages<Claimed>();
-  /** Stopped too late: a message had begun to arrive. */
-  readonly #uncancelled = new Set<TagReceive>();
-  #deaths = 0;
-
+  /** Counts the times that a caller has looked for a message in vain, and has taken one that had waited. */
+  misses = 0;
+  takes = 0;
+  #arrivedBytes = 0;
+  #halves: NodeJS.Timeout | undefined;
+  #isStopped = false;
   readonly #afterPeersHaveSent: () => Promise<unknown>;
 
   constructor(worker: NativeWorker, afterPeersHaveSent: () => Promise<unknown>) {
     this.#afterPeersHaveSent = afterPeersHaveSent;
     this.memories = new RequestMemories(worker.context.requestSize);
-    (this.#worker = worker).subscribe(this);
+    (this.#worker = worker).add(this);
   }
 
   get busy(): boolean {
@@ -119,10 +129,10 @@ export class TagReceiver implements Feature {
       message === undefined &&
       into !== undefined &&
       !this.#waiting.mayCompete(pattern) &&
-      !this.#worker.mapsWhole(into)
+      !this.#worker.requests.mustMap(into)
     ) {
       const memory = this.memories.take();
-      const room = this.#worker.safeForRendezvous(into);
+      const room = this.#worker.requests.safeForRendezvous(into);
       const started = this.#worker.start(
         room,
         (param) => this.#post(pattern, room, memory, param),
@@ -134,7 +144,7 @@ export class TagReceiver implements Feature {
       receive = this.#add(pattern, into, signal, undefined);
       if (message === undefined) this.#wait(receive);
       else {
-        this.#arrived.remove(message);
+        this.#remove(message);
         this.#take(receive, message);
       }
     }
@@ -143,11 +153,23 @@ export class TagReceiver implements Feature {
   }
 
   probe(pattern: Pattern): TagInfo | undefined {
-    this.#worker.progress();
+    this.#worker.poller.progress();
     this.deliver();
     const found =
       this.#arrived.find(pattern) ?? (this.#probe(pattern, false) === null ? undefined : this.info);
+    if (found === undefined) this.misses++;
     return found && { tag: found.tag, length: found.length };
+  }
+
+  /** Gives the memory that the messages which nobody has received take. */
+  countUnreceived(): number {
+    for (let message; (message = this.#claim());) this.#offer(message);
+    return this.#arrivedBytes;
+  }
+
+  /** After `countUnreceived`. */
+  hasUnreceived(tag: bigint): boolean {
+    return this.#arrived.has(tag);
   }
 
   /** Hands new messages to the receives that wait here. Says whether any got one. */
@@ -162,31 +184,44 @@ export class TagReceiver implements Feature {
   cancel(receive: TagReceive, error: unknown): void {
     if (receive.place === undefined || receive.stopped !== undefined) return;
     receive.stopped = error;
-    this.#worker.wake();
+    this.#worker.poller.wake();
     if (this.#waiting.remove(receive)) return this.#fail(receive, error);
     if (receive.test() !== raw.UCS_INPROGRESS) return;
     raw.ucp_request_cancel(this.#worker.handle, receive.request);
     receive.cancelled = receive.test() === raw.UCS_ERR_CANCELED;
-    if (receive.cancelled) return;
-    this.#uncancelled.add(receive);
-    if (receive.deathsAtStart !== this.#deaths) this.#giveUpLater(receive);
+  }
+
+  isMidMessage(): boolean {
+    return this.#findMidMessage().length > 0;
+  }
+
+  /** UCX never completes a receive whose sender died between two fragments, and any later receive may meet that half. */
+  onDeath(): void {
+    if (this.#isStopped) return;
+    this.#halves ??= timers
+      .setInterval(() => {
+        const suspects = this.#findMidMessage().filter(({ isRendezvous }) => !isRendezvous);
+        for (const receive of suspects) if (!receive.isSuspect) void this.#giveUpLater(receive);
+        if (suspects.length === 0 && this.countUnreceived() === 0) this.#stopLookingForHalves();
+      }, GRACE_MS)
+      .unref();
+  }
+
+  #stopLookingForHalves(): void {
+    timers.clearInterval(this.#halves);
+    this.#halves = undefined;
   }
 
   /** Only a cancel tells whether a receive has matched. Posting each again in turn keeps their order. */
-  isMidMessage(): boolean {
-    let found = false;
+  #findMidMessage(): TagReceive[] {
+    const found = [];
     for (const receive of this.#pending) {
       if (receive.request === 0 || receive.test() !== raw.UCS_INPROGRESS) continue;
       if (receive.memory !== undefined) raw.ucp_request_cancel(this.#worker.handle, receive.request);
-      if (receive.test() === raw.UCS_INPROGRESS) found = true;
-      else this.#worker.restart(receive);
+      if (receive.test() === raw.UCS_INPROGRESS) found.push(receive);
+      else this.#worker.requests.restart(receive);
     }
     return found;
-  }
-
-  onDeath(): void {
-    this.#deaths++;
-    for (const receive of this.#uncancelled) this.#giveUpLater(receive);
   }
 
   forget(receive: TagReceive): void {
@@ -194,11 +229,11 @@ export class TagReceiver implements Feature {
     this.#pending.remove(receive.place);
     receive.place = undefined;
     receive.stopWatching?.();
-    if (receive.stopped === undefined) return;
-    this.#uncancelled.delete(receive);
   }
 
   stop(fault: Fault): void {
+    this.#isStopped = true;
+    this.#stopLookingForHalves();
     for (const receive of Array.from(this.#pending)) this.cancel(receive, faultError(fault, receive.name));
   }
 
@@ -207,8 +242,7 @@ export class TagReceiver implements Feature {
     // A sender that came by address is still connected, and must not hear that its message was received.
     if (this.#worker.addressIsKnown) return;
     for (let message; (message = this.#claim());) this.#arrived.add(message);
-    for (let message; (message = this.#arrived.find(ANY)); this.#arrived.remove(message))
-      this.#discard(message);
+    for (let message; (message = this.#arrived.find(ANY)); this.#remove(message)) this.#discard(message);
   }
 
   #add(
@@ -219,7 +253,6 @@ export class TagReceiver implements Feature {
   ): TagReceive {
     const receive = new TagReceive(this, pattern, into, signal);
     receive.place = this.#pending.push(receive);
-    receive.deathsAtStart = this.#deaths;
     receive.memory = memory;
     return receive;
   }
@@ -227,12 +260,14 @@ export class TagReceiver implements Feature {
   #wait(receive: TagReceive): void {
     receive.into?.pin();
     this.#waiting.add(receive);
-    if (!this.deliver()) this.#worker.expect();
+    if (!this.deliver()) this.#worker.poller.expect();
   }
 
   #stopAtEnd(receive: TagReceive, until: Connection): void {
     const stop = (): void => {
-      if (until.failure !== undefined) receive.deathsAtStart = -1;
+      if (until.failure !== undefined) this.onDeath();
+      // Its message may have come, and wait behind handlers.
+      if (this.#waiting.has(receive)) this.deliver();
       this.cancel(receive, until.error(until.endFault!, receive.name));
     };
     if (until.closed) stop();
@@ -267,7 +302,7 @@ export class TagReceiver implements Feature {
       exact ? -1 : mask,
       pointer,
     );
-    if (request <= 0 || this.busy || !worker.pollAhead()) return request;
+    if (request <= 0 || this.busy || !worker.poller.pollAhead()) return request;
     const status = raw.ucp_tag_recv_request_test(request, this.info.pointer);
     return status === raw.UCS_INPROGRESS ? request : status;
   }
@@ -296,24 +331,36 @@ export class TagReceiver implements Feature {
       return this.#offer(message);
     }
     try {
-      if (into === undefined && !mayAllocate(worker, message.length))
-        throw tooLarge(worker, receive.name, message.length);
+      const misfit = into
+        ? undefined
+        : misfitOf(receive.name, message.length, into, worker.settings.maxMessageBytes);
+      if (misfit !== undefined) throw misfit;
       into ??= payloadOf(worker.buffers.take(message.length), true);
     } catch (error) {
       this.#fail(receive, error);
       return this.#discard(message);
     }
-    const room = worker.safeForRendezvous(into.slice(0, Math.min(into.length, message.length)));
+    const room = worker.requests.safeForRendezvous(into.slice(0, Math.min(into.length, message.length)));
     receive.target = into;
+    receive.isRendezvous = message.length >= MAX_EAGER_BYTES;
     const started = worker.start(room, this.#receiveCall(message, room), () => receive);
     if (typeof started === 'number') this.#fail(receive, statusError(started, receive.name));
   }
 
   #offer(message: Claimed): void {
     const next = this.#waiting.find(message.tag);
-    if (next === undefined) return this.#arrived.add(message);
+    if (next === undefined) {
+      this.#arrivedBytes += costOf(message);
+      return this.#arrived.add(message);
+    }
     this.#waiting.remove(next);
     this.#take(next, message);
+  }
+
+  #remove(message: Claimed): void {
+    this.#arrived.remove(message);
+    this.#arrivedBytes -= costOf(message);
+    this.takes++;
   }
 
   /** Receives a message into nothing, which frees it and lets its sender go on. */
@@ -334,19 +381,17 @@ export class TagReceiver implements Feature {
     receive.reject(error);
   }
 
-  /**
-   * UCX never completes a receive whose sender died between two fragments of an eager message, and does not say
-   * who the sender is. It is the dead one only if the message is still incomplete when the others have sent all.
-   */
-  #giveUpLater(receive: TagReceive): void {
-    this.#uncancelled.delete(receive);
+  /** UCX does not say who a message's sender is. It is the dead one only if the message is still incomplete when the others have sent all. */
+  async #giveUpLater(receive: TagReceive): Promise<void> {
+    receive.isSuspect = true;
+    await this.#afterPeersHaveSent();
+    const { poller } = this.#worker;
     const giveUp = (): void => {
       if (receive.settled) return;
-      if (this.#worker.isBehind || receive.test() !== raw.UCS_INPROGRESS) return wait();
+      if (poller.events.size > 0 || receive.test() !== raw.UCS_INPROGRESS) return void timer.refresh();
       this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
-      this.#worker.wake();
+      poller.wake();
     };
-    const wait = (): void => void timers.setTimeout(giveUp, 2 * GRACE_MS).unref();
-    void this.#afterPeersHaveSent().then(wait);
+    const timer = timers.setTimeout(giveUp, 2 * GRACE_MS).unref();
   }
 }

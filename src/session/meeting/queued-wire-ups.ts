@@ -1,19 +1,20 @@
-import { processExists } from '../os/libc.ts';
-import { sleep, timers } from '../os/timers.ts';
-import * as raw from '../raw/index.ts';
-import { openDeadQueueOf } from '../workarounds/dead-queues.ts';
+import { processExists } from '../../os/libc.ts';
+import { sleep, timers } from '../../os/timers.ts';
+import * as raw from '../../raw/index.ts';
+import type { WorkerPart } from '../../ucp/worker-part.ts';
+import { GRACE_MS, type NativeWorker } from '../../ucp/worker.ts';
+import { openDeadQueueOf } from '../../workarounds/dead-queues.ts';
 // UCX answers a listener's wire-up from inside its progress, and the answer waits if that listener's shared-memory
 // queue is full. Some builds abort if it still waits when the keep-alive finds the listener dead, or the worker goes.
-import { hasQuirk } from '../workarounds/quirks.ts';
-import { type Feature, GRACE_MS, type NativeWorker } from './worker.ts';
+import { hasQuirk } from '../../workarounds/quirks.ts';
 
-/** It must subscribe before the connections do, which close such an endpoint by force. */
-export class WaitingAnswers implements Feature {
+/** It must be added before the connections are, which close such an endpoint by force. */
+export class QueuedWireUps implements WorkerPart {
   readonly #worker: NativeWorker;
   readonly #listeners = new Set<{ pid: number }>();
 
   constructor(worker: NativeWorker) {
-    (this.#worker = worker).subscribe(this);
+    (this.#worker = worker).add(this);
   }
 
   /** For a handshake with a process that shares our memory. Returns the function to call at its end. */
@@ -21,7 +22,7 @@ export class WaitingAnswers implements Feature {
     if (!hasQuirk('abortsOnHalfMadeConnection')) return undefined;
     const listener = { pid };
     this.#listeners.add(listener);
-    this.#worker.beforeProgress = this.#letOutToTheDead;
+    this.#worker.poller.beforeProgress = this.#flushToDeadListeners;
     const end = (isAnswered: boolean): void => {
       if (isAnswered) return this.#forget(listener);
       timers.setTimeout(() => this.#listeners.has(listener) && end(!this.#anyWaits()), GRACE_MS).unref();
@@ -31,7 +32,10 @@ export class WaitingAnswers implements Feature {
 
   async close(): Promise<void> {
     for (let waited = 0; this.#listeners.size > 0 && this.#anyWaits(); waited++) {
-      if (waited === GRACE_MS) return this.#worker.leaveToUcx();
+      if (waited === GRACE_MS) {
+        this.#worker.isLeftToUcx = true;
+        return;
+      }
       await sleep(1);
     }
   }
@@ -40,7 +44,7 @@ export class WaitingAnswers implements Feature {
     this.#listeners.clear();
   }
 
-  readonly #letOutToTheDead = (): void => {
+  readonly #flushToDeadListeners = (): void => {
     for (const listener of this.#listeners) {
       if (processExists(listener.pid)) continue;
       openDeadQueueOf(listener.pid);
@@ -51,12 +55,12 @@ export class WaitingAnswers implements Feature {
   /** UCX does not let a worker sleep while anything waits for a queue. */
   #anyWaits(): boolean {
     const worker = this.#worker;
-    worker.progress();
+    worker.poller.progress();
     return worker.context.features.wakeup && raw.ucp_worker_arm(worker.handle) === raw.UCS_ERR_BUSY;
   }
 
   #forget(listener: { pid: number }): void {
     this.#listeners.delete(listener);
-    if (this.#listeners.size === 0) this.#worker.beforeProgress = undefined;
+    if (this.#listeners.size === 0) this.#worker.poller.beforeProgress = undefined;
   }
 }

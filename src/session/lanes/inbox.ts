@@ -1,17 +1,16 @@
-import { Chain, type Place } from '../common/chain.ts';
-import type { Fault } from '../common/errors.ts';
-import { finishedWith, nextTurn } from '../common/progress/turn.ts';
-import { Queue } from '../common/queue.ts';
-import { Wait } from '../common/wait.ts';
-import { Body, type BodyHost, readArrived } from '../ucp/active/body.ts';
-import { ENDED } from '../ucp/connection-state.ts';
-import { type Payload, payloadOf } from '../ucp/payload.ts';
-import { mayAllocate } from '../ucp/sizes.ts';
-import type { RingReceiver, RingSink } from './carriers/ring-receiver.ts';
-import { NOTHING } from './carriers/ring.ts';
-import type { SessionChannel } from './channel.ts';
+import { Chain, type Place } from '../../common/chain.ts';
+import type { Fault } from '../../common/errors.ts';
+import { finishedWith, nextTurn } from '../../common/progress/turn.ts';
+import { Queue } from '../../common/queue.ts';
+import { Wait } from '../../common/wait.ts';
+import { Body, type BodyHost, readArrived } from '../../ucp/active/body.ts';
+import { ENDED } from '../../ucp/connection-state.ts';
+import { type Payload, payloadOf } from '../../ucp/payload.ts';
+import type { RingReceiver, RingSink } from '../carriers/ring-receiver.ts';
+import { NOTHING } from '../carriers/ring.ts';
+import type { SessionChannel } from '../channel.ts';
+import * as wire from '../wire.ts';
 import { MESSAGE_WINDOW, windowShare } from './outbox.ts';
-import * as wire from './wire.ts';
 
 /** More messages than a sender can have out. */
 const MAX_AHEAD = 2 ** 22;
@@ -47,9 +46,12 @@ class Receive extends Wait<Received | PromiseLike<Received>> {
   }
 }
 
-/** Puts a connection's messages in order, whichever way they come, and pairs them with receives. */
+/** Puts a lane's messages in order, whichever way they come, and pairs them with receives. */
 export class Inbox implements RingSink {
+  /** The most that a receive allocates. */
+  readonly maxBytes: number;
   readonly #channel: SessionChannel;
+  readonly #name: string;
   readonly #host: BodyHost;
   readonly #arrived = new Queue<Message>();
   readonly #waiting = new Chain<Receive>();
@@ -71,13 +73,15 @@ export class Inbox implements RingSink {
   /** Wakes `holdsAll`. */
   #changed: (() => void) | undefined;
 
-  constructor(channel: SessionChannel, host: BodyHost) {
+  constructor(channel: SessionChannel, host: BodyHost, maxBytes: number) {
+    this.maxBytes = maxBytes;
+    this.#name = channel.lane === wire.STREAM ? 'stream' : 'receive';
     this.#channel = channel;
     this.#host = host;
     const { connection } = channel;
     connection.onEnd(() => {
       this.#ring?.close();
-      this.#filling?.reject(connection.error(connection.endFault!, 'receive'));
+      this.#filling?.reject(connection.error(connection.endFault!, this.#name));
       this.#ring = this.#filling = undefined;
       for (const message of [...this.#atSender, ...this.#early.values()])
         asBody(message)?.drop(connection.endFault);
@@ -105,7 +109,7 @@ export class Inbox implements RingSink {
 
   receive(into: Payload | undefined, signal: AbortSignal | undefined): Promise<Received> {
     const { connection } = this.#channel;
-    if (this.#discarding !== undefined) throw connection.error(this.#discarding, 'receive');
+    if (this.#discarding !== undefined) throw connection.error(this.#discarding, this.#name);
     this.#calls = (this.#calls + 1) | 0;
     const next = this.#arrived.peek();
     if (!this.busy) {
@@ -119,13 +123,14 @@ export class Inbox implements RingSink {
       if (result !== undefined)
         return finishedWith(result, typeof result === 'number' ? result : result.length);
     }
-    if (connection.closed && next === undefined) throw connection.error(connection.endFault!, 'receive');
+    if (connection.closed && next === undefined) throw connection.error(connection.endFault!, this.#name);
     const receive = new Receive(this, into, signal);
     receive.place = this.#waiting.push(receive);
+    connection.noteBusy();
     into?.pin();
     if (next !== undefined) this.#match();
     this.#ring?.wake();
-    connection.worker.expect();
+    connection.worker.poller.expect();
     return receive.promise as Promise<Received>;
   }
 
@@ -142,12 +147,12 @@ export class Inbox implements RingSink {
   withdraw(receive: Receive): void {
     this.#waiting.remove(receive.place!);
     this.#match();
-    this.#channel.connection.worker.wake();
+    this.#channel.connection.worker.poller.wake();
   }
 
   /** For those that come as an active message, alone, in a batch or in pieces. */
   arrive(sequence: number, message: Message): void {
-    asBody(message)?.cameBy(this.#channel.connection);
+    if (message instanceof Body) message.cameBy(this.#channel.connection, this.maxBytes);
     this.#ring?.wake();
     // The ring may hold those before it.
     if (sequence !== this.#expected) this.#ring?.takeAll();
@@ -158,7 +163,7 @@ export class Inbox implements RingSink {
     this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
   }
 
-  useRing(ring: RingReceiver): void {
+  useRing(ring: RingReceiver | undefined): void {
     this.#ring = ring;
   }
 
@@ -190,10 +195,10 @@ export class Inbox implements RingSink {
     this.#changed?.();
   }
 
-  /** For our own close: nobody will read any more. */
+  /** Nobody will read any more. */
   discard(fault: Fault): void {
     this.#discarding ??= fault;
-    for (const message of this.#arrived.drain()) asBody(message)?.drop();
+    for (const message of this.#arrived.drain()) this.#drop(message);
     this.#atSender.clear();
     this.#rejectWaiting(fault);
     this.#changed?.();
@@ -221,7 +226,7 @@ export class Inbox implements RingSink {
     if (bytes === undefined || bytes.length < length) return undefined;
     this.#ring!.readWhole(bytes);
     this.#passedThrough(length);
-    worker.wake();
+    worker.poller.wake();
     return into === undefined ? bytes : into.result(length);
   }
 
@@ -230,7 +235,7 @@ export class Inbox implements RingSink {
     if (this.busy || this.#discarding !== undefined) return messages;
     for (let next; messages.length < max && (next = this.#arrived.peek());) {
       const bytes = next instanceof Body ? next.arrived : next;
-      if (bytes === undefined || !mayAllocate(this.#host.worker, bytes.length)) return messages;
+      if (bytes === undefined || bytes.length > this.maxBytes) return messages;
       messages.push(this.#take(undefined) as Buffer);
     }
     const most = Math.min(max, messages.length + MAX_FROM_RING);
@@ -248,7 +253,7 @@ export class Inbox implements RingSink {
     const length = this.#ring?.readRun(most - before, messages) ?? 0;
     if (messages.length === before) return false;
     this.#passedThrough(length, messages.length - before);
-    this.#host.worker.wake();
+    this.#host.worker.poller.wake();
     return true;
   }
 
@@ -267,13 +272,18 @@ export class Inbox implements RingSink {
       this.#expected = (this.#expected + 1) >>> 0;
       this.#bytesReceived += next.length;
       this.#unreadBytes += next.length;
-      if (this.#discarding !== undefined) body?.drop();
+      if (this.#discarding !== undefined) this.#drop(next);
       else this.#arrived.push(next);
       if (body?.atSender) this.#atSender.add(body);
     }
     this.#match();
     this.#planPrefetch();
     this.#changed?.();
+  }
+
+  #drop(message: Message): void {
+    asBody(message)?.drop();
+    this.#giveCredit(message.length);
   }
 
   #takeEarly(): Message | undefined {
@@ -312,15 +322,15 @@ export class Inbox implements RingSink {
     const message = this.#arrived.shift()!;
     this.#unreadBytes -= message.length;
     this.#giveCredit(message.length);
-    if (!(message instanceof Body)) return readArrived(this.#host, 'receive', message, into);
-    if (!message.atSender) return message.read('receive', into);
+    if (!(message instanceof Body)) return readArrived(this.#host, this.#name, message, into, this.maxBytes);
+    if (!message.atSender) return message.read(this.#name, into);
     this.#atSender.delete(message);
-    return this.#countFetch(message.read('receive', into) as Promise<Received>);
+    return this.#countFetch(message.read(this.#name, into) as Promise<Received>);
   }
 
   #giveCredit(length: number, count = 1): void {
     if ((this.#taken += windowShare(length, count)) < MESSAGE_WINDOW / 4) return;
-    void this.#channel.control(wire.MESSAGE_CREDIT, this.#taken);
+    void this.#channel.control(wire.CREDIT, this.#taken);
     this.#taken = 0;
   }
 
@@ -341,7 +351,7 @@ export class Inbox implements RingSink {
     for (const body of this.#atSender) {
       if (!body.canPrefetch) continue;
       this.#atSender.delete(body);
-      void this.#countFetch(body.prefetch('receive'));
+      void this.#countFetch(body.prefetch(this.#name));
     }
   }
 
@@ -359,7 +369,7 @@ export class Inbox implements RingSink {
 
   #rejectWaiting(fault: Fault): void {
     for (let place; (place = this.#waiting.first); this.#waiting.remove(place)) {
-      place.item.reject(this.#channel.connection.error(fault, 'receive'));
+      place.item.reject(this.#channel.connection.error(fault, this.#name));
     }
   }
 }

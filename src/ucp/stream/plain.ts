@@ -1,9 +1,14 @@
 import { Buffer } from 'node:buffer';
 import { pin } from '../../common/bytes.ts';
+import { MAX_FRAGMENT_MISSES, MAX_FRAGMENT_POLLS } from '../../common/progress/tuning.ts';
+import { finishedWith } from '../../common/progress/turn.ts';
+import { Queue } from '../../common/queue.ts';
+import { Wait } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../connection.ts';
-import { NO_PAYLOAD } from '../payload.ts';
+import { NO_PAYLOAD, type Payload } from '../payload.ts';
 import { InternalTransfer, type Transfers } from '../transfers.ts';
+import type { ByteLane } from './byte-lane.ts';
 
 const MIN_SLAB = 16 * 1024;
 const MAX_SLAB = 1024 * 1024;
@@ -37,10 +42,14 @@ class StreamReceive extends InternalTransfer {
   }
 }
 
-/** Takes a connection's stream bytes out of UCX as they come, since UCX drops what is unread at a disconnect. */
-export class StreamReader {
+/** UCX's own stream. It takes the bytes out of UCX as they come, since UCX drops what is unread at a disconnect. */
+export class PlainStream implements ByteLane {
+  bytesReceived = 0;
+  unreadBytes = 0;
   readonly #connection: Connection;
-  readonly #onBytes: (bytes: Buffer) => void;
+  readonly #chunks = new Queue<Buffer>();
+  #isRead = true;
+  #arrival: Wait<void> | undefined;
   readonly #length = new LengthCell();
   #slab: Buffer = Buffer.alloc(0);
   #slabAddress = 0n;
@@ -48,20 +57,55 @@ export class StreamReader {
   #start = 0;
   #end = 0;
 
-  constructor(connection: Connection, onBytes: (bytes: Buffer) => void) {
+  constructor(connection: Connection) {
     this.#connection = connection;
-    this.#onBytes = onBytes;
+    connection.onEnd(() => this.#arrival?.resolve());
+    this.#pull();
   }
+
+  async read(): Promise<Buffer | null> {
+    const connection = this.#connection;
+    if (this.#chunks.size === 0 && !connection.closed) await (this.#arrival = new Wait()).promise;
+    const chunk = this.#chunks.shift();
+    if (chunk === undefined) throw connection.error(connection.endFault!, 'stream');
+    this.unreadBytes -= chunk.length;
+    return finishedWith(chunk, chunk.length);
+  }
+
+  async write(payload: Payload): Promise<void> {
+    const connection = this.#connection;
+    connection.noteFragileSend();
+    if (connection.queue.fenced) await connection.queue.afterFences();
+    if (connection.endFault !== undefined) throw connection.error(connection.endFault, 'stream');
+    await connection.send('stream', payload, undefined, ({ pointer }) =>
+      raw.ucp_stream_send_nbx(connection.handle, payload.address, payload.count, pointer),
+    );
+  }
+
+  end(): Promise<void> {
+    return this.#connection.flush('stream');
+  }
+
+  stopReading(): void {
+    this.#isRead = false;
+    while (this.#chunks.size > 0) this.unreadBytes -= this.#chunks.shift()!.length;
+  }
+
+  /** A plain peer cannot be told. */
+  reset(): void {}
 
   readonly #onFilled = (): void => {
     const length = this.#length.words[0]!;
     this.#end += length;
-    if (length >= BULK_BYTES) this.#connection.worker.gatherFragments();
-    this.pull();
+    // So that one call can copy all the fragments that have come.
+    const polls = length >= BULK_BYTES ? MAX_FRAGMENT_POLLS : 0;
+    for (let count = 0, misses = 0; count < polls && misses < MAX_FRAGMENT_MISSES; count++)
+      misses = this.#connection.worker.poller.progress() ? 0 : misses + 1;
+    this.#pull();
   };
 
   /** Gathers all that UCX has into as few chunks as it can, and leaves one receive posted. */
-  pull(): void {
+  #pull(): void {
     const { worker, handle, transfers } = this.#connection;
     while (this.#connection.endFault === undefined) {
       if (this.#slab.length - this.#end < MIN_ROOM) this.#nextSlab();
@@ -91,6 +135,10 @@ export class StreamReader {
   #handOn(): void {
     if (this.#start === this.#end) return;
     const bytes = this.#slab.subarray(this.#start, (this.#start = this.#end));
-    this.#connection.worker.defer(() => this.#onBytes(bytes));
+    this.bytesReceived += bytes.length;
+    if (!this.#isRead) return;
+    this.unreadBytes += bytes.length;
+    this.#chunks.push(bytes);
+    this.#arrival?.resolve();
   }
 }

@@ -1,57 +1,43 @@
 import type { Server, Socket } from 'node:net';
-import { type Fault, systemError, type UcxError } from '../common/errors.ts';
-import { clock } from '../common/progress/turn.ts';
-import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
-import { show } from '../common/socket-address.ts';
-import { onceReadable } from '../os/poll.ts';
-import type { SocketAddress } from '../os/sockaddr.ts';
-import { descriptorOf, peek } from '../os/sockets.ts';
-import { timers } from '../os/timers.ts';
-
-/** Shorter than the header of UCX's connection manager, so that an older listener only waits for more. */
-export const GREETING_BYTES = Buffer.from('UCXT\x02\0\0\0', 'latin1');
-/** Asks only whether the listener knows the greeting. */
-export const QUESTION_BYTES = Buffer.from('UCXT\x02\x01\0\0', 'latin1');
+import { type Fault, systemError, type UcxError } from '../../common/errors.ts';
+import { clock } from '../../common/progress/turn.ts';
+import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
+import { show, unmapped } from '../../common/socket-address.ts';
+import { onceReadable } from '../../os/poll.ts';
+import { isIpv6, type SocketAddress, toSockaddr } from '../../os/sockaddr.ts';
+import { descriptorOf, listenAtOnce, peek } from '../../os/sockets.ts';
+import { timers } from '../../os/timers.ts';
+import { rangeUsedUp } from '../../workarounds/devices.ts';
+import { classifyRequest, MAX_REQUEST_BYTES } from '../../workarounds/manager-request.ts';
+import { GREETING_BYTES } from './admission.ts';
 
 /** Clients that have not said what they are. Past this, the oldest is dropped. */
 const MAX_SILENT = 1024;
+const MAX_BACKLOG = 4096;
 const LOOK_AGAIN_MS = 20;
 /** A free IPv6 port may be in use on IPv4. */
 const MAX_BIND_TRIES = 8;
 
-// A request to UCX's connection manager: a 64-bit length and a status in 16 bytes, then an endpoint's id and
-// either an error mode and an address mode, or a version.
-const REQUEST = { header: 16, status: 8, mode: 24, addressMode: 25, minLength: 10, maxLength: 2048 - 16 };
-const MAX_ERROR_MODE = 2;
-const ADDRESS_BY_MANAGER = 2;
+const seen = Buffer.alloc(MAX_REQUEST_BYTES + 1);
 
-const seen = Buffer.alloc(REQUEST.header + REQUEST.maxLength + 1);
-
-type Kind = 'greeting' | 'question' | 'request' | 'stray' | 'incomplete';
-
-function classify(bytes: Buffer): Kind {
+function classify(bytes: Buffer): 'greeting' | ReturnType<typeof classifyRequest> {
   if (bytes.length < GREETING_BYTES.length) return 'incomplete';
-  const start = bytes.subarray(0, GREETING_BYTES.length);
-  if (start.equals(GREETING_BYTES)) return 'greeting';
-  if (start.equals(QUESTION_BYTES)) return 'question';
-  const length = Number(bytes.readBigUInt64LE());
-  if (length < REQUEST.minLength || length > REQUEST.maxLength || bytes.length > REQUEST.header + length)
-    return 'stray';
-  if (bytes.length < REQUEST.header + length) return 'incomplete';
-  const mode = bytes[REQUEST.mode]!;
-  const known =
-    mode >> 5 === 1 || (mode <= MAX_ERROR_MODE && bytes[REQUEST.addressMode] === ADDRESS_BY_MANAGER);
-  return known && bytes[REQUEST.status] === 0 ? 'request' : 'stray';
+  return bytes.subarray(0, GREETING_BYTES.length).equals(GREETING_BYTES)
+    ? 'greeting'
+    : classifyRequest(bytes);
 }
+
+const createServer = (onSocket: (socket: Socket) => void): Server =>
+  process.getBuiltinModule('node:net').createServer({ pauseOnConnect: true, noDelay: true }, onSocket);
 
 /** Each gets a paused socket with all its bytes unread. */
 export interface Clients {
   onGreeting(socket: Socket, address: SocketAddress): void;
   /** A whole request to UCX's connection manager has arrived. */
-  onRequest(socket: Socket, address: SocketAddress): void;
+  onRequest?(socket: Socket, address: SocketAddress): void;
 }
 
-/** A listener's public port. It sorts clients by their first bytes, and drops all that are no handshake. */
+/** A port of ours. It sorts clients by their first bytes, and drops all that are no handshake. */
 export class PortServer {
   readonly #servers: Server[] = [];
   readonly #clients: Clients;
@@ -77,6 +63,43 @@ export class PortServer {
     }
   }
 
+  /** Listens at once on those addresses, on a free port of the range. Gives the port. */
+  listenInRange(hosts: readonly string[], range: readonly [first: number, last: number]): number {
+    // One port for several addresses has to be bound on all of the machine's.
+    const host = hosts.length === 1 ? hosts[0]! : hosts.some(isIpv6) ? '::' : '0.0.0.0';
+    for (let port = range[0]; port <= range[1]; port++) {
+      let listening;
+      try {
+        listening = listenAtOnce(toSockaddr({ host, port })!, MAX_BACKLOG);
+      } catch (cause) {
+        throw listenError(cause as Error, { host, port });
+      }
+      if (listening === undefined) continue;
+      const server = createServer((socket) =>
+        hosts.includes(unmapped(socket.localAddress ?? '')) ? this.#accept(socket) : socket.destroy(),
+      );
+      this.#servers.push(
+        server
+          .on('error', () => {})
+          .listen({ fd: listening.descriptor, exclusive: true, backlog: MAX_BACKLOG })
+          .unref(),
+      );
+      return listening.port;
+    }
+    throw rangeUsedUp('address', range, host);
+  }
+
+  /** Takes over a server that listens, or is about to. */
+  async adopt(server: Server): Promise<SocketAddress> {
+    server.on('connection', (socket) => this.#accept(socket));
+    if (!server.listening) {
+      await new Promise((resolve, reject) => {
+        server.once('listening', resolve).once('error', (cause) => reject(systemError(cause, 'listen')));
+      });
+    }
+    return this.#keep(server);
+  }
+
   close(): void {
     for (const server of this.#servers.splice(0)) server.close();
     for (const socket of this.#silent.keys()) this.#drop(socket);
@@ -84,9 +107,7 @@ export class PortServer {
 
   /** Under `node:cluster` a fixed port is shared, and port 0 is each worker's own. */
   async #bind(wanted: SocketAddress, backlog: number, exclusive = wanted.port === 0): Promise<SocketAddress> {
-    const server = process
-      .getBuiltinModule('node:net')
-      .createServer({ pauseOnConnect: true, noDelay: true }, (socket) => this.#accept(socket));
+    const server = createServer((socket) => this.#accept(socket));
     await new Promise<void>((resolve, reject) => {
       // Later errors are of one client that could not be accepted.
       server.on('error', (cause) => reject(listenError(cause, wanted)));
@@ -100,6 +121,10 @@ export class PortServer {
         resolve,
       );
     });
+    return this.#keep(server);
+  }
+
+  #keep(server: Server): SocketAddress {
     this.#servers.push(server.unref());
     const { address: host, port } = server.address() as { address: string; port: number };
     return { host, port };
@@ -120,10 +145,11 @@ export class PortServer {
       const length = peek(descriptor, seen);
       const kind = length === undefined ? 'stray' : classify(seen.subarray(0, length));
       if (kind === 'greeting') return this.#clients.onGreeting(socket, address);
-      if (kind === 'request') return this.#clients.onRequest(socket, address);
-      if (kind === 'question') return void socket.resume().write(QUESTION_BYTES, () => socket.destroy());
+      // UCX cannot use an IPv6 socket whose peer is on IPv4.
+      if (kind === 'request' && this.#clients.onRequest && unmapped(host) === host)
+        return this.#clients.onRequest(socket, address);
       const left = deadline - clock.now();
-      if (kind === 'stray' || left <= 0) return void socket.destroy();
+      if (kind !== 'incomplete' || left <= 0) return void socket.destroy();
       // A socket stays readable while part of a request is in it.
       const stopWatching = length === 0 ? onceReadable(descriptor, look) : undefined;
       const timer = timers.setTimeout(look, length === 0 ? left : LOOK_AGAIN_MS).unref();

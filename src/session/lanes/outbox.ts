@@ -1,8 +1,10 @@
-import type { Payload } from '../ucp/payload.ts';
-import { OPERATION_BYTES } from '../ucp/transfers.ts';
-import type { Carrier } from './carriers/carrier.ts';
-import type { SessionChannel } from './channel.ts';
-import * as wire from './wire.ts';
+import type { Fault } from '../../common/errors.ts';
+import type { Payload } from '../../ucp/payload.ts';
+import type { HeldLane } from '../../ucp/send-queue.ts';
+import { OPERATION_BYTES } from '../../ucp/transfers.ts';
+import type { Carrier } from '../carriers/carrier.ts';
+import type { SessionChannel } from '../channel.ts';
+import * as wire from '../wire.ts';
 
 /** How much a sender may have out that the reader has not taken. One message of any size always fits. */
 export const MESSAGE_WINDOW = 8 * 1024 * 1024;
@@ -11,15 +13,18 @@ export function windowShare(length: number, count = 1): number {
   return length + count * OPERATION_BYTES;
 }
 
-/** Numbers a connection's messages, and has them wait while the reader is behind. */
+/** Numbers a lane's messages, and has them wait while the reader is behind. */
 export class Outbox {
   readonly #channel: SessionChannel;
+  readonly #held: HeldLane;
   #carrier: Carrier | undefined;
   #room = MESSAGE_WINDOW;
   #sent = 0;
 
   constructor(channel: SessionChannel) {
     this.#channel = channel;
+    // A flush does not wait for the stream's buffer.
+    this.#held = channel.connection.queue.addLane(channel.lane === wire.MESSAGES);
   }
 
   use(carrier: Carrier): void {
@@ -36,12 +41,19 @@ export class Outbox {
     return this.#sent;
   }
 
+  /** How much more it may send. */
+  get room(): number {
+    return this.#room;
+  }
+
   send(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
-    const { connection } = this.#channel;
-    const { queue } = connection;
-    connection.admit('send', payload.length);
-    if (!queue.fenced && !queue.holdsMessages && this.#hasRoom(payload)) return this.#post(payload, signal);
-    return this.#hold(payload, signal);
+    const mayStart = !this.#channel.connection.queue.fenced && this.#held.first === undefined;
+    return mayStart && this.#hasRoom(payload) ? this.#post(payload, signal) : this.#hold(payload, signal);
+  }
+
+  /** Rejects the messages that wait for room. */
+  rejectHeld(fault: Fault): void {
+    this.#channel.connection.queue.reject(this.#held, fault);
   }
 
   #hasRoom(payload: Payload): boolean {
@@ -52,10 +64,10 @@ export class Outbox {
     const { queue } = this.#channel.connection;
     const start = (): Promise<void> => this.#post(payload, signal);
     return queue.hold({
-      name: 'send',
+      name: this.#channel.name,
       payloads: [payload],
       signal,
-      hasRoom: () => this.#hasRoom(payload),
+      room: { lane: this.#held, isFree: () => this.#hasRoom(payload) },
       start,
     });
   }

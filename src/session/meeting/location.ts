@@ -1,7 +1,7 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 
 /** Where a process runs. UCX looks at the machine and the IPC namespace alone, but shared memory needs all of it. */
-export interface Whereabouts {
+export interface Location {
   readonly machine: string;
   readonly user: number;
   /** The layout of its shared-memory queues. */
@@ -23,7 +23,7 @@ function read(how: () => string): string {
   }
 }
 
-export function ownPlace(queues: string): Whereabouts {
+export function ownLocation(queues: string): Location {
   machine ||= read(() => readFileSync('/proc/sys/kernel/random/boot_id', 'latin1'));
   const namespaces = Object.keys(NAMESPACES).map((name) => [
     name,
@@ -33,22 +33,22 @@ export function ownPlace(queues: string): Whereabouts {
     machine,
     queues,
     user: process.geteuid!(),
-    namespaces: Object.fromEntries(namespaces) as Whereabouts['namespaces'],
+    namespaces: Object.fromEntries(namespaces) as Location['namespaces'],
   };
 }
 
-export function sharesNamespace(ours: Whereabouts, theirs: Whereabouts, name: Namespace): boolean {
+export function sharesNamespace(ours: Location, theirs: Location, name: Namespace): boolean {
   return ours.machine === theirs.machine && ours.namespaces[name] === theirs.namespaces[name];
 }
 
 /** If so, shared memory works, but a sleeping peer cannot be woken: it is the last resort. */
-export function differsInNetworkAlone(ours: Whereabouts, theirs: Whereabouts): boolean {
+export function differsInNetworkAlone(ours: Location, theirs: Location): boolean {
   const beside = { ...theirs, namespaces: { ...theirs.namespaces, net: ours.namespaces.net } };
   return !sharesNamespace(ours, theirs, 'net') && separation(ours, beside) === undefined;
 }
 
 /** Why the two cannot share memory, or nothing if they can. */
-export function separation(ours: Whereabouts, theirs: Whereabouts): string | undefined {
+export function separation(ours: Location, theirs: Location): string | undefined {
   if (ours.machine !== theirs.machine) return 'is on another machine';
   const other = (Object.keys(NAMESPACES) as Namespace[]).find((name) => !sharesNamespace(ours, theirs, name));
   if (other !== undefined) return `is in another ${NAMESPACES[other]} namespace`;
