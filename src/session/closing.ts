@@ -18,6 +18,7 @@ const MAX_HELD_BYTES = 64 * 1024 * 1024;
 export interface Lanes {
   readonly messages: Lane;
   readonly pace: Pace;
+  readonly stream: { readonly lane: Lane };
   /** Nothing until either end has used the stream. */
   readonly usedStream: Lane | undefined;
 }
@@ -85,7 +86,7 @@ export class Closing {
     if (!this.#hasBegun)
       for (const lane of [lanes.messages, lanes.usedStream]) lane?.outbox.rejectHeld(ENDED);
     await lanes.messages.inbox.holdsAll(messages);
-    await lanes.usedStream?.inbox.holdsAll(chunks);
+    if (chunks > 0) await lanes.stream.lane.inbox.holdsAll(chunks);
     // The peer disconnects on the acknowledgement, which would cut off a close of our own.
     await this.#ours?.catch(() => {});
     connection.transition({ type: 'expectDisconnect' });

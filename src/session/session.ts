@@ -86,8 +86,6 @@ export class Session {
     body.drop();
     switch (type) {
       case wire.CLOSE:
-        // Its stream's messages may still be on their way.
-        if (value > 0) void this.stream;
         this.pace.stop();
         return this.closing.onClose(count, value);
       case wire.CLOSE_ACK:
