@@ -1,11 +1,13 @@
 import { AsyncResource } from 'node:async_hooks';
 import type { Socket } from 'node:net';
 import { type Bytes, toBuffer } from '../common/bytes.ts';
+import { lackOfDescriptors } from '../common/causes.ts';
 import { isSealed } from '../common/envelope.ts';
 import {
   AbortError,
   type Fault,
   faultError,
+  NO_DESCRIPTORS,
   systemError,
   UcxError,
   type UcxErrorCode,
@@ -48,6 +50,14 @@ const NO_GREETING: Fault = {
 };
 /** A firewall may drop a socket's packets, and let RDMA's pass. */
 const SOCKET_PATIENCE_MS = 3000;
+const CONNECTION_DESCRIPTORS = 4;
+const VAGUE: UcxErrorCode[] = [
+  'UCS_ERR_TIMED_OUT',
+  'UCS_ERR_UNREACHABLE',
+  'UCS_ERR_CONNECTION_RESET',
+  'UCS_ERR_IO_ERROR',
+  'UCS_ERR_SHMEM_SEGMENT',
+];
 const AT_ADDRESS = 'the worker at that address';
 
 /** One call of `connect`. */
@@ -83,7 +93,7 @@ export class Attempt {
       else endpoint = await this.#byNativeAddress(toBuffer('nativeAddress', nativeAddress));
       return endpoint;
     } catch (caught) {
-      const error: unknown = this.#stop.aborted ? this.#stop.reason : caught;
+      const error = withTrueCause(this.#stop.aborted ? this.#stop.reason : caught);
       if (error instanceof UcxError) diagnostics.failed.publish({ error });
       throw error;
     } finally {
@@ -286,6 +296,14 @@ export function addressesOf(
       remote ?? (remoteAddress === undefined ? undefined : { host: remoteAddress, port: remotePort! }),
     localAddress: localAddress === undefined ? undefined : { host: localAddress, port: localPort! },
   };
+}
+
+/** UCX fails in many ways, or waits for good, when it cannot open a descriptor. */
+function withTrueCause(error: unknown): unknown {
+  const isVague = error instanceof UcxError && VAGUE.includes(error.code);
+  if (!isVague || lackOfDescriptors(CONNECTION_DESCRIPTORS) === undefined) return error;
+  const { code, reason, remedy } = NO_DESCRIPTORS;
+  return new UcxError(code, 'connect', reason, remedy, { cause: error });
 }
 
 function unreachable(peer: string, { code, reason, remedy }: Fault): UcxError {

@@ -117,7 +117,7 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
     });
     this.#port = new PortServer({
       onGreeting: (socket, client) => this.#acceptor.shakeHands(socket, client),
-      onRequest: (socket, client) => this.#handToManager(socket, client),
+      onRequest: (...client) => this.#handToManager(...client),
     });
   }
 
@@ -203,9 +203,13 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
     await Promise.all([abortAll(unaccepted, this.fault!), this.#acceptor.dropAll(this.fault!)]);
   }
 
-  #handToManager(socket: Socket, client: SocketAddress): void {
+  #handToManager(socket: Socket, client: SocketAddress, request: Buffer): void {
     try {
-      void this.#managerOf(partsForManager(this.#host.parts, client.host, 'accept')).take(socket, client);
+      void this.#managerOf(partsForManager(this.#host.parts, client.host, 'accept')).take(
+        socket,
+        client,
+        request,
+      );
     } catch (error) {
       socket.destroy();
       diagnostics.failed.publish({ error });

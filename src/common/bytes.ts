@@ -73,5 +73,20 @@ export function pin({ buffer }: ArrayBufferView): void {
   const threads = process.getBuiltinModule('node:worker_threads');
   // Node 24 aborts at exit if foreign memory, which it marks itself, is marked again. Node 20 cannot be asked.
   const { isMarkedAsUntransferable } = threads as { isMarkedAsUntransferable?: (value: object) => boolean };
-  if (!isMarkedAsUntransferable?.(buffer)) threads.markAsUntransferable(buffer);
+  if (!isMarkedAsUntransferable?.(buffer) && !isOfWebAssembly(buffer)) threads.markAsUntransferable(buffer);
+}
+
+const WEB_ASSEMBLY_PAGE_BYTES = 65_536;
+
+/**
+ * Such memory cannot be transferred anyway, and Node 24 aborts if it grows once it is marked. It shows only in that a
+ * clone complains of the transfer before it complains of the value.
+ */
+function isOfWebAssembly(buffer: ArrayBufferLike): boolean {
+  if (buffer.byteLength % WEB_ASSEMBLY_PAGE_BYTES !== 0) return false;
+  try {
+    return structuredClone(isOfWebAssembly, { transfer: [buffer as ArrayBuffer] }) === undefined;
+  } catch (error) {
+    return (error as Error).message.includes('transfer');
+  }
 }

@@ -18,10 +18,10 @@ const WORKER_DESCRIPTORS = 32;
 /** And a segment of this size, for each shared-memory transport. */
 const SEGMENT_BYTES = 4.5 * 1024 * 1024;
 
-export function lackOfDescriptors(): Cause | undefined {
+export function lackOfDescriptors(needed = WORKER_DESCRIPTORS): Cause | undefined {
   const opened: number[] = [];
   try {
-    while (opened.length < WORKER_DESCRIPTORS) opened.push(openSync('/dev/null', 'r'));
+    while (opened.length < needed) opened.push(openSync('/dev/null', 'r'));
     return undefined;
   } catch {
     return { reason: NO_DESCRIPTORS.reason, remedy: NO_DESCRIPTORS.remedy! };

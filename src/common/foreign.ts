@@ -1,4 +1,4 @@
-import { isMapped } from '../os/libc.ts';
+import { mayTouch } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import { checkChoice, checkInteger, checkUint64 } from './arguments.ts';
 import type { Bytes } from './bytes.ts';
@@ -27,6 +27,7 @@ export function checkForeign(
   name: string,
   memory: ForeignMemory,
   memoryTypes: number,
+  isWritten: boolean,
 ): { pointer: bigint; length: number; memoryType: number } {
   const pointer = BigInt(checkUint64(`${name}.pointer`, memory.pointer));
   const length = checkInteger(`${name}.length`, memory.length);
@@ -49,8 +50,11 @@ export function checkForeign(
     throw new UcxError('UCS_ERR_UNSUPPORTED', name, `UCX cannot reach ${type} memory here`, remedy);
   }
   const mustBeHost = type === 'host' || memoryTypes === 1 << codes.host;
-  if (length > 0 && (pointer === 0n || (mustBeHost && !isMapped(pointer, length)))) {
-    throw new RangeError(`${name} is not mapped memory: ${length} bytes at 0x${pointer.toString(16)}`);
+  if (length > 0 && (pointer === 0n || (mustBeHost && !mayTouch(pointer, length, isWritten)))) {
+    const what = `${name} is not mapped memory that the CPU may ${isWritten ? 'write' : 'read'}`;
+    throw new RangeError(
+      `${what}: ${length} bytes at 0x${pointer.toString(16)}. A device's needs its memoryType`,
+    );
   }
   return { pointer, length, memoryType: codes[type] };
 }

@@ -1,6 +1,6 @@
 // The copy of UCX and UCC that the tarball of `npm run release` carries.
 
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { findLibrary, hasGlibc, isOpen } from './open.ts';
@@ -34,6 +34,27 @@ function bundledPrefix(): string | undefined {
 export function bundledLibrary(file: string): string | undefined {
   const prefix = bundledPrefix();
   return prefix && findLibrary(prefix, file);
+}
+
+/** The devices of RDMA cards and GPUs, which the carried copy cannot use. */
+const HARDWARE = ['/dev/infiniband', '/dev/nvidiactl', '/dev/kfd'];
+/** In its library's bytes. That release misreads loopback addresses. */
+const FAULTY_RELEASE = /\b1\.20\.\d+\0/;
+
+const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, 'latin1') : '');
+
+/** The carried library, unless the user has chosen another, or the machine has hardware and a library of its own. */
+export function preferredBundled(file: string): string | undefined {
+  const carried = bundledLibrary(file);
+  if (carried === undefined || whyNotBundled() !== undefined) return undefined;
+  const { CONDA_PREFIX, LD_LIBRARY_PATH = '' } = process.env;
+  const onPath = LD_LIBRARY_PATH.split(':').flatMap((folder) => (folder ? join(folder, file) : []));
+  const installed = HARDWARE.some((device) => existsSync(device))
+    ? textOf('/etc/ld.so.cache').split('\0')
+    : [];
+  const others = [CONDA_PREFIX && findLibrary(CONDA_PREFIX, file), ...onPath, ...installed];
+  const other = others.find((path) => path?.endsWith(`/${file}`) && existsSync(path));
+  return other && !FAULTY_RELEASE.test(textOf(other)) ? undefined : carried;
 }
 
 /** The carried libraries would link against a UCX that is loaded already, and fit only their own. */

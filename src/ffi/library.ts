@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
-import { BUNDLED, bundledLibrary, PICK_BUNDLED, whyNotBundled } from './bundled.ts';
+import { BUNDLED, bundledLibrary, PICK_BUNDLED, preferredBundled, whyNotBundled } from './bundled.ts';
 import { hasField, type Layout } from './layout.ts';
 import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
@@ -214,7 +214,10 @@ export class Library<Constant extends string = string> {
           'the prefix of these bindings': prefix,
           CONDA_PREFIX: neighbour ? undefined : process.env['CONDA_PREFIX'],
         };
-    const known = named ? undefined : (this.#spec.path ?? (neighbour && join(dirname(neighbour), file)));
+    const beside = neighbour && join(dirname(neighbour), file);
+    const known = named
+      ? undefined
+      : (this.#spec.path ?? beside ?? (prefix ? undefined : preferredBundled(file)));
     if (known) {
       const failure = open(known, environment);
       if (!failure) return known;

@@ -113,7 +113,7 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
   const element = named(checkChoice(`${name}.type`, (data as ForeignArray).type, NAMES));
   if (wanted && wanted !== element)
     throw new TypeError(`${name}.type is ${element.name}, but type is ${wanted.name}`);
-  const { pointer, length: bytes } = checkForeign(name, data, reachable);
+  const { pointer, length: bytes } = checkForeign(name, data, reachable, name === 'into');
   const size = element.Array.BYTES_PER_ELEMENT;
   if (bytes % size !== 0 || pointer % BigInt(size) !== 0n)
     throw new RangeError(

@@ -58,6 +58,20 @@ export function isMapped(pointer: bigint, length: number): boolean {
   );
 }
 
+/** Whether the range is mapped, and its two ends can be read or written. A device's addresses are mapped too. */
+export function mayTouch(pointer: bigint, length: number, writes: boolean): boolean {
+  const scratch = koffi.address(probed);
+  // The kernel copies a byte for us, to its own place if it must be writable. A sandbox may refuse the call.
+  const faults = (at: bigint): boolean => {
+    const vectors = [BigUint64Array.of(writes ? at : scratch, 1n), 1, BigUint64Array.of(at, 1n), 1];
+    const prototype = 'intptr_t process_vm_readv(int, void *, size_t, void *, size_t, size_t)';
+    return call<number>(prototype, process.pid, ...vectors, 0) < 0 && koffi.errno() === koffi.os.errno.EFAULT;
+  };
+  return isMapped(pointer, length) && !faults(pointer) && !faults(pointer + BigInt(length - 1));
+}
+
+const probed = Buffer.allocUnsafeSlow(1);
+
 /** Lends `user` a second mapping of shared memory, which no other thread can unmap. Skips what is not shared. */
 export function withSharedMapping(start: bigint, length: number, user: (copy: bigint) => void): void {
   const copy = call<number>('intptr_t mremap(void *, size_t, size_t, int)', start, 0, length, MREMAP_MAYMOVE);

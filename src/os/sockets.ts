@@ -13,6 +13,7 @@ const CLOEXEC = 0o2_000_000;
 const MSG_PEEK = 2;
 const MSG_DONTWAIT = 0x40;
 const SHUT_WR = 1;
+const SHUT_RDWR = 2;
 const SIOCOUTQ = 0x5411;
 const SOCKADDR_STORAGE_BYTES = 128;
 
@@ -175,6 +176,14 @@ export function foreignSocketsWithData(): number[] {
   const withData = openDescriptors().filter((descriptor) => unacknowledgedBytes(descriptor) > 0);
   const ofNode = withData.length > 0 ? watchedByNode() : undefined;
   return withData.filter((descriptor) => !ofNode!.has(descriptor));
+}
+
+/** Ends the socket of this process that is connected to that address. Whoever has it reads its end. */
+export function shutDownSocketTo(peer: Buffer): void {
+  const isToPeer = (descriptor: number) =>
+    socketName('getpeername', descriptor)?.subarray(0, peer.length).equals(peer);
+  const descriptor = openDescriptors().find(isToPeer);
+  if (descriptor !== undefined) call('int shutdown(int, int)', descriptor, SHUT_RDWR);
 }
 
 /** The peer reads what is in the socket, and then its end. */

@@ -12,6 +12,7 @@ import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../ucp/payload.ts';
 import { sharesMemory } from '../ucp/transports.ts';
 import type { WorkerPart } from '../ucp/worker-part.ts';
+import { findHoles } from '../workarounds/queue-holes.ts';
 import type { Pairing } from './meeting/pairing.ts';
 import { RESERVED_IDS } from './wire.ts';
 
@@ -27,7 +28,7 @@ const BLOCKED: Fault = {
   remedy: "Make a new worker. With config {TLS: '^sm'} it cannot happen.",
 };
 
-/** A worker's connection to itself. It shows whether the shared-memory queue still moves, and copies to devices. */
+/** A worker's connection to itself. It shows whether the shared-memory queue still moves, which it mends if not, and copies to devices. */
 export class Loopback implements WorkerPart {
   readonly #active: ActiveReceiver;
   readonly #pairing: Pairing;
@@ -124,12 +125,20 @@ export class Loopback implements WorkerPart {
     let waited = 0;
     const { worker } = this.#active;
     const arrivals = this.#arrivals;
+    let seen: Set<string> | undefined;
     this.#check = timers
       .setInterval(() => {
         // Slow handlers, or a queue that others keep full, hold our message up too. A queue that moves is not blocked.
-        if (worker.poller.events.size > 0 || (waited += CHECK_STEP_MS) < patience) return;
-        if (worker.poller.catchUp() && this.#arrivals === arrivals) this.#onBlocked(BLOCKED);
+        if (worker.poller.events.size > 0 || ((waited += CHECK_STEP_MS) < patience && seen)) return;
+        const holes = findHoles(worker.handle);
+        for (const hole of holes ?? []) if (seen?.has(hole.name)) hole.fill(RESERVED_IDS.loopback);
+        worker.poller.wake();
+        // A hole is filled once it has stayed for a whole wait.
+        const isLate = seen !== undefined;
+        seen = new Set(holes?.map(({ name }) => name));
         waited = 0;
+        if (isLate && holes === undefined && worker.poller.catchUp() && this.#arrivals === arrivals)
+          this.#onBlocked(BLOCKED);
       }, CHECK_STEP_MS)
       .unref();
   }

@@ -47,7 +47,7 @@ export class Sessions implements WorkerPart {
   /** The listener's step, through its endpoint of that number. Returns the function that stops waiting for the answer. */
   greet(connection: Connection, number: number, token: number, newcomer: Newcomer): () => void {
     const session = this.#add(connection, token, token + 1, newcomer);
-    const stop = this.#expect(token, () => this.#start(session, newcomer));
+    const stop = this.#expect(token, () => newcomer.onSession(session));
     void session.channel.control(wire.GREETING, 0, number);
     this.#parts.regions.watch(session.regions);
     return stop;
@@ -61,7 +61,8 @@ export class Sessions implements WorkerPart {
       const session = this.#add(connection, token + 1, token, newcomer);
       this.#parts.regions.watch(session.regions);
       void session.channel.control(wire.HELLO);
-      this.#start(session, newcomer);
+      session.start();
+      newcomer.onSession(session);
     });
   }
 
@@ -97,9 +98,11 @@ export class Sessions implements WorkerPart {
   #route(header: wire.Header, body: Body, handle: bigint | undefined): void {
     const { type, token } = header;
     const isOfHandshake = type === wire.GREETING || type === wire.HELLO;
-    const session = isOfHandshake ? undefined : this.#byToken.get(token);
-    if (session !== undefined) return session.receive(header, body);
+    const session = this.#byToken.get(token);
+    if (session !== undefined && !isOfHandshake) return session.receive(header, body);
     body.drop();
+    // Also if nobody waits for it any more, as the peer goes on until it hears of that.
+    if (type === wire.HELLO) session?.start();
     const step = this.#expected.get(token);
     if (isOfHandshake && this.#expected.delete(token) && this.stopped === undefined) step!(header, handle);
   }
@@ -109,10 +112,5 @@ export class Sessions implements WorkerPart {
     this.#byToken.set(token, session);
     connection.onEnd(() => this.#byToken.get(token) === session && this.#byToken.delete(token));
     return session;
-  }
-
-  #start(session: Session, { onSession }: Newcomer): void {
-    session.start();
-    onSession(session);
   }
 }

@@ -1,7 +1,7 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
 import { finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
-import { timers } from '../os/timers.ts';
+import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
 import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
@@ -47,6 +47,9 @@ export class Connection implements TransferOwner {
   readonly byManager: boolean;
   /** Whether it is among the registry's `active`. */
   isActive = false;
+  /** For a peer in UCX's default error mode, which allows no close by force: makes UCX see a disconnect. */
+  cutOff: (() => void) | undefined;
+  readonly #failedInUcx = new Wait<void>();
   readonly #registry: Registry;
   readonly #receiver: bigint;
   readonly #endWatchers = new Set<() => void>();
@@ -74,8 +77,10 @@ export class Connection implements TransferOwner {
     this.byManager = 'sockaddr' in from || 'conn_request' in from;
     // UCX counts headers toward its threshold.
     this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
-    const onError = (status: number): void =>
+    const onError = (status: number): void => {
+      this.#failedInUcx.resolve();
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
+    };
     if (from instanceof Connection) {
       errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
       this.handle = from.handle;
@@ -85,8 +90,8 @@ export class Connection implements TransferOwner {
     this.#receiver = handler.arg;
     const handle: [raw.ucp_ep_h | null] = [null];
     const record = raw.ucp_ep_params_t.create({
-      ...from,
       err_mode: raw.UCP_ERR_HANDLING_MODE_PEER,
+      ...from,
       err_handler: handler,
     });
     const status = raw.ucp_ep_create(worker.handle, record, handle);
@@ -165,7 +170,11 @@ export class Connection implements TransferOwner {
     const { poller } = this.worker;
     const hasEvents = (): boolean => event.type !== 'abort' && !poller.events.hasRun(this.#lastEvent);
     const close = (): void => poller.afterDrain({ hasEvents, run: () => this.#closeHandle(true) });
-    if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
+    if (this.cutOff !== undefined && !this.#failedInUcx.settled) {
+      this.cutOff();
+      poller.wake();
+      void Promise.race([this.#failedInUcx.promise, sleep(GRACE_MS)]).then(close);
+    } else if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
     else close();
   }
 
@@ -364,7 +373,7 @@ export class Connection implements TransferOwner {
     errorReceivers.remove(this.#receiver);
     if (!this.worker.isLeftToUcx) {
       if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
-      const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
+      const flags = force && this.cutOff === undefined ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     }
     this.worker.poller.progress();

@@ -81,7 +81,7 @@ export class NativeContext {
     raw.ucp_mem_query(memory.handle, query);
     const start = raw.ucp_mem_attr_t.read(query).address!;
     // A thread's hook takes one argument, and ucp_mem_unmap two. This does nothing to memory that is not System V's.
-    const callOff = freeAtThreadEnd('shmdt', start);
+    const callOff = releaseAtThreadEnd(raw.symbolAddress('shmdt'), start, false);
     const lease = new Lease(() => {
       callOff();
       memory.lease.release();

@@ -12,9 +12,11 @@ import {
   descriptorOf,
   failWhenSilent,
   replaceAccepted,
+  shutDownSocketTo,
 } from '../os/sockets.ts';
 import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
+import { asksForPeerErrors } from '../workarounds/manager-request.ts';
 import { connectionReceivers } from './callbacks.ts';
 import type { Connection } from './connection.ts';
 import type { Connections } from './connections.ts';
@@ -50,7 +52,7 @@ export class ManagerListener {
   readonly #connections: Connections;
   readonly #clients: ManagerClients;
   /** The clients whose request UCX has not reported yet. */
-  readonly #pending = new Map<string, Wait<void>>();
+  readonly #pending = new Map<string, { reported: Wait<void>; handlesErrors: boolean }>();
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
   #open: { handle: raw.ucp_listener_h; sockaddr: Buffer; lease: Lease } | undefined;
   #staysOpen = false;
@@ -73,7 +75,7 @@ export class ManagerListener {
     this.#staysOpen = true;
   }
 
-  async take(socket: Socket, client: SocketAddress): Promise<void> {
+  async take(socket: Socket, client: SocketAddress, request: Buffer): Promise<void> {
     if (this.#worker.context.config.meetsByRdmaAlone) {
       socket.destroy();
       return this.#clients.onError(faultError(NO_TCP_MANAGER, 'accept'));
@@ -83,7 +85,7 @@ export class ManagerListener {
     const overdue = timers.setTimeout(() => reported.resolve(), MAX_WAIT_MS);
     let lease: Lease | undefined;
     let standIn: number | undefined;
-    this.#pending.set(show(client), reported);
+    this.#pending.set(show(client), { reported, handlesErrors: asksForPeerErrors(request) });
     try {
       lease = this.#acquire();
       standIn = connectAtOnce(this.#open!.sockaddr);
@@ -160,12 +162,17 @@ export class ManagerListener {
     const query = record.create(['client_address', 'client_id']);
     const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
     const client = known ? fromSockaddr(query.subarray(record.offsets.client_address)) : undefined;
-    if (client !== undefined) this.#pending.get(show(client))?.resolve();
+    const pending = client && this.#pending.get(show(client));
+    pending?.reported.resolve();
     if (client === undefined || !this.#clients.admits(client, record.read(query).client_id))
       return void raw.ucp_listener_reject(this.#open!.handle, request);
     let connection: Connection;
     try {
-      connection = this.#connections.create('accept', { conn_request: request });
+      // Both ends must have the same error mode.
+      const err_mode =
+        pending?.handlesErrors === false ? raw.UCP_ERR_HANDLING_MODE_NONE : raw.UCP_ERR_HANDLING_MODE_PEER;
+      connection = this.#connections.create('accept', { conn_request: request, err_mode });
+      if (pending?.handlesErrors === false) connection.cutOff = () => shutDownSocketTo(toSockaddr(client)!);
     } catch (error) {
       // UCX has refused the client already.
       return this.#clients.onError(error);

@@ -122,12 +122,12 @@ export function payloadOf(view: ArrayBufferView, ours = false): Payload {
   return new Payload(view, view.byteLength, ours);
 }
 
-/** `memoryTypes` is the context's bit set. With `join`, for data that is only read, a small list is copied. */
-export function toPayload(name: string, data: unknown, memoryTypes: number, join: boolean): Payload {
+/** `memoryTypes` is the context's bit set. A small list that `isOnlyRead` is copied together. */
+export function toPayload(name: string, data: unknown, memoryTypes: number, isOnlyRead: boolean): Payload {
   const view = asView(name, data);
   if (view !== undefined) return payloadOf(view);
-  if (Array.isArray(data)) return fromList(name, data, join);
-  if (isForeign(data)) return fromForeign(name, data, memoryTypes);
+  if (Array.isArray(data)) return fromList(name, data, isOnlyRead);
+  if (isForeign(data)) return fromForeign(name, data, memoryTypes, !isOnlyRead);
   throw wrongType(name, 'a Buffer, typed array or ArrayBuffer, a list of them, or {pointer, length}', data);
 }
 
@@ -209,8 +209,8 @@ function describe(parts: readonly ArrayBufferView[]): Buffer {
   return table;
 }
 
-function fromForeign(name: string, memory: ForeignMemory, memoryTypes: number): Payload {
-  const { pointer, length, memoryType } = checkForeign(name, memory, memoryTypes);
+function fromForeign(name: string, memory: ForeignMemory, memoryTypes: number, isWritten: boolean): Payload {
+  const { pointer, length, memoryType } = checkForeign(name, memory, memoryTypes, isWritten);
   const payload = new Payload(pointer, length);
   payload.memoryType = memoryType;
   payload.givesBuffer = false;

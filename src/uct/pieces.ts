@@ -27,7 +27,7 @@ function allPieces(name: string, data: unknown, memoryTypes: number): Piece[] {
   if (!isForeign(data)) {
     throw wrongType(name, 'a Buffer, typed array or ArrayBuffer, a list of them, or {pointer, length}', data);
   }
-  const { pointer, length, memoryType } = checkForeign(name, data, memoryTypes);
+  const { pointer, length, memoryType } = checkForeign(name, data, memoryTypes, name === 'into');
   return [{ source: pointer, length, onDevice: memoryType !== raw.UCS_MEMORY_TYPE_HOST }];
 }
 

@@ -13,7 +13,7 @@ import { hasQuirk } from './quirks.ts';
 type Layout = (typeof uct_mm_fifo_ctl_t)[string][number];
 
 /** The head's top bit says that the owner is asleep. */
-const HEAD_BITS = 63;
+export const HEAD_BITS = 63;
 /** `AF_UNIX`, and the abstract name that Linux makes up. */
 const WAKE_UP_SOCKET = /^010000(3[0-9]|6[1-6]){5}$/;
 /** The start and the inode, which for System V is the id. A POSIX one with no name comes from our PID namespace. */
@@ -44,8 +44,8 @@ export function openDeadQueueOf(pid: number): void {
 function freeSlots(count: bigint, pid?: number): void {
   const layout = hasQuirk('waitsForDeadQueue') ? forLoadedBuild(uct_mm_fifo_ctl_t) : undefined;
   if (layout === undefined) return;
-  for (const [, start, inode, isSysv] of listMappings().matchAll(SEGMENT)) {
-    withSharedMapping(BigInt(`0x${start}`), layout.size, (segment) => {
+  for (const { start, inode, isSysv } of queueSegments()) {
+    withSharedMapping(start, layout.size, (segment) => {
       const queue = readDeadQueue(segment, layout, isSysv ? Number(inode) : undefined);
       if (queue === undefined || queue.owner !== (pid ?? queue.owner)) return;
       const tail = BigUint64Array.of(queue.tail + count);
@@ -54,12 +54,18 @@ function freeSlots(count: bigint, pid?: number): void {
   }
 }
 
-function listMappings(): string {
+/** The shared memory of this process that may start with a queue. */
+export function queueSegments(): { start: bigint; inode: string; isSysv: boolean }[] {
   try {
-    return readFileSync('/proc/self/maps', 'latin1');
+    const matches = readFileSync('/proc/self/maps', 'latin1').matchAll(SEGMENT);
+    return Array.from(matches, ([, start, inode, sysv]) => ({
+      start: BigInt(`0x${start}`),
+      inode: inode!,
+      isSysv: sysv !== undefined,
+    }));
   } catch {
     // Out of descriptors. A stalled worker asks again.
-    return '';
+    return [];
   }
 }
 

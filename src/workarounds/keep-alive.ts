@@ -23,7 +23,10 @@ export function layoutOfNewWorker(worker: bigint): (typeof ucp_worker_t)[string]
   });
 }
 
-let cursorAt: number | undefined;
+let layout: ReturnType<typeof layoutOfNewWorker>;
+
+/** Known once this thread has made a worker. */
+export const workerLayout = (): typeof layout => layout;
 
 export class KeepAliveCursor {
   readonly #halves: Uint32Array;
@@ -35,9 +38,9 @@ export class KeepAliveCursor {
 
   /** For a worker that has no endpoint yet. Nothing if it needs no guard, or its layout is not known. */
   static of(worker: bigint): KeepAliveCursor | undefined {
-    if (!hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
-    cursorAt ??= layoutOfNewWorker(worker)?.offsets['keepalive.iter'];
-    return cursorAt === undefined ? undefined : new KeepAliveCursor(worker + BigInt(cursorAt));
+    layout ??= layoutOfNewWorker(worker);
+    if (layout === undefined || !hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
+    return new KeepAliveCursor(worker + BigInt(layout.offsets['keepalive.iter']));
   }
 
   private constructor(address: bigint) {

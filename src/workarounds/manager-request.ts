@@ -9,6 +9,11 @@ const MAX_ERROR_MODE = 2;
 const ADDRESS_BY_MANAGER = 2;
 const VERSION_SHIFT = 5;
 
+/** For a whole request. In either version the lowest bit of that byte is the peer error mode. */
+export function asksForPeerErrors(request: Buffer): boolean {
+  return (request[AT.mode]! & 1) === 1;
+}
+
 /** Takes at least 8 bytes. */
 export function classifyRequest(bytes: Buffer): 'request' | 'incomplete' | 'stray' {
   const length = HEADER_BYTES + Number(bytes.readBigUInt64LE());

@@ -100,6 +100,12 @@ export const QUIRKS = {
     where: 'uct_tcp_iface_is_reachable_v2',
     test: 'test/cli/doctor.test.js',
   },
+  /** A sender that dies in the middle of a write blocks its reader's shared-memory queue. */
+  waitsAtHole: {
+    releases: [OLDEST, LATEST],
+    where: 'uct_mm_iface_poll_fifo',
+    test: 'test/failure/death.test.js',
+  },
   /** It frees a shared-memory endpoint only once the peer's queue has room, which a dead peer never makes. */
   waitsForDeadQueue: {
     releases: [OLDEST, LATEST],

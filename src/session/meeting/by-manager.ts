@@ -35,7 +35,7 @@ export async function acceptByManager(meeting: Meeting<unknown>): Promise<Connec
   });
   const port = new PortServer({
     onGreeting: (stranger) => stranger.destroy(),
-    onRequest: (request, client) => void manager.take(request, client),
+    onRequest: (...client) => void manager.take(...client),
   });
   const hosts = deviceIps(config.chosen('NET_DEVICES')).filter(
     (host) => isIpv6(host) === config.usesIpv6 && (peer.isOnOurNetwork || !isLoopback(host)),

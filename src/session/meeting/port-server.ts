@@ -34,7 +34,7 @@ const createServer = (onSocket: (socket: Socket) => void): Server =>
 export interface Clients {
   onGreeting(socket: Socket, address: SocketAddress): void;
   /** A whole request to UCX's connection manager has arrived. */
-  onRequest?(socket: Socket, address: SocketAddress): void;
+  onRequest?(socket: Socket, address: SocketAddress, request: Buffer): void;
 }
 
 /** A port of ours. It sorts clients by their first bytes, and drops all that are no handshake. */
@@ -147,7 +147,7 @@ export class PortServer {
       if (kind === 'greeting') return this.#clients.onGreeting(socket, address);
       // UCX cannot use an IPv6 socket whose peer is on IPv4.
       if (kind === 'request' && this.#clients.onRequest && unmapped(host) === host)
-        return this.#clients.onRequest(socket, address);
+        return this.#clients.onRequest(socket, address, seen);
       const left = deadline - clock.now();
       if (kind !== 'incomplete' || left <= 0) return void socket.destroy();
       // A socket stays readable while part of a request is in it.

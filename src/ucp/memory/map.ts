@@ -11,7 +11,7 @@ import type { Mapping } from './mapping.ts';
 const allocations = new FinalizationRegistry<Lease>((lease) => lease.release());
 
 export function registerMemory(context: NativeContext, data: unknown): Mapping {
-  const payload = toPayload('data', data, context.memoryTypes, false);
+  const payload = toPayload('data', data, context.memoryTypes, true);
   const { pointer, length, memoryType } = payload;
   if (Array.isArray(data))
     throw new TypeError('A region is one piece of memory; register each buffer of the list');
