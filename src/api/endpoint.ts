@@ -375,6 +375,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     if (this.#session !== undefined)
       return this.#session.closing.finish(this.fault!, this.#stream, this.#atExit);
     await finishSending(connection, this.#stream);
+    await connection.afterPeerHasRead();
     connection.transition({ type: 'finish', fault: this.fault!, politely: true });
   }
 

@@ -81,6 +81,7 @@ export class Loopback implements WorkerPart {
     if (this.#connection !== undefined) return this.#connection;
     const active = this.#active;
     const connection = this.#pairing.open('loopback', active.worker.address);
+    connection.noteWatched();
     active.listen(RESERVED_IDS.loopback, (header, headerLength, data, length, param) => {
       if (!copyOut(active.worker, header, headerLength).equals(bufferOver(this.#mark.views[0]!)))
         return false;

@@ -85,6 +85,8 @@ export class WorkerParts {
   /** For a peer that speaks only UCX, and so passes no handshake. Without `host` it may be anywhere. */
   expectPlainPeer(host?: string): void {
     this.#hasPlainPeers = true;
+    // Handshakes count before they have an endpoint, and must not put off the news of such a peer's death.
+    this.worker.poller.watchedEndpoints = -Infinity;
     this.regions.noteUnguardedPeer();
     if (host === undefined || !isLoopback(host)) this.gate.open();
   }

@@ -6,6 +6,7 @@ import * as raw from '../raw/index.ts';
 import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
 import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
+import { watchQueuesOf } from '../workarounds/unread-queues.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
@@ -28,6 +29,8 @@ export type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
 export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener refused the connection' };
 
 const MAX_FRAGMENT_BYTES = 8192;
+/** A peer that never sleeps does not show that it has read its queue. */
+const READ_PATIENCE_MS = 1000;
 
 /** What a connection needs of its worker's others. */
 export interface Registry {
@@ -61,6 +64,7 @@ export class Connection implements TransferOwner {
   #sendsAsLists = false;
   #hasSent = false;
   #hasSentFragile = false;
+  #hasSentLong = false;
   #bytesSent = 0;
   #failureReported = false;
   #nextFlushFault: Fault | undefined;
@@ -183,6 +187,13 @@ export class Connection implements TransferOwner {
     this.#lastEvent = this.worker.poller.defer(event);
   }
 
+  /** For one that is told of its peer's death from outside UCX. */
+  noteWatched(): void {
+    const { poller } = this.worker;
+    poller.watchedEndpoints++;
+    this.onEnd(() => poller.watchedEndpoints--);
+  }
+
   /** Call when it gets a reason to keep the process alive. */
   noteBusy(): void {
     if (this.isActive || this.closed) return;
@@ -249,6 +260,7 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
+    if (payload.length >= MAX_FRAGMENT_BYTES / 2) this.#hasSentLong = true;
     if (!this.queue.fenced) return this.#sendInOrder(name, payload, signal, call);
     // Bound, as a closure would make every call of this method allocate.
     const start = this.#sendInOrder.bind(this, name, payload, signal, call);
@@ -304,6 +316,15 @@ export class Connection implements TransferOwner {
     this.#nextFlushFault = undefined;
     if (fault !== undefined) throw this.error(fault, name);
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+  }
+
+  /** After a flush: resolves once a disconnect can no longer overtake what waits in the peer's shared-memory queue. */
+  async afterPeerHasRead(): Promise<void> {
+    const isAtRisk =
+      this.byManager && (this.#hasSentLong || this.#hasSentFragile) && this.endFault === undefined;
+    const isRead = isAtRisk && sharesMemory(this.#transports!) ? watchQueuesOf(this.handle) : () => true;
+    for (let waited = 0; waited < READ_PATIENCE_MS && this.endFault === undefined && !isRead(); waited++)
+      await sleep(1);
   }
 
   /** For a process that is exiting, and has no time for promises. Gives the function that says whether it is done. */

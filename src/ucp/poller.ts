@@ -36,6 +36,8 @@ export class Poller implements Pollable {
   readonly keepsAlive: () => boolean;
   /** Bytes on their way out. */
   outgoingBytes = 0;
+  /** How many endpoints need no keep-alive of UCX's to learn of a death. */
+  watchedEndpoints = 0;
   /** Counts the polls in which UCX did something. */
   moves = 0;
   /** Runs before each poll of UCX. */
@@ -169,7 +171,7 @@ export class Poller implements Pollable {
 
   #progressCount(): number {
     this.beforeProgress?.();
-    this.#keepAlive?.guard();
+    this.#keepAlive?.guard(this.watchedEndpoints);
     return raw.ucp_worker_progress(this.#worker.handle);
   }
 

@@ -1,15 +1,11 @@
 // UCX's TCP endpoint outlives its own destruction until the peer's has gone too. If it still waits for room in its
 // socket, and finds both the room and the peer's goodbye in one event, it frees itself and then goes on to write.
 // Every release from 1.13 to 1.22 crashes there.
-import { constants, ucp_ep_t, uct_tcp_ep_t } from '../../generated/private.ts';
-import { viewOf } from '../ffi/pointer.ts';
+import { constants, uct_tcp_ep_t } from '../../generated/private.ts';
 import { control, EPOLL, watchesFor } from '../os/epoll.ts';
 import { readProcess } from '../os/libc.ts';
 import { endWriting } from '../os/sockets.ts';
-import { forLoadedBuild, layoutOfClass } from './private-layouts.ts';
-import { forLoadedRelease } from './quirks.ts';
-
-const WORD = 8;
+import { forLoadedBuild, layoutOfClass, possibleLanesOf } from './private-layouts.ts';
 
 /** Nothing if that is no memory, or the kernel does not say. */
 const wordAt = (address: number): number | undefined => readProcess(process.pid, 0, 0, 0, address);
@@ -40,14 +36,5 @@ export function endFullSocket(endpoint: bigint): void {
 
 /** Call just before a `ucp_ep_h` is closed by force. */
 export function endFullSocketsOfLanes(endpoint: bigint): void {
-  const layouts = forLoadedRelease(ucp_ep_t);
-  if (!layouts) return;
-  // Build options move the lanes. So we take the words that any build has them in: one that is no lane matches no socket.
-  const start = Math.min(...layouts.map(({ offsets }) => offsets.uct_eps));
-  const lastEnd = Math.max(
-    ...layouts.map(({ offsets, lengths }) => offsets.uct_eps + lengths.uct_eps * WORD),
-  );
-  const end = Math.min(lastEnd, ...layouts.map(({ size }) => size));
-  const words = new BigUint64Array(viewOf(endpoint + BigInt(start), end - start));
-  endFullSocketsAmong(endpoint, [...words].filter(Boolean));
+  endFullSocketsAmong(endpoint, possibleLanesOf(endpoint));
 }

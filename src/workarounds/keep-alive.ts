@@ -1,6 +1,8 @@
 // UCX's keep-alive walks a worker's list of endpoints, and its cursor may rest on one between polls. Freeing that
 // one moves the cursor on only if it has a keep-alive lane. Else the next round reads freed memory. No call says
 // where the cursor is, or moves it, so we do both in the worker's record.
+// It also takes a live peer for dead when descriptors run out, and fails an endpoint ahead of its last messages. So it
+// is held off while something else watches every endpoint.
 import { ucp_worker_t, ucs_list_link_t } from '../../generated/private.ts';
 import { readAddress, viewOf } from '../ffi/pointer.ts';
 import { isMapped } from '../os/libc.ts';
@@ -31,6 +33,9 @@ export const workerLayout = (): typeof layout => layout;
 export class KeepAliveCursor {
   readonly #halves: Uint32Array;
   readonly #head: number;
+  readonly #endpointCount: Uint32Array;
+  /** It takes a step only when this is a multiple of 32. */
+  readonly #pollCount: Uint32Array;
   readonly #offsets: Link;
   /** Where it was last found in the list, and the link before that. */
   #seen = 0;
@@ -40,17 +45,21 @@ export class KeepAliveCursor {
   static of(worker: bigint): KeepAliveCursor | undefined {
     layout ??= layoutOfNewWorker(worker);
     if (layout === undefined || !hasQuirk('keepAliveOutlivesEndpoint')) return undefined;
-    return new KeepAliveCursor(worker + BigInt(layout.offsets['keepalive.iter']));
+    return new KeepAliveCursor(worker, layout.offsets);
   }
 
-  private constructor(address: bigint) {
-    this.#halves = new Uint32Array(viewOf(address, WORD));
+  private constructor(worker: bigint, at: NonNullable<typeof layout>['offsets']) {
+    const words = (offset: number, bytes: number) => new Uint32Array(viewOf(worker + BigInt(offset), bytes));
+    this.#halves = words(at['keepalive.iter'], WORD);
+    this.#endpointCount = words(at.num_all_eps, 4);
+    this.#pollCount = words(at['keepalive.iter_count'], 4);
     this.#head = this.#link;
     this.#offsets = forLoadedBuild(ucs_list_link_t)!.offsets;
   }
 
   /** Call before each poll. Puts it back to the start if its endpoint has gone. */
-  guard(): void {
+  guard(watchedEndpoints: number): void {
+    if (this.#endpointCount[0]! <= watchedEndpoints) this.#pollCount[0] = 1;
     if (this.#link !== this.#head) this.#check(this.#link);
   }
 

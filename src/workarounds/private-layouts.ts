@@ -1,6 +1,6 @@
 // Picks the loaded build's entry from the tables of UCX's private records that the generator has read.
-import { ucs_class_t, type Choices } from '../../generated/private.ts';
-import { readAddress } from '../ffi/pointer.ts';
+import { ucp_ep_t, ucs_class_t, type Choices } from '../../generated/private.ts';
+import { readAddress, viewOf } from '../ffi/pointer.ts';
 import * as raw from '../raw/index.ts';
 import { forLoadedRelease } from './quirks.ts';
 
@@ -19,4 +19,19 @@ export function layoutOfClass<T extends { size: number }>(table: Choices<T>, typ
   if (!offsets) return undefined;
   const size = readAddress(Number(raw.symbolAddress(`${type}_class`)) + offsets.size);
   return forLoadedBuild(table, (layout) => layout.size === size);
+}
+
+/** Build options move a `ucp_ep_h`'s lanes. So this gives the words that any build has them in, of which some are no lane. */
+export function possibleLanesOf(endpoint: bigint): bigint[] {
+  const layouts = forLoadedRelease(ucp_ep_t);
+  if (!layouts) return [];
+  const start = Math.min(...layouts.map(({ offsets }) => offsets.uct_eps));
+  const lastEnd = Math.max(
+    ...layouts.map(
+      ({ offsets, lengths }) => offsets.uct_eps + lengths.uct_eps * BigUint64Array.BYTES_PER_ELEMENT,
+    ),
+  );
+  const end = Math.min(lastEnd, ...layouts.map(({ size }) => size));
+  const words = new BigUint64Array(viewOf(endpoint + BigInt(start), end - start));
+  return [...words].filter(Boolean);
 }

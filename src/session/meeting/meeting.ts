@@ -56,6 +56,8 @@ export class Meeting<T> implements Newcomer {
     const { socket, parts, peer } = this;
     patience.join(`${parts.pairing.ownId} ${peer.id}`);
     const shutOut = parts.gate.admit(peer.isOnOurNetwork ? [] : peer.ips);
+    parts.worker.poller.watchedEndpoints++;
+    this.atEnd(() => parts.worker.poller.watchedEndpoints--);
     try {
       await steps();
       const result = await this.#outcome.promise;
