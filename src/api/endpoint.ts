@@ -7,6 +7,7 @@ import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { type CloseOptions, Referenced, type Resource } from '../common/resource.ts';
 import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import type { SocketAddress } from '../os/sockaddr.ts';
+import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { finishSending } from '../session/closing.ts';
 import type { NativeKey } from '../session/memory/region-key.ts';
@@ -375,7 +376,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     if (this.#session !== undefined)
       return this.#session.closing.finish(this.fault!, this.#stream, this.#atExit);
     await finishSending(connection, this.#stream);
-    await connection.afterPeerHasRead();
+    for (const hasRead = connection.watchPeerReading(); !hasRead();) await sleep(1);
     connection.transition({ type: 'finish', fault: this.fault!, politely: true });
   }
 

@@ -35,6 +35,8 @@ export class Session {
   readonly closing: Closing;
   /** Once it has started. */
   pace!: Pace;
+  /** Set inside UCX's callback, since a process that is exiting delivers nothing. */
+  hasEchoed = false;
   readonly #parts: SessionParts;
   readonly #peerToken: number;
   readonly #probes = new Queue<Wait<void>>();

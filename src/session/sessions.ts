@@ -40,6 +40,10 @@ export class Sessions implements WorkerPart {
     this.stopped = fault;
   }
 
+  [Symbol.iterator](): Iterator<Session> {
+    return this.#byToken.values();
+  }
+
   async afterPeersHaveSent(): Promise<void> {
     await Promise.all(Array.from(this.#byToken.values(), (session) => session.afterPeerHasSent()));
   }
@@ -82,6 +86,9 @@ export class Sessions implements WorkerPart {
       if (value < FIRST_RESERVED_ID) this.onFirstUse(value);
       return false;
     }
+    // On the spot, since both ends may be exiting.
+    if (type === wire.ECHO) void session?.channel.control(wire.ECHO_ANSWER);
+    if (type === wire.ECHO_ANSWER && session !== undefined) session.hasEchoed = true;
     if (type === wire.PIECE && !isRendezvous(param)) {
       session?.laneOf(header).receivePiece(header, data, length);
       return false;

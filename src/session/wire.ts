@@ -38,6 +38,8 @@ export const PROBE_ANSWER = 20;
 export const MARK = 21;
 export const MARK_ANSWER = 22;
 export const FIRST_USE = 23;
+export const ECHO = 24;
+export const ECHO_ANSWER = 25;
 
 export const MESSAGES = 0;
 export const STREAM = 1;

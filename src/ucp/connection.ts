@@ -1,5 +1,5 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
-import { finished } from '../common/progress/turn.ts';
+import { clock, finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
 import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
@@ -318,13 +318,13 @@ export class Connection implements TransferOwner {
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
   }
 
-  /** After a flush: resolves once a disconnect can no longer overtake what waits in the peer's shared-memory queue. */
-  async afterPeerHasRead(): Promise<void> {
+  /** After a flush: gives the function that says whether a disconnect can no longer overtake the peer's shared-memory queue. */
+  watchPeerReading(): () => boolean {
     const isAtRisk =
       this.byManager && (this.#hasSentLong || this.#hasSentFragile) && this.endFault === undefined;
-    const isRead = isAtRisk && sharesMemory(this.#transports!) ? watchQueuesOf(this.handle) : () => true;
-    for (let waited = 0; waited < READ_PATIENCE_MS && this.endFault === undefined && !isRead(); waited++)
-      await sleep(1);
+    if (!isAtRisk || !sharesMemory(this.#transports!)) return () => true;
+    const [isRead, deadline] = [watchQueuesOf(this.handle), clock.now() + READ_PATIENCE_MS];
+    return () => this.endFault !== undefined || isRead() || clock.now() > deadline;
   }
 
   /** For a process that is exiting, and has no time for promises. Gives the function that says whether it is done. */

@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectSuccess, startChild, startPair } from '../support/child.js';
-import { TRANSPORTS } from '../support/pair.js';
+import { testWorker, TRANSPORTS } from '../support/pair.js';
 
 // The targets are 1 s by port and 2 s by address. The tests leave room for a busy machine.
 const PATIENCE_MS = 8000;
+
+const built = (path) => join(import.meta.dirname, '../../dist', path);
 
 async function echoServer({ listen, report }) {
   const { worker, listener } = await listen();
@@ -210,70 +213,75 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
 });
 
 describe('a shared-memory queue', () => {
-  test(
-    'serves a new client, or names the cause, after each of 50 flooding clients is killed',
-    { timeout: 180_000 },
-    async () => {
-      const flood = async ({ connect, report, pattern }) => {
-        const { peer } = await connect();
-        await peer.send(pattern(8));
-        await report((await peer.receive()).length);
-        for (let left = 1e8, data = pattern(8000); left > 0; left--) await peer.sendTag(1, data);
-      };
-      let server;
-      let address;
-      let blocked;
-      let echoes = 0;
-      for (let kills = 0; kills < 50;) {
-        if (server === undefined) {
-          server = startChild(echoServer);
-          address = await server.next();
-          blocked = server.next();
-          blocked.catch(() => {});
-        }
-        const client = startChild(flood, { address });
-        const outcome = await client.next().catch(() => blocked);
-        if (outcome === 8) {
-          echoes++;
-          await sleep(kills++ % 5);
-        } else {
-          expect(outcome).toMatch(/shared-memory queue.*TLS: '\^sm'/);
-          server = undefined;
-        }
-        client.kill();
-        await client.exited;
-      }
-      expect(echoes).toBe(50);
-    },
-  );
+  test('serves a new client after each of 50 flooding clients is killed', { timeout: 180_000 }, async () => {
+    const flood = async ({ connect, report, pattern }) => {
+      const { peer } = await connect();
+      await peer.send(pattern(8));
+      await report((await peer.receive()).length);
+      for (let left = 1e8, data = pattern(8000); left > 0; left--) await peer.sendTag(1, data);
+    };
+    const address = await startChild(echoServer).next();
+    for (let kills = 0; kills < 50; kills++) {
+      const client = startChild(flood, { address });
+      expect(await client.next()).toBe(8);
+      await sleep(kills % 5);
+      client.kill();
+      await client.exited;
+    }
+  });
 
-  test.each(['port', 'address'])(
-    'that a sender connected by %s has blocked fails its worker by name',
+  async function blockQueue({ makeWorker, next, require }) {
+    const peer = await makeWorker().connect(await next());
+    const libc = require('koffi').load(null);
+    const memory = Buffer.from(new SharedArrayBuffer(4 << 16));
+    const page = Number(-require('koffi').address(memory) & 0xffffn);
+    await peer.flush();
+    // UCX claims a slot and then copies into it. An unreadable page makes the sender die in between.
+    libc.func('int mprotect(void *, size_t, int)')(memory.subarray(page), 1 << 16, 0);
+    await peer.sendTag(2, memory.subarray(page, page + 4096));
+  }
+
+  test.each(['port', 'address', 'bare address'])(
+    'that a sender connected by %s has blocked is mended',
     async (by) => {
-      const server = startChild(async ({ listen, report, assert, failure }) => {
+      const server = startChild(async ({ listen, report }) => {
         const { worker, listener } = await listen();
-        await report(worker.address);
-        const errors = await Promise.all(
-          [worker.receiveTag(1), listener.accept().then(() => listener.accept())].map(failure),
-        );
-        for (const error of errors) assert.equal(error.code, 'ERR_UCX_QUEUE_BLOCKED');
-        assert.throws(() => worker.probeTag(1), /TLS: '\^sm'/);
+        await report({
+          address: { workerAddress: worker.address },
+          'bare address': { nativeAddress: worker.nativeAddress },
+        });
+        await listener.accept();
+        for (let count = 0; count < 600; count++) await worker.receiveTag(1);
         await worker.close();
       });
-      const client = startChild(async ({ makeWorker, next, require }) => {
-        const peer = await makeWorker().connect(await next());
-        // UCX claims a slot and then copies into it. An unreadable page makes the sender die in between.
-        const [PROT_NONE, PRIVATE_ANONYMOUS] = [0, 0x22];
-        const mmap = require('koffi').load(null).func('void *mmap(void *, size_t, int, int, int, long)');
-        await peer.sendTag(2, {
-          pointer: mmap(null, 4096, PROT_NONE, PRIVATE_ANONYMOUS, -1, 0),
-          length: 4096,
-        });
-      });
-      const [address, workerAddress] = [await server.next(), await server.next()];
-      client.tell(by === 'port' ? address : { workerAddress });
+      const ways = { port: await server.next(), ...(await server.next()) };
+      const healthy = await testWorker().connect(ways.port);
+      const client = startChild(blockQueue);
+      client.tell(ways[by]);
       expect((await client.exited).signal).toBe('SIGSEGV');
+      // More than a queue's worth, so that the dead sender's slot is used again.
+      for (let count = 0; count < 600; count++) await healthy.sendTag(1, Buffer.alloc(count % 2 ? 8 : 3000));
+      expect(await healthy.closed).toBeUndefined();
       await expectSuccess(server);
     },
   );
+
+  test('that is blocked on a release whose layout is not known fails its worker by name', async () => {
+    const server = startChild(
+      async ({ args, listen, assert, failure, require }) => {
+        const { constants } = require(args.tables);
+        for (const release of Object.keys(constants)) delete constants[release];
+        const { worker, listener } = await listen();
+        const waits = [worker.receiveTag(1), listener.accept().then(() => listener.accept())];
+        for (const error of [...(await Promise.all(waits.map(failure))), await worker.closed])
+          assert.equal(error.code, 'ERR_UCX_QUEUE_BLOCKED');
+        assert.throws(() => worker.progress(), /TLS: '\^sm'/);
+      },
+      { entry: built('src/api/index.js'), tables: built('generated/private.js') },
+    );
+    const client = startChild(blockQueue);
+    client.tell(await server.next());
+    expect((await client.exited).signal).toBe('SIGSEGV');
+    await expectSuccess(server);
+  });
 });

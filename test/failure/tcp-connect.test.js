@@ -15,7 +15,7 @@ execFileSync('gcc', ['-shared', '-fPIC', join(import.meta.dirname, 'kill-at-conn
 async function end({ args, makeWorker, report, next, sleep, assert, pair }) {
   const worker = makeWorker();
   const listener = await worker.listen();
-  await report({ port: listener.address, address: { workerAddress: worker.address } });
+  await report({ port: listener.address, address: { nativeAddress: worker.nativeAddress } });
   const { victim, target } = await next();
   if (victim !== undefined) process.env[args.moment] = victim;
   await report('ready');

@@ -1,0 +1,149 @@
+// One worker that outlives all the plans. It checks each message against the model as it arrives.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createWorker } from 'ucx-ts';
+import { contentOf, endsCleanly, messagesOf, mustAllArrive } from './plan.js';
+
+const BLOCKED_MS = 500;
+const SLOW_HANDLERS = 40;
+const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+const told = (name) => once(process, name);
+process.on('message', ({ name, value }) => process.emit(name, value)).on('disconnect', () => process.exit());
+
+const worker = createWorker({ config: JSON.parse(process.argv[2]) });
+worker.onActive(0, () => {});
+const others = await worker.listen();
+void (async () => {
+  for await (const other of others) void other;
+})();
+
+/** A worker opens its one keep-alive timer whenever it first needs it. */
+function held() {
+  const isTimer = (name) => {
+    try {
+      return readlinkSync(`/proc/self/fd/${name}`).includes('timerfd');
+    } catch {
+      return true;
+    }
+  };
+  const descriptors = readdirSync('/proc/self/fd').filter((name) => !isTimer(name)).length;
+  return descriptors + readFileSync('/proc/self/maps', 'latin1').split(/SYSV|ucx_shm/).length;
+}
+
+async function read({ plan, id }) {
+  const listener = await worker.listen({ secret: plan.met === 'secret' ? 'sesame' : undefined });
+  const [go, start, gone] = [told('go'), told('start'), new AbortController()];
+  // By then all that a killed sender has left behind has been seen to.
+  void told('gone').then(() => mustAllArrive(plan) || setTimeout(() => gone.abort(), 100));
+  process.send({
+    port: listener.address.port,
+    otherPort: others.address.port,
+    workerAddress: worker.address.toString('base64'),
+  });
+  const peer = plan.met === 'address' ? undefined : await listener.accept();
+  await listener.close();
+  await go;
+
+  const messages = messagesOf(plan);
+  const ofWay = (way) => messages.filter((message) => message.way === way);
+  const { signal } = gone;
+  const into = (size) => (plan.allocates ? undefined : Buffer.alloc(size));
+  const check = ({ index, size }, data) =>
+    assert(data.equals(contentOf(index, size)), `message ${index} is wrong`);
+  const pause = (count) => (plan.reader === 'slow' && count < SLOW_HANDLERS ? sleep(1) : undefined);
+  const actives = ofWay('active');
+  let handled = 0;
+
+  const readers = {
+    async send() {
+      for (const [count, message] of ofWay('send').entries()) {
+        check(message, await peer.receive({ into: into(message.size) }));
+        const overtaken = actives[handled];
+        assert(!(overtaken?.index < message.index), `message ${message.index} overtook an active message`);
+        await pause(count);
+      }
+    },
+    async tag() {
+      for (const [count, message] of ofWay('tag').entries()) {
+        check(message, (await worker.receiveTag(id, { into: into(message.size), signal })).data);
+        await pause(count);
+      }
+    },
+    async stream() {
+      const expected = Buffer.concat(ofWay('stream').map(({ index, size }) => contentOf(index, size)));
+      let at = 0;
+      if (expected.length === 0) return;
+      for await (const chunk of peer.stream.on('error', () => {}).iterator({ destroyOnReturn: false })) {
+        assert(
+          chunk.equals(expected.subarray(at, (at += chunk.length))),
+          `the stream is wrong before byte ${at}`,
+        );
+        if (at === expected.length) return;
+      }
+      assert.fail(`the stream ended after ${at} of ${expected.length} bytes`);
+    },
+    /** Its handlers hold their bodies until `ready`. */
+    active(ready) {
+      const { promise, resolve, reject } = withResolvers();
+      let left = actives.length;
+      const handle = async (message) => {
+        const expected = actives[handled++];
+        assert(
+          message.header.equals(contentOf(expected.index, expected.header)),
+          `header ${expected.index} is wrong`,
+        );
+        if (plan.reader === 'slow' && handled <= SLOW_HANDLERS) block(3);
+        const data = await message.read({ into: into(expected.size) });
+        await ready;
+        check(expected, data);
+        if (--left === 0) resolve();
+      };
+      const remove = worker.onActive(id, (message) => handle(message).catch(reject));
+      signal.addEventListener('abort', () => reject(signal.reason));
+      if (left === 0) resolve();
+      return promise.finally(remove);
+    },
+  };
+
+  // A flood meets handlers that wait, or no handler yet.
+  const early = plan.floods && plan.allocates ? readers.active(start) : undefined;
+  early?.catch(() => {});
+  if (plan.reader === 'late') await start;
+  const active = early ?? readers.active();
+  active.catch(() => {});
+  // The messages that waited for the handler come first.
+  if (plan.reader === 'late')
+    await sleep(1).then(() => worker.parts.worker.poller.events.size === 0 || sleep(200));
+  if (plan.reader === 'blocked') block(BLOCKED_MS);
+  for (const { reason } of await Promise.allSettled([
+    active,
+    readers.send(),
+    readers.tag(),
+    readers.stream(),
+  ])) {
+    if (reason !== undefined && (mustAllArrive(plan) || reason instanceof assert.AssertionError))
+      throw reason;
+  }
+  process.send('read');
+  if (peer !== undefined)
+    assert.equal((await peer.closed) === undefined, endsCleanly(plan), 'the end is of the wrong kind');
+  // What a killed sender left unread.
+  while (worker.probeTag(id)) await worker.receiveTag(id).catch(() => {});
+}
+
+function withResolvers() {
+  const result = {};
+  result.promise = new Promise((resolve, reject) => Object.assign(result, { resolve, reject }));
+  return result;
+}
+
+process.on('plan', (job) =>
+  read(job).then(
+    () => process.send('done'),
+    (error) => process.send({ failure: error.stack }),
+  ),
+);
+process.on('held', () => process.send(held()));
+process.send('ready');
