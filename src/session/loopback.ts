@@ -7,12 +7,14 @@ import { timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { Body, copyOut } from '../ucp/active/body.ts';
 import type { ActiveReceiver } from '../ucp/active/receiver.ts';
-import { activeCall, RESERVED_IDS } from '../ucp/active/send.ts';
+import { activeCall } from '../ucp/active/send.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../ucp/payload.ts';
 import { sharesMemory } from '../ucp/transports.ts';
-import type { Feature } from '../ucp/worker.ts';
-import type { Pairing } from './pairing.ts';
+import type { WorkerPart } from '../ucp/worker-part.ts';
+import { findHoles } from '../workarounds/queue-holes.ts';
+import type { Pairing } from './meeting/pairing.ts';
+import { RESERVED_IDS } from './wire.ts';
 
 /** Long enough that a sender which was merely descheduled in mid-write has come back. */
 const PATIENCE_AFTER_STALL_MS = 3000;
@@ -26,8 +28,8 @@ const BLOCKED: Fault = {
   remedy: "Make a new worker. With config {TLS: '^sm'} it cannot happen.",
 };
 
-/** A worker's connection to itself. It shows whether the shared-memory queue still moves, and copies to devices. */
-export class Loopback implements Feature {
+/** A worker's connection to itself. It shows whether the shared-memory queue still moves, which it mends if not, and copies to devices. */
+export class Loopback implements WorkerPart {
   readonly #active: ActiveReceiver;
   readonly #pairing: Pairing;
   readonly #onBlocked: (fault: Fault) => void;
@@ -43,7 +45,7 @@ export class Loopback implements Feature {
     this.#active = active;
     this.#pairing = pairing;
     this.#onBlocked = onBlocked;
-    active.worker.subscribe(this);
+    active.worker.add(this);
   }
 
   onDeath(sharedMemory: boolean): void {
@@ -64,7 +66,7 @@ export class Loopback implements Feature {
   async copy(name: string, bytes: Buffer, into: Payload): Promise<void> {
     const body = await this.#send(
       name,
-      this.#active.worker.safeForRendezvous(payloadOf(bytes)),
+      this.#active.worker.requests.safeForRendezvous(payloadOf(bytes)),
       raw.UCP_AM_SEND_FLAG_RNDV,
     );
     await body.read(name, into);
@@ -79,13 +81,14 @@ export class Loopback implements Feature {
     if (this.#connection !== undefined) return this.#connection;
     const active = this.#active;
     const connection = this.#pairing.open('loopback', active.worker.address);
+    connection.noteWatched();
     active.listen(RESERVED_IDS.loopback, (header, headerLength, data, length, param) => {
       if (!copyOut(active.worker, header, headerLength).equals(bufferOver(this.#mark.views[0]!)))
         return false;
       this.#arrivals++;
       const body = new Body(active, data, length, param);
-      body.cameBy(connection);
-      active.worker.defer(() => this.#expected.shift()?.resolve(body));
+      body.cameBy(connection, 0);
+      active.worker.poller.defer(() => this.#expected.shift()?.resolve(body));
       return body.atSender;
     });
     connection.onEnd(() => {
@@ -123,12 +126,20 @@ export class Loopback implements Feature {
     let waited = 0;
     const { worker } = this.#active;
     const arrivals = this.#arrivals;
+    let seen: Set<string> | undefined;
     this.#check = timers
       .setInterval(() => {
         // Slow handlers, or a queue that others keep full, hold our message up too. A queue that moves is not blocked.
-        if (worker.isBehind || (waited += CHECK_STEP_MS) < patience) return;
-        if (worker.catchUp() && this.#arrivals === arrivals) this.#onBlocked(BLOCKED);
+        if (worker.poller.events.size > 0 || ((waited += CHECK_STEP_MS) < patience && seen)) return;
+        const holes = findHoles(worker.handle);
+        for (const hole of holes ?? []) if (seen?.has(hole.name)) hole.fill(RESERVED_IDS.loopback);
+        worker.poller.wake();
+        // A hole is filled once it has stayed for a whole wait.
+        const isLate = seen !== undefined;
+        seen = new Set(holes?.map(({ name }) => name));
         waited = 0;
+        if (isLate && holes === undefined && worker.poller.catchUp() && this.#arrivals === arrivals)
+          this.#onBlocked(BLOCKED);
       }, CHECK_STEP_MS)
       .unref();
   }

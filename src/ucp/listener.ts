@@ -12,9 +12,11 @@ import {
   descriptorOf,
   failWhenSilent,
   replaceAccepted,
+  shutDownSocketTo,
 } from '../os/sockets.ts';
 import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
+import { asksForPeerErrors } from '../workarounds/manager-request.ts';
 import { connectionReceivers } from './callbacks.ts';
 import type { Connection } from './connection.ts';
 import type { Connections } from './connections.ts';
@@ -31,13 +33,14 @@ const NO_TCP_MANAGER: Fault = {
 };
 
 export interface ManagerClients {
-  admits(client: SocketAddress): boolean;
-  onConnection(connection: Connection, client: SocketAddress, clientId: bigint): void;
+  admits(client: SocketAddress, clientId: bigint): boolean;
+  /** `ready` resolves once it is safe to send, or the connection has ended. */
+  onConnection(connection: Connection, client: SocketAddress, ready: Promise<void>): void;
   onError(error: unknown): void;
 }
 
 /**
- * Serves the clients that speak to UCX's connection manager: plain UCX, and ucx-ts of protocol 1.
+ * A `ucp_listener_h`, for the clients that speak to UCX's connection manager.
  *
  * UCX takes sockets only from a listener of its own, and learns from the socket which device and peer to use, so
  * a relay would work on loopback alone. Instead we connect to a listener that exists for just that moment, and
@@ -49,7 +52,7 @@ export class ManagerListener {
   readonly #connections: Connections;
   readonly #clients: ManagerClients;
   /** The clients whose request UCX has not reported yet. */
-  readonly #pending = new Map<string, Wait<void>>();
+  readonly #pending = new Map<string, { reported: Wait<void>; handlesErrors: boolean }>();
   readonly #requests = new Queue<raw.ucp_conn_request_h>();
   #open: { handle: raw.ucp_listener_h; sockaddr: Buffer; lease: Lease } | undefined;
   #staysOpen = false;
@@ -72,7 +75,7 @@ export class ManagerListener {
     this.#staysOpen = true;
   }
 
-  async take(socket: Socket, client: SocketAddress): Promise<void> {
+  async take(socket: Socket, client: SocketAddress, request: Buffer): Promise<void> {
     if (this.#worker.context.config.meetsByRdmaAlone) {
       socket.destroy();
       return this.#clients.onError(faultError(NO_TCP_MANAGER, 'accept'));
@@ -82,14 +85,14 @@ export class ManagerListener {
     const overdue = timers.setTimeout(() => reported.resolve(), MAX_WAIT_MS);
     let lease: Lease | undefined;
     let standIn: number | undefined;
-    this.#pending.set(show(client), reported);
+    this.#pending.set(show(client), { reported, handlesErrors: asksForPeerErrors(request) });
     try {
       lease = this.#acquire();
       standIn = connectAtOnce(this.#open!.sockaddr);
       if (standIn === undefined) throw faultError(NO_DESCRIPTORS, 'accept');
       failWhenSilent(socket, this.#worker.settings.partitionTimeout);
       while (!reported.settled && !replaceAccepted(standIn, descriptor)) {
-        this.#worker.wake();
+        this.#worker.poller.wake();
         await sleep(0);
       }
       socket.destroy();
@@ -118,7 +121,7 @@ export class ManagerListener {
     const worker = this.#worker;
     const handler = connectionReceivers.add((request) => {
       this.#requests.push(request);
-      worker.defer(() => this.#answerRequests());
+      worker.poller.defer(() => this.#answerRequests());
     });
     const out: [raw.ucp_listener_h | null] = [null];
     const sockaddr = toSockaddr(address)!;
@@ -137,7 +140,7 @@ export class ManagerListener {
       connectionReceivers.remove(handler.arg);
       callOffThreadEnd();
       raw.ucp_listener_destroy(handle);
-      worker.progress();
+      worker.poller.progress();
     });
     const query = raw.ucp_listener_attr_t.create(['sockaddr']);
     raw.ucp_listener_query(handle, query);
@@ -159,17 +162,26 @@ export class ManagerListener {
     const query = record.create(['client_address', 'client_id']);
     const known = raw.ucp_conn_request_query(request, query) === raw.UCS_OK;
     const client = known ? fromSockaddr(query.subarray(record.offsets.client_address)) : undefined;
-    if (client !== undefined) this.#pending.get(show(client))?.resolve();
-    if (client === undefined || !this.#clients.admits(client))
+    const pending = client && this.#pending.get(show(client));
+    pending?.reported.resolve();
+    if (client === undefined || !this.#clients.admits(client, record.read(query).client_id))
       return void raw.ucp_listener_reject(this.#open!.handle, request);
     let connection: Connection;
     try {
-      connection = this.#connections.open('accept', { conn_request: request });
+      // Both ends must have the same error mode.
+      const err_mode =
+        pending?.handlesErrors === false ? raw.UCP_ERR_HANDLING_MODE_NONE : raw.UCP_ERR_HANDLING_MODE_PEER;
+      connection = this.#connections.create('accept', { conn_request: request, err_mode });
+      if (pending?.handlesErrors === false) connection.cutOff = () => shutDownSocketTo(toSockaddr(client)!);
     } catch (error) {
       // UCX has refused the client already.
       return this.#clients.onError(error);
     }
     keepDescriptorsFromChildren();
-    this.#clients.onConnection(connection, client, record.read(query).client_id);
+    // UCX starts on TCP and may move to shared memory. It botches a send that spans the move, and crashes on one
+    // if the move fails, as it does between two users.
+    connection.queue.noteAccess();
+    connection.queue.fence();
+    this.#clients.onConnection(connection, client, connection.queue.afterFences());
   }
 }

@@ -80,7 +80,7 @@ export const QUIRKS = {
   hasShortQueue: {
     releases: [OLDEST, 15],
     where: 'uct_mm_iface_config_table',
-    test: 'test/slow/released/released.test.js',
+    test: 'test/slow/releases/releases.test.js',
   },
   /** Its TCP transport uses bridges, whose addresses other machines have too. */
   usesBridges: {
@@ -99,6 +99,12 @@ export const QUIRKS = {
     releases: [20, 20],
     where: 'uct_tcp_iface_is_reachable_v2',
     test: 'test/cli/doctor.test.js',
+  },
+  /** A sender that dies in the middle of a write blocks its reader's shared-memory queue. */
+  waitsAtHole: {
+    releases: [OLDEST, LATEST],
+    where: 'uct_mm_iface_poll_fifo',
+    test: 'test/failure/death.test.js',
   },
   /** It frees a shared-memory endpoint only once the peer's queue has room, which a dead peer never makes. */
   waitsForDeadQueue: {
