@@ -14,9 +14,9 @@ const CORE = ['raw', 'loader', 'facade'];
 
 /** Folders of `test/`, each with the UCX and the Node to run them on. `npm test` has the newest UCX. */
 const MATRIX = [
-  { ucx: 'Debian', suites: [...CORE, 'failure', 'deploy', 'uct', 'cli', 'examples', 'peers'] },
+  { ucx: 'Debian', suites: [...CORE, 'failure', 'model', 'deploy', 'uct', 'cli', 'examples', 'peers'] },
   { ucx: '1.16.0', suites: CORE },
-  { ucx: '1.19.1', ring: 'never', suites: [...CORE, 'failure', 'soak'] },
+  { ucx: '1.19.1', ring: 'never', suites: [...CORE, 'failure', 'model', 'soak'] },
   {
     node: '24',
     ring: 'always',

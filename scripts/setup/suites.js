@@ -47,6 +47,8 @@ export const SLOW_SUITES = [
   'facade/quick-answers',
   'failure/any-order',
   'failure/death',
+  'failure/plain',
+  'failure/rings',
   'failure/surroundings',
   'package/',
 ];

@@ -356,7 +356,9 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   /** @internal */
   protected async release(force: AbortSignal): Promise<void> {
     const { connection } = this;
-    if (connection.endFault !== undefined) return connection.done;
+    const ended = (): Promise<void> =>
+      unlessAborted(connection.done, force).catch(() => abortAll([connection], FORCED));
+    if (connection.endFault !== undefined) return ended();
     try {
       await unlessAborted(Promise.race([this.#finish(force), connection.done]), force);
     } catch (error) {
@@ -365,7 +367,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
         throw error;
       }
     }
-    await connection.done;
+    await ended();
     if (connection.transfers.lostSends || (connection.failure !== undefined && connection.hasSent))
       throw connection.error(connection.endFault!, 'close');
   }

@@ -12,7 +12,6 @@ import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../ucp/payload.ts';
 import { sharesMemory } from '../ucp/transports.ts';
 import type { WorkerPart } from '../ucp/worker-part.ts';
-import { findHoles } from '../workarounds/queue-holes.ts';
 import type { Pairing } from './meeting/pairing.ts';
 import { RESERVED_IDS } from './wire.ts';
 
@@ -131,7 +130,7 @@ export class Loopback implements WorkerPart {
       .setInterval(() => {
         // Slow handlers, or a queue that others keep full, hold our message up too. A queue that moves is not blocked.
         if (worker.poller.events.size > 0 || ((waited += CHECK_STEP_MS) < patience && seen)) return;
-        const holes = findHoles(worker.handle);
+        const holes = worker.queues?.flatMap((queue) => queue.hole() ?? []);
         for (const hole of holes ?? []) if (seen?.has(hole.name)) hole.fill(RESERVED_IDS.loopback);
         worker.poller.wake();
         // A hole is filled once it has stayed for a whole wait.

@@ -25,6 +25,8 @@ const DEFAULTS = [
   { name: 'TCP_TX_SEG_SIZE', value: '64k', variables: ['TCP_TX_SEG_SIZE', 'TCP_RX_SEG_SIZE'] },
   // A blocking connect holds the thread, and UCX frees an endpoint that it then hands out if the peer dies meanwhile.
   { name: 'TCP_CONN_NB', value: 'y', variables: ['TCP_CONN_NB'] },
+  // In UCX's default error mode a message names its endpoint by a pointer, which UCX follows after it has freed that.
+  { name: 'PROTO_INDIRECT_ID', value: 'on', variables: ['PROTO_INDIRECT_ID'] },
   // Finds a dead peer that was connected by a bare address. UCX's own interval takes 40 s.
   { name: 'KEEPALIVE_INTERVAL', value: '400ms', variables: ['KEEPALIVE_INTERVAL'] },
 ];

@@ -31,6 +31,7 @@ export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener
 const MAX_FRAGMENT_BYTES = 8192;
 /** A peer that never sleeps does not show that it has read its queue. */
 const READ_PATIENCE_MS = 1000;
+const LOOK_AGAIN_MS = 5;
 
 /** What a connection needs of its worker's others. */
 export interface Registry {
@@ -61,6 +62,7 @@ export class Connection implements TransferOwner {
   #state = CONNECTING;
   #lastEvent = 0;
   #transports: readonly string[] | undefined;
+  #isAborted = false;
   #sendsAsLists = false;
   #hasSent = false;
   #hasSentFragile = false;
@@ -161,6 +163,7 @@ export class Connection implements TransferOwner {
     const before = this.#state;
     const state = (this.#state = nextState(before, event));
     if (event.type === 'established') this.#learnTransports();
+    if (event.type === 'abort') this.#isAborted = true;
     if (state.name === before.name) return;
     if (state.name === 'closed') this.#announceEnd();
     if (state.name === 'leaving') this.noteBusy();
@@ -170,13 +173,10 @@ export class Connection implements TransferOwner {
       if (!this.worker.isMidMessage()) return this.#closeHandle(false);
       if (!this.byManager) return this.#passHandleOn();
     }
-    // A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled.
-    const { poller } = this.worker;
-    const hasEvents = (): boolean => event.type !== 'abort' && !poller.events.hasRun(this.#lastEvent);
-    const close = (): void => poller.afterDrain({ hasEvents, run: () => this.#closeHandle(true) });
+    const close = (): void => this.#closeAfterDrain(this.#watchOwnQueues());
     if (this.cutOff !== undefined && !this.#failedInUcx.settled) {
       this.cutOff();
-      poller.wake();
+      this.worker.poller.wake();
       void Promise.race([this.#failedInUcx.promise, sleep(GRACE_MS)]).then(close);
     } else if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
     else close();
@@ -353,6 +353,28 @@ export class Connection implements TransferOwner {
   #startInternal(call: NativeCall): Promise<void> | undefined {
     const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
     return typeof started === 'number' ? undefined : started.promise;
+  }
+
+  /** A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled. */
+  #closeAfterDrain(isAllRead: () => boolean): void {
+    const { worker } = this;
+    worker.poller.afterDrain({
+      hasEvents: () => !this.#isAborted && !worker.poller.events.hasRun(this.#lastEvent),
+      run: () => {
+        if (this.#isAborted || isAllRead()) return this.#closeHandle(true);
+        // Its last messages lie behind a slot that some sender has not finished.
+        worker.noteDeath(true);
+        timers.setTimeout(() => this.#closeAfterDrain(isAllRead), LOOK_AGAIN_MS);
+      },
+    });
+  }
+
+  /** Gives the function that says whether UCX has read all that a peer which has gone can have left with us. */
+  #watchOwnQueues(): () => boolean {
+    const mayHaveLeftData = this.#state.end!.outcome === 'failed' && sharesMemory(this.#transports ?? []);
+    const queues = (mayHaveLeftData && this.worker.queues) || [];
+    const ends = queues.map((queue) => queue.claimed());
+    return () => queues.every((queue, index) => queue.passed() >= ends[index]!);
   }
 
   /** One to a bare address wires up only when a send needs it: doing so earlier fails a peer in another error mode. */

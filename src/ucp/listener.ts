@@ -172,7 +172,10 @@ export class ManagerListener {
       const err_mode =
         pending?.handlesErrors === false ? raw.UCP_ERR_HANDLING_MODE_NONE : raw.UCP_ERR_HANDLING_MODE_PEER;
       connection = this.#connections.create('accept', { conn_request: request, err_mode });
-      if (pending?.handlesErrors === false) connection.cutOff = () => shutDownSocketTo(toSockaddr(client)!);
+      if (pending?.handlesErrors === false) {
+        connection.cutOff = () => shutDownSocketTo(toSockaddr(client)!);
+        this.#worker.failsDeadRendezvous = false;
+      }
     } catch (error) {
       // UCX has refused the client already.
       return this.#clients.onError(error);

@@ -4,6 +4,7 @@ import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
 import { randomId } from '../os/libc.ts';
 import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
+import { type OwnQueue, ownQueues } from '../workarounds/queue-holes.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
 import { closeUnaskedEndpoints } from '../workarounds/unasked-endpoints.ts';
 import { Buffers } from './buffers.ts';
@@ -43,12 +44,15 @@ export class NativeWorker {
   readonly buffers = new Buffers();
   /** Whether peers can reach this worker without a connection on our side. */
   addressIsKnown = false;
+  /** UCX does not for a sender in its default error mode. */
+  failsDeadRendezvous = true;
   /** Set for a close that would abort the process. UCX then keeps the worker and its endpoints for good. */
   isLeftToUcx = false;
   readonly #sources: PayloadMaker;
   readonly #targets: PayloadMaker;
   readonly #parts: WorkerPart[] = [];
   readonly #callOffThreadEnd: () => void;
+  #queues: OwnQueue[] | undefined;
 
   constructor(context: NativeContext, settings: WorkerSettings) {
     this.context = context;
@@ -81,6 +85,11 @@ export class NativeWorker {
   /** Whether work is pending that belongs to no connection. */
   get busy(): boolean {
     return this.poller.events.draining || this.#parts.some(isBusy);
+  }
+
+  /** Its shared-memory queues, where their layout is known. None are found while descriptors are short. */
+  get queues(): readonly OwnQueue[] | undefined {
+    return this.#queues?.length ? this.#queues : (this.#queues = ownQueues(this.handle));
   }
 
   add(part: WorkerPart): void {

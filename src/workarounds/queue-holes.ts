@@ -42,8 +42,16 @@ export interface Hole {
   fill(ignoredId: number): void;
 }
 
-/** Gives nothing on a release whose layouts the generator has not read. */
-export function findHoles(worker: bigint): Hole[] | undefined {
+/** One of a worker's own queues. */
+export interface OwnQueue {
+  /** How many slots senders have claimed, and the reader has passed. */
+  claimed(): number;
+  passed(): number;
+  hole(): Hole | undefined;
+}
+
+/** They are good for as long as the worker is. Gives nothing on a release whose layouts the generator has not read. */
+export function ownQueues(worker: bigint): OwnQueue[] | undefined {
   const at = hasQuirk('waitsAtHole') ? workerLayout()?.offsets : undefined;
   const iface = layoutOfClass(tables.uct_mm_iface_t, 'uct_mm_iface_t');
   const ifaceAt = forLoadedRelease(tables.ucp_worker_iface_t)?.[0]?.offsets.iface;
@@ -56,7 +64,7 @@ export function findHoles(worker: bigint): Hole[] | undefined {
   const segments = queueSegments();
   const list = readAddress(Number(worker) + at.ifaces);
   const count = bytesAt(Number(worker) + at.num_ifaces, 4).readUInt32LE();
-  return Array.from({ length: count }, (_, index): Hole[] => {
+  return Array.from({ length: count }, (_, index): OwnQueue[] => {
     const start = readAddress(readAddress(list + index * WORD) + ifaceAt);
     if (!isMapped(BigInt(start), iface.size)) return [];
     // Only a shared-memory interface has the start of such a segment there.
@@ -64,25 +72,29 @@ export function findHoles(worker: bigint): Hole[] | undefined {
     const segment = segments.find((each) => each.start === BigInt(queue));
     if (segment === undefined || readAddress(start + iface.offsets.recv_fifo_elems) !== queue + control.size)
       return [];
-    const fields = bytesAt(start, iface.size);
-    const next = Number(fields.readBigUInt64LE(iface.offsets.read_index));
+    const [fields, head] = [bytesAt(start, iface.size), bytesAt(queue + control.offsets.head, WORD)];
     const slots = fields.readUInt32LE(iface.offsets['config.fifo_size']);
     const slotBytes = fields.readUInt32LE(iface.offsets['config.fifo_elem_size']);
-    const head = BigInt.asUintN(HEAD_BITS, bytesAt(queue + control.offsets.head, WORD).readBigUInt64LE());
-    const slot = bytesAt(queue + control.size + (next % slots) * slotBytes, slotBytes);
-    const lap = Math.floor(next / slots) % 2 === 1 ? values.UCT_MM_FIFO_ELEM_FLAG_OWNER : 0;
-    const isFinished = (): boolean =>
-      (slot[element.offsets.flags]! & values.UCT_MM_FIFO_ELEM_FLAG_OWNER) === lap;
-    if (head <= next || isFinished()) return [];
-    const fill = (ignoredId: number): void => {
-      if (aSenderIsHeldUp(segment.inode) || isFinished()) return;
-      slot
-        .fill(0, element.size, element.size + header.size)
-        .writeUInt16LE(ignoredId, element.size + header.offsets.am_id);
-      slot[element.offsets.am_id] = values.UCP_AM_ID_AM_SINGLE;
-      slot.writeUInt16LE(header.size, element.offsets.length);
-      slot[element.offsets.flags] = values.UCT_MM_FIFO_ELEM_FLAG_INLINE | lap;
+    const claimed = (): number => Number(BigInt.asUintN(HEAD_BITS, head.readBigUInt64LE()));
+    const passed = (): number => Number(fields.readBigUInt64LE(iface.offsets.read_index));
+    const hole = (): Hole | undefined => {
+      const next = passed();
+      const slot = bytesAt(queue + control.size + (next % slots) * slotBytes, slotBytes);
+      const lap = Math.floor(next / slots) % 2 === 1 ? values.UCT_MM_FIFO_ELEM_FLAG_OWNER : 0;
+      const isFinished = (): boolean =>
+        (slot[element.offsets.flags]! & values.UCT_MM_FIFO_ELEM_FLAG_OWNER) === lap;
+      if (claimed() <= next || isFinished()) return undefined;
+      const fill = (ignoredId: number): void => {
+        if (aSenderIsHeldUp(segment.inode) || isFinished()) return;
+        slot
+          .fill(0, element.size, element.size + header.size)
+          .writeUInt16LE(ignoredId, element.size + header.offsets.am_id);
+        slot[element.offsets.am_id] = values.UCP_AM_ID_AM_SINGLE;
+        slot.writeUInt16LE(header.size, element.offsets.length);
+        slot[element.offsets.flags] = values.UCT_MM_FIFO_ELEM_FLAG_INLINE | lap;
+      };
+      return { name: `${queue} ${next}`, fill };
     };
-    return [{ name: `${queue} ${next}`, fill }];
+    return [{ claimed, passed, hole }];
   }).flat();
 }

@@ -5,6 +5,7 @@ import { createWorker } from 'ucx-ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectSuccess, startChild } from '../support/child.js';
 import { SHARED } from '../support/echo.js';
+import { startEchoServer } from '../support/echo.js';
 import { createNamespace, hasNamespaces } from '../support/namespace.js';
 import { connectedPair } from '../support/pair.js';
 
@@ -85,6 +86,7 @@ test.runIf(hasNamespaces)('a full TCP_PORT_RANGE throws', async () => {
         code: 'UCS_ERR_BUSY',
         message: /TCP_PORT_RANGE 21000-21001 is in use on lo/,
       });
+      assert.throws(() => first.address, { code: 'UCS_ERR_BUSY', message: /TCP_PORT_RANGE 21000-21001/ });
       await first.close();
       makeWorker();
     },
@@ -92,6 +94,25 @@ test.runIf(hasNamespaces)('a full TCP_PORT_RANGE throws', async () => {
     { under: (await createNamespace()).command() },
   );
   await expectSuccess(child);
+});
+
+test('a client that runs out of descriptors is told so, at whichever step', async () => {
+  const { address } = await startEchoServer();
+  const clients = [61, 62, 63].map((limit) =>
+    startChild(
+      async ({ args, makeWorker, assert }) => {
+        const worker = makeWorker();
+        const connectAll = async () => {
+          for (let count = 0; count < 100; count++) await worker.connect({ ...args.address, timeout: 3000 });
+        };
+        await assert.rejects(connectAll, /descriptors/);
+        process.exit(0);
+      },
+      { address },
+      { under: ['prlimit', `--nofile=${limit}:${limit}`] },
+    ),
+  );
+  await expectSuccess(...clients);
 });
 
 test('with no descriptor left, opening names that cause and every close works', async () => {
@@ -124,21 +145,25 @@ test('a thread that is short of descriptors does not take a live peer for dead',
         const { closeSync, openSync } = require('node:fs');
         const { parentPort, workerData } = require('node:worker_threads');
         const worker = createWorker({ config: { TLS: 'sysv,self' } });
-        await worker.connect({ workerAddress: workerData });
+        const peer = await worker.connect({ workerAddress: workerData });
         const held = [];
         try {
           while (held.length < 1000) held.push(openSync('/dev/null'));
         } catch {
-          held.splice(0, 2).forEach((descriptor) => closeSync(descriptor));
+          await peer.sendTag(1, Buffer.alloc(8), { sync: true });
         }
-        const { closed } = await worker.connect({ workerAddress: workerData });
-        const outcome = await Promise.race([closed, require('node:timers/promises').setTimeout(100, 'open')]);
+        const outcome = await Promise.race([
+          peer.closed,
+          require('node:timers/promises').setTimeout(100, 'open'),
+        ]);
         for (const descriptor of held) closeSync(descriptor);
         await worker.close();
         parentPort.postMessage(String(outcome));
       };
       const source = `import(${JSON.stringify(require.resolve('ucx-ts'))}).then(${String(inThread)})`;
-      const thread = new Worker(source, { eval: true, workerData: makeWorker().address });
+      const main = makeWorker();
+      const thread = new Worker(source, { eval: true, workerData: main.address });
+      await main.receiveTag(1);
       assert.deepEqual(await require('node:events').once(thread, 'message'), ['open']);
     },
     { config: { TLS: 'sysv,self' } },

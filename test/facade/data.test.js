@@ -89,6 +89,10 @@ test('every kind of view sends exactly its bytes', async () => {
   }
 });
 
+const [PROT_NONE, PROT_READ, PRIVATE_ANONYMOUS] = [0, 1, 0x22];
+const mmap = koffi.load(null).func('void *mmap(void *, size_t, int, int, int, long)');
+const mapPage = (protection) => mmap(null, 4096, protection, PRIVATE_ANONYMOUS, -1, 0);
+
 test('what is not usable memory is refused by name', async () => {
   const { client } = await connectedPair();
   const detached = new Uint8Array(8);
@@ -101,10 +105,22 @@ test('what is not usable memory is refused by name', async () => {
     [new ArrayBuffer(8, { maxByteLength: 16 }), /resizable/],
     [Array(65_537).fill(pattern(1)), /a list may have 65536/],
     [{ pointer: 4096n, length: 8 }, /not mapped/],
+    [{ pointer: mapPage(PROT_NONE), length: 8 }, /CPU may read.*memoryType/],
     [{ pointer: 4096n, length: 8, memoryType: 'tape' }, /memoryType must be one of/],
     [{ pointer: 4096n, length: 8, memoryType: 'rocm' }, /cannot reach rocm memory/],
   ];
   for (const [data, message] of cases) expect((await failure(client.send(data))).message).toMatch(message);
+  const into = { pointer: mapPage(PROT_READ), length: 8 };
+  expect((await failure(client.receive({ into }))).message).toMatch(/CPU may write/);
+});
+
+test('WebAssembly memory can grow after it was sent', async () => {
+  const { client, server } = await connectedPair({ ring: 'never' });
+  const memory = new WebAssembly.Memory({ initial: 64 });
+  const data = new Uint8Array(memory.buffer, 1024, 1 << 20).fill(7);
+  const [, received] = await Promise.all([client.send(data), server.receive()]);
+  memory.grow(1);
+  expect([received.equals(Buffer.alloc(1 << 20, 7)), memory.buffer.byteLength]).toEqual([true, 65 << 16]);
 });
 
 /** The CUDA driver with a current context, if this machine has a GPU. */

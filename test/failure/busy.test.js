@@ -409,32 +409,22 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       await report('connected');
       for (let left = 500; left > 0; left--) await worker.connect(args.address);
     };
-    let server = await startEchoServer({ config });
-    let blocked = 0;
-    // A kill in the middle of a write cannot be survived, and the server must say so.
-    const expectBlocked = async () => {
-      expect((await server.exited).stderr).toContain('ERR_UCX_QUEUE_BLOCKED');
-      expect(++blocked).toBeLessThan(3);
-      server = await startEchoServer({ config });
-    };
+    const server = await startEchoServer({ config });
     for (let kills = 0; kills < 6; kills++) {
       const client = startChild(storm, { config, address: server.address });
-      await client.next().then(() => sleep(kills), expectBlocked);
+      await client.next().then(() => sleep(kills));
       client.kill();
       await client.exited;
     }
-    if (!/^(sysv|posix|tcp)$/.test(await server.visit({ config }))) await expectBlocked();
+    expect(await server.visit({ config })).toMatch(config.TLS ?? /^(sysv|posix)$/);
   });
 
   test('servers that are killed while it connects do a client no harm', async () => {
     const client = startChild(
       async ({ makeWorker, next, report }) => {
-        let worker = makeWorker();
+        const worker = makeWorker();
         for (let address; (address = await next());) {
-          await worker.connect(address).catch((error) => {
-            if (error.code !== 'ERR_UCX_QUEUE_BLOCKED') throw error;
-            return (worker = makeWorker()).connect(address);
-          });
+          await worker.connect(address);
           const storm = Promise.allSettled(Array.from({ length: 200 }, () => worker.connect(address)));
           await report('connecting');
           await storm;

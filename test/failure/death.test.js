@@ -124,6 +124,28 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     },
   );
 
+  // UCX counts headers toward the size from which a message waits at its sender.
+  test('a sender outlives a peer that dies with messages of about that size unreceived', async () => {
+    const { server, client } = await startPair(
+      async ({ accept, block }) => {
+        await (await accept()).peer.send(Buffer.alloc(0));
+        block(300);
+        process.kill(process.pid, 'SIGKILL');
+      },
+      async ({ connect, pattern }) => {
+        const { worker, peer } = await connect({ ring: 'never' });
+        await peer.receive();
+        const sends = [1, 7, 24, 900]
+          .map((less) => pattern(128 * 1024 - less))
+          .flatMap((data) => [peer.send(data), peer.sendActive(1, data, { header: pattern(900) })]);
+        await Promise.allSettled([...sends, peer.closed]);
+        await worker.close();
+      },
+      { config },
+    );
+    await Promise.all([expectSuccess(client), server.exited]);
+  });
+
   test.each([
     ['get', 8],
     ['get', 300_000],

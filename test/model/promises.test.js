@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { MESSAGE_BYTES, MOST_HELD_BYTES, plans } from './plan.js';
 
 const SECONDS = Number(process.env.NODE_UCX_MODEL_SECONDS ?? 0);
@@ -104,10 +104,9 @@ test(
       const overdue = new AbortController();
       const late = sleep(PLAN_MS, undefined, overdue).then(() => expect.fail(`It hangs. ${reader.stderr()}`));
       await Promise.race([play(reader, plan, ++id), late]).finally(() => overdue.abort());
-      heldAtFirst[plan.transport] ??= await reader.held();
-      await expect
-        .poll(reader.held, { timeout: 10_000 })
-        .toBeLessThanOrEqual(heldAtFirst[plan.transport] + OWN_QUEUES);
+      const most = (heldAtFirst[plan.transport] ??= await reader.held()).length + OWN_QUEUES;
+      const isFreed = (held) => expect(held.length, held.join('\n')).toBeLessThanOrEqual(most);
+      await vi.waitFor(() => reader.held().then(isFreed), { timeout: 10_000 });
     });
     const length =
       SECONDS > 0 ? { numRuns: 60_000, interruptAfterTimeLimit: SECONDS * 1000 } : { numRuns: PLANS };

@@ -19,17 +19,17 @@ void (async () => {
   for await (const other of others) void other;
 })();
 
-/** A worker opens its one keep-alive timer whenever it first needs it. */
+/** Its descriptors and shared memory. A worker opens its one keep-alive timer whenever it first needs it. */
 function held() {
-  const isTimer = (name) => {
+  const descriptors = readdirSync('/proc/self/fd').flatMap((name) => {
     try {
-      return readlinkSync(`/proc/self/fd/${name}`).includes('timerfd');
+      return readlinkSync(`/proc/self/fd/${name}`);
     } catch {
-      return true;
+      return [];
     }
-  };
-  const descriptors = readdirSync('/proc/self/fd').filter((name) => !isTimer(name)).length;
-  return descriptors + readFileSync('/proc/self/maps', 'latin1').split(/SYSV|ucx_shm/).length;
+  });
+  const segments = readFileSync('/proc/self/maps', 'latin1').match(/^.*(SYSV|ucx_shm).*$/gm) ?? [];
+  return [...descriptors.filter((name) => !name.includes('timerfd')), ...segments];
 }
 
 async function read({ plan, id }) {

@@ -83,7 +83,7 @@ describe.each([
     expect(endpoint.transports[0]).toBe(transport);
     peer.kill();
     const killedAt = performance.now();
-    expect((await endpoint.closed).message).toMatch(/worker or process has ended/);
+    expect((await endpoint.closed).message).toMatch(/the peer has gone/);
     const milliseconds = Math.round(performance.now() - killedAt);
     console.log(`${transport}, by address: the death showed after ${milliseconds} ms`);
     expect(milliseconds).toBeLessThan(5000);

@@ -8,7 +8,7 @@ import { seeded } from './random.js';
 
 const HELP = 'Usage: npm run soak -- [--seconds 60] [--seed N] [--processes 4]';
 const STALL_MS = 30_000;
-/** A failed conversation is explained by a death, or a blocked queue, this close to it. */
+/** A failed conversation is explained by a death this close to it. */
 const NEAR_MS = 15_000;
 /** A stop of up to 400 ms may fall into it, and UCX gets 250 ms to give buffers back. */
 const MAX_LATE_MS = 2000;
@@ -35,7 +35,7 @@ const confirmed = new Map();
 const served = new Map();
 const failures = [];
 const footprints = [];
-const totals = { kills: 0, stops: 0, blocked: 0, intruders: 0, latest: 0 };
+const totals = { kills: 0, stops: 0, intruders: 0, latest: 0 };
 
 function broadcast(message) {
   for (const { child, killed } of members) if (!killed) child.send(message, () => {});
@@ -49,10 +49,6 @@ const REPORTS = {
         .filter((other) => other.address)
         .map((other) => ({ life: other.life, address: other.address })),
     });
-  },
-  blocked(member) {
-    totals.blocked++;
-    member.mishaps.push(performance.now());
   },
   talked(member, { id, to, counts, error }) {
     if (counts) confirmed.set(id, { counts, to, at: performance.now() });
@@ -169,7 +165,7 @@ const payloads = [...confirmed.values()]
 console.log(
   `${confirmed.size} connections confirmed ${payloads} payloads; ${failures.length} failed along with a peer.`,
 );
-console.log(`${totals.kills} kills, ${totals.stops} stops, ${totals.blocked} blocked queues reported.`);
+console.log(`${totals.kills} kills, ${totals.stops} stops.`);
 console.log(`${totals.intruders} flooding clients closed at most ${totals.latest} ms after their deadline.`);
 console.log(memory.join('\n'));
 console.log(

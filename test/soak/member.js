@@ -40,15 +40,9 @@ async function serveAll() {
   own.onActive(ACTIVE_ID, onActive);
   const listener = await own.listen();
   tell({ type: 'listening', address: listener.address });
-  try {
-    for await (const client of listener) {
-      const about = { type: 'served' };
-      void watch(about, () => serve(own, client, random, (id) => (about.id = id)));
-    }
-  } catch (error) {
-    if (error.code !== 'ERR_UCX_QUEUE_BLOCKED') throw error;
-    tell({ type: 'blocked' });
-    await serveAll();
+  for await (const client of listener) {
+    const about = { type: 'served' };
+    void watch(about, () => serve(own, client, random, (id) => (about.id = id)));
   }
 }
 

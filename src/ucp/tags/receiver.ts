@@ -200,7 +200,8 @@ export class TagReceiver implements WorkerPart {
     if (this.#isStopped) return;
     this.#halves ??= timers
       .setInterval(() => {
-        const suspects = this.#findMidMessage().filter(({ isRendezvous }) => !isRendezvous);
+        const { failsDeadRendezvous } = this.#worker;
+        const suspects = this.#findMidMessage().filter((each) => !(each.isRendezvous && failsDeadRendezvous));
         for (const receive of suspects) if (!receive.isSuspect) void this.#giveUpLater(receive);
         if (suspects.length === 0 && this.countUnreceived() === 0) this.#stopLookingForHalves();
       }, GRACE_MS)

@@ -23,6 +23,10 @@ vi.setConfig({ testTimeout: INSTALL_MS });
 
 const UNSET = { NODE_UCX_PREFIX: undefined, CONDA_PREFIX: undefined, LD_LIBRARY_PATH: undefined };
 const CLI = 'node_modules/.bin/ucx-ts';
+/** Empty files in a namespace's own /sys/class and /dev stand for an RDMA card and a GPU. */
+const PRETEND_HARDWARE = `mount -t tmpfs tmpfs /sys/class && mkdir -p /sys/class/infiniband/mlx5_0 &&
+    ln -s ../devices/virtual/net /sys/class/net && mkdir -p "$0/shm" && touch "$0/null" "$0/nvidiactl" &&
+    mount --bind /dev/null "$0/null" && mount --bind /dev/shm "$0/shm" && mount --rbind "$0" /dev`;
 let folder;
 let tarball;
 let project;
@@ -98,7 +102,7 @@ test("with no UCX on the machine it runs the README's example, and a shipped one
   expect(readFileSync(join(carried, '../examples/key-value-store.ts'), 'utf8')).toContain('compareSwap');
 });
 
-test('two ranks allreduce on the carried UCC, and beside a UCX without one the error says how to pick it', async () => {
+test('two ranks allreduce on the carried UCC, and on a chosen UCX without one the error says how to pick it', async () => {
   const job = `import { joinGroup } from 'ucx-ts/group';
     const group = await joinGroup();
     console.log(String(await group.allreduce(Float64Array.of(1, group.rank + 1))));
@@ -109,24 +113,40 @@ test('two ranks allreduce on the carried UCC, and beside a UCX without one the e
   expect(await node(launch, { namespace: await withoutUcx() })).toEqual(summed);
 
   const namespace = await createNamespace();
-  expect((await node(launch, { namespace })).stderr).toContain('NODE_UCX_PREFIX=bundled');
-  const { checks } = await json('doctor', { namespace });
+  const env = { NODE_UCX_PREFIX: installDebianUcx() };
+  expect((await node(launch, { namespace, env })).stderr).toContain('NODE_UCX_PREFIX=bundled');
+  const { checks } = await json('doctor', { namespace, env });
   expect(checks.find(({ name }) => name === 'collectives')).toMatchObject({
     status: 'note',
     remedy: expect.stringMatching(/^Set NODE_UCX_PREFIX=bundled/),
   });
-  expect(await node(launch, { namespace, env: { NODE_UCX_PREFIX: 'bundled' } })).toEqual(summed);
+  expect(await node(launch, { namespace })).toEqual(summed);
 });
 
-test("the machine's own UCX wins, unless NODE_UCX_PREFIX is bundled, and info says which", async () => {
-  expect(await json('info')).toMatchObject({ bundled: false, path: expect.stringMatching(/^\/(usr|lib)/) });
-  const env = { NODE_UCX_PREFIX: 'bundled' };
-  const { transports, ...library } = await json('info', { env });
+test('a UCX that the user has chosen wins, unless it is 1.20', async () => {
+  const [chosen, faulty] = ['1.19.1', '1.20.1'].map((release) => installCondaUcx(release));
+  const versionWith = async (env) => (await json('info', { env })).version;
+  for (const choose of [(CONDA_PREFIX) => ({ CONDA_PREFIX }), (at) => ({ LD_LIBRARY_PATH: join(at, 'lib') })])
+    expect([await versionWith(choose(chosen)), await versionWith(choose(faulty))]).toEqual([
+      '1.19.1',
+      NEWEST_RELEASE,
+    ]);
+  expect(await versionWith({ CONDA_PREFIX: chosen, NODE_UCX_PREFIX: 'bundled' })).toBe(NEWEST_RELEASE);
+});
+
+test("the carried UCX wins over the machine's own, unless that has a GPU to drive, and info says which", async () => {
+  const namespace = await createNamespace();
+  namespace.run('sh', '-c', PRETEND_HARDWARE, join(folder, 'dev'));
+  expect(await json('info', { namespace })).toMatchObject({
+    bundled: false,
+    path: expect.stringMatching(/^\/(usr|lib)/),
+  });
+  const { transports, ...library } = await json('info');
   expect(library).toMatchObject({ bundled: true, version: NEWEST_RELEASE });
   expect(new Set(transports.map(({ transport }) => transport))).toEqual(
     new Set(['self', 'tcp', 'sysv', 'posix', 'cma']),
   );
-  expect((await node([CLI, 'info'], { env })).stdout).toContain('the copy that this package carries');
+  expect((await node([CLI, 'info'])).stdout).toContain('the copy that this package carries');
 });
 
 test('doctor passes it, but warns beside an RDMA card or a GPU', async () => {
@@ -135,12 +155,7 @@ test('doctor passes it, but warns beside an RDMA card or a GPU', async () => {
   const plain = await json('doctor', { namespace });
   expect([plain.ok, hardware(plain).name]).toEqual([true, 'hardware']);
 
-  // Empty files in this namespace's own /sys/class and /dev stand for the devices.
-  const dev = join(folder, 'dev');
-  const pretend = `mount -t tmpfs tmpfs /sys/class && mkdir -p /sys/class/infiniband/mlx5_0 &&
-    ln -s ../devices/virtual/net /sys/class/net && mkdir -p "$0/shm" && touch "$0/null" "$0/nvidiactl" &&
-    mount --bind /dev/null "$0/null" && mount --bind /dev/shm "$0/shm" && mount --rbind "$0" /dev`;
-  namespace.run('sh', '-c', pretend, dev);
+  namespace.run('sh', '-c', PRETEND_HARDWARE, join(folder, 'dev'));
   expect(hardware(await json('doctor', { namespace }))).toMatchObject({
     status: 'warning',
     message: expect.stringContaining('an RDMA card and a GPU'),

@@ -1,0 +1,88 @@
+// Every way for two ucx-ts ends to meet gives a session.
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import * as raw from 'ucx-ts/raw';
+import { describe, expect, test } from 'vitest';
+import { startChild } from '../support/child.js';
+import { failure, MIB, pattern } from '../support/data.js';
+import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
+
+describe.each(TRANSPORTS)('over %s', (_name, config) => {
+  test("past UCX's last endpoint number, a connection still has a session and its socket", async () => {
+    const [a, b] = [testWorker({ config }), testWorker({ config })];
+    for (const { parts } of [a, b]) parts.pairing.lastNumber = 1;
+    const listener = await b.listen();
+    const made = [];
+    for (let count = 0; count < 4; count++) {
+      const [client, server] = [await a.connect(listener.address), await listener.accept()];
+      const [, received] = await Promise.all([client.send(pattern(MIB, count)), server.receive()]);
+      expect(received.equals(pattern(MIB, count))).toBe(true);
+      expect(server.remoteAddress).toEqual(client.localAddress);
+      made.push(client.connection.byManager);
+      await client.close();
+      expect(await server.closed).toBeUndefined();
+    }
+    expect(made).toEqual([false, false, true, true]);
+    await (await a.connect({ workerAddress: b.address })).sendTag(1, pattern(8));
+    expect((await b.receiveTag(1)).data).toEqual(pattern(8));
+  });
+
+  test.each(['allocate', 'register'])('by address, the key of a closed region is void (%s)', async (how) => {
+    const [a, b] = [0, 1].map(() => testWorker({ config, remoteMemory: true }));
+    const region = b.context[how](how === 'allocate' ? 64 : new ArrayBuffer(64));
+    const { bytes } = region;
+    const remote = (await a.connect({ workerAddress: b.address })).openRemote(region.key);
+    await remote.get(Buffer.alloc(8), 0);
+    await region.close();
+    for (const call of [remote.get(Buffer.alloc(8), 0), remote.fetchAdd(8, 1), remote.put(pattern(8, 1), 0)])
+      expect((await failure(call)).code).toBe('ERR_UCX_CLOSED');
+    expect(bytes).toEqual(Buffer.alloc(64));
+  });
+
+  test("by address, a worker's close is a clean end, and a reply takes the way back", async () => {
+    const [a, b] = [testWorker({ config }), testWorker({ config })];
+    const toB = await a.connect({ workerAddress: b.address });
+    const replyEndpoints = [];
+    b.onActive(1, ({ endpoint }) => replyEndpoints.push(endpoint));
+    await toB.sendActive(1, pattern(8), { reply: true });
+    await expect.poll(() => replyEndpoints).toEqual([undefined]);
+    const toA = await b.connect({ workerAddress: a.address });
+    await toB.sendActive(1, pattern(8), { reply: true });
+    await expect.poll(() => replyEndpoints[1]).toBe(toA);
+    expect(b.endpoints).toEqual([toA]);
+    await b.close();
+    expect([await toB.closed, await b.closed]).toEqual([undefined, undefined]);
+  });
+});
+
+test('a burst of 1,000 connects to a busy server succeeds, although it takes longer than the timeout', async () => {
+  const server = startChild(async ({ listen, block }) => {
+    const { listener } = await listen();
+    for await (const _ of listener) block(3);
+  });
+  const [worker, address] = [testWorker(), await server.next()];
+  const all = await Promise.all(
+    Array.from({ length: 1000 }, () => worker.connect({ ...address, timeout: 2000 })),
+  );
+  expect(new Set(all.map(({ handle }) => handle)).size).toBe(1000);
+});
+
+test('a server and a socket of node:net can be the port and the way to it', async () => {
+  const server = createServer({ pauseOnConnect: true }).listen(0, '127.0.0.1');
+  const listener = await testWorker().listen({ server });
+  const socket = connect(listener.address);
+  const client = await testWorker().connect({ socket });
+  await client.send(pattern(8));
+  expect(await (await listener.accept()).receive()).toEqual(pattern(8));
+  await Promise.all([once(socket, 'close'), client.close(), once(server, 'close'), listener.close()]);
+});
+
+test('progress() sends what a raw call has left with UCX', async () => {
+  const { a, b, client } = await connectedPair({ config: { TLS: 'tcp' } });
+  const data = pattern(4 * MIB);
+  const received = b.receiveTag(1);
+  const request = raw.ucp_tag_send_nbx(client.handle, data, data.length, 1, raw.ucp_request_param_t.create());
+  a.progress();
+  expect((await received).data.equals(data)).toBe(true);
+  raw.ucp_request_free(request);
+});
