@@ -16,7 +16,7 @@ const worker = createWorker({ config: JSON.parse(process.argv[2]) });
 worker.onActive(0, () => {});
 const others = await worker.listen();
 void (async () => {
-  for await (const other of others) void other;
+  for await (const _ of others);
 })();
 
 /** Its descriptors and shared memory. A worker opens its one keep-alive timer whenever it first needs it. */
@@ -139,11 +139,13 @@ function withResolvers() {
   return result;
 }
 
-process.on('plan', (job) =>
-  read(job).then(
-    () => process.send('done'),
-    (error) => process.send({ failure: error.stack }),
-  ),
+process.on(
+  'plan',
+  (job) =>
+    void read(job).then(
+      () => process.send('done'),
+      (error) => process.send({ failure: error.stack }),
+    ),
 );
 process.on('held', () => process.send(held()));
 process.send('ready');
