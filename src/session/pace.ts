@@ -3,7 +3,7 @@
 import { clock } from '../common/progress/turn.ts';
 import { timers } from '../os/timers.ts';
 import { payloadOf } from '../ucp/payload.ts';
-import { MAX_EAGER_BYTES, type TagReceiver } from '../ucp/tags/receiver.ts';
+import { heldBytesOf, MAX_EAGER_BYTES, type TagReceiver } from '../ucp/tags/receiver.ts';
 import { OPERATION_BYTES } from '../ucp/transfers.ts';
 import type { SessionChannel } from './channel.ts';
 import * as wire from './wire.ts';
@@ -64,7 +64,7 @@ export class Pace {
 
   afterTag(tag: bigint | number, length: number): void {
     this.#tags[this.#tagCount++ % NAMED_TAGS] = tag;
-    this.#bytes += (length < this.#eagerBelow ? length : 0) + OPERATION_BYTES;
+    this.#bytes += heldBytesOf(length < this.#eagerBelow ? length : 0);
     if (this.#bytes >= BYTES_PER_MARK) this.#planMark();
   }
 

@@ -104,8 +104,11 @@ test(
       const overdue = new AbortController();
       const late = sleep(PLAN_MS, undefined, overdue).then(() => expect.fail(`It hangs. ${reader.stderr()}`));
       await Promise.race([play(reader, plan, ++id), late]).finally(() => overdue.abort());
-      const most = (heldAtFirst[plan.transport] ??= await reader.held()).length + OWN_QUEUES;
-      const isFreed = (held) => expect(held.length, held.join('\n')).toBeLessThanOrEqual(most);
+      const most = (heldAtFirst[plan.transport] ??= await reader.held()).rest.length + OWN_QUEUES;
+      const isFreed = ({ rest, poolBytes }) => {
+        expect(rest.length, rest.join('\n')).toBeLessThanOrEqual(most);
+        expect(poolBytes).toBeLessThanOrEqual(MOST_HELD_BYTES);
+      };
       await vi.waitFor(() => reader.held().then(isFreed), { timeout: 10_000 });
     });
     const length =

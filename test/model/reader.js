@@ -29,7 +29,14 @@ function held() {
     }
   });
   const segments = readFileSync('/proc/self/maps', 'latin1').match(/^.*(SYSV|ucx_shm).*$/gm) ?? [];
-  return [...descriptors.filter((name) => !name.includes('timerfd')), ...segments];
+  // UCX's pool of receive buffers never shrinks. Unlike a ring that we read, it is this process's own.
+  const all = readFileSync('/proc/sysvipc/shm', 'latin1')
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
+  const pool = all.filter(([, , , , creator]) => creator === String(process.pid));
+  const poolBytes = pool.reduce((sum, [, , , size]) => sum + Number(size), 0);
+  const others = segments.filter((line) => !pool.some(([, id]) => id === line.split(/ +/)[4]));
+  return { poolBytes, rest: [...descriptors.filter((name) => !name.includes('timerfd')), ...others] };
 }
 
 async function read({ plan, id }) {

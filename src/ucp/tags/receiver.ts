@@ -25,7 +25,17 @@ const HALF_RECEIVED: Fault = {
 };
 /** UCX leaves a message of this size at its sender. */
 export const MAX_EAGER_BYTES = 1024 * 1024;
-const costOf = ({ length }: TagInfo): number => Math.min(length, MAX_EAGER_BYTES) + OPERATION_BYTES;
+/** UCX copies a message of up to this size, and keeps any other in whole segments. */
+const [COPIED_BYTES, SEGMENT_BYTES] = [64, 8192];
+
+/** What a tagged message takes at a receiver that has not asked for it. */
+export function heldBytesOf(length: number): number {
+  return (
+    OPERATION_BYTES + (length <= COPIED_BYTES ? length : Math.ceil(length / SEGMENT_BYTES) * SEGMENT_BYTES)
+  );
+}
+
+const costOf = ({ length }: TagInfo): number => heldBytesOf(Math.min(length, MAX_EAGER_BYTES));
 const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
 
 class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
