@@ -16,20 +16,27 @@ const worker = createWorker({ config: JSON.parse(process.argv[2]) });
 worker.onActive(0, () => {});
 const others = await worker.listen();
 void (async () => {
-  for await (const other of others) void other;
+  for await (const _ of others);
 })();
 
-/** A worker opens its one keep-alive timer whenever it first needs it. */
+/** Its descriptors and shared memory. A worker opens its one keep-alive timer whenever it first needs it. */
 function held() {
-  const isTimer = (name) => {
+  const descriptors = readdirSync('/proc/self/fd').flatMap((name) => {
     try {
-      return readlinkSync(`/proc/self/fd/${name}`).includes('timerfd');
+      return readlinkSync(`/proc/self/fd/${name}`);
     } catch {
-      return true;
+      return [];
     }
-  };
-  const descriptors = readdirSync('/proc/self/fd').filter((name) => !isTimer(name)).length;
-  return descriptors + readFileSync('/proc/self/maps', 'latin1').split(/SYSV|ucx_shm/).length;
+  });
+  const segments = readFileSync('/proc/self/maps', 'latin1').match(/^.*(SYSV|ucx_shm).*$/gm) ?? [];
+  // UCX's pool of receive buffers never shrinks. Unlike a ring that we read, it is this process's own.
+  const all = readFileSync('/proc/sysvipc/shm', 'latin1')
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
+  const pool = all.filter(([, , , , creator]) => creator === String(process.pid));
+  const poolBytes = pool.reduce((sum, [, , , size]) => sum + Number(size), 0);
+  const others = segments.filter((line) => !pool.some(([, id]) => id === line.split(/ +/)[4]));
+  return { poolBytes, rest: [...descriptors.filter((name) => !name.includes('timerfd')), ...others] };
 }
 
 async function read({ plan, id }) {
@@ -139,11 +146,13 @@ function withResolvers() {
   return result;
 }
 
-process.on('plan', (job) =>
-  read(job).then(
-    () => process.send('done'),
-    (error) => process.send({ failure: error.stack }),
-  ),
+process.on(
+  'plan',
+  (job) =>
+    void read(job).then(
+      () => process.send('done'),
+      (error) => process.send({ failure: error.stack }),
+    ),
 );
 process.on('held', () => process.send(held()));
 process.send('ready');
