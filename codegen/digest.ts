@@ -7,13 +7,14 @@ import type { Api, Declaration } from './model.ts';
 
 interface Digest {
   version: string;
+  conda?: string;
   includes: string[];
   checksums: Record<string, string>;
   unread?: string[];
   declarations: Record<string, Record<string, Omit<Declaration, 'header'>>>;
 }
 
-export function printDigest({ version, includes, checksums, unread, declarations }: Api): string {
+export function printDigest({ version, conda, includes, checksums, unread, declarations }: Api): string {
   const headers = new Map<string, string[]>();
   for (const [name, { header, ...declaration }] of declarations) {
     headers.set(header, [...(headers.get(header) ?? []), `      "${name}": ${JSON.stringify(declaration)}`]);
@@ -21,7 +22,7 @@ export function printDigest({ version, includes, checksums, unread, declarations
   const groups = [...headers].map(
     ([header, lines]) => `    ${JSON.stringify(header)}: {\n${lines.join(',\n')}\n    }`,
   );
-  const head = JSON.stringify({ version, includes, checksums, unread }, null, 2).slice(0, -2);
+  const head = JSON.stringify({ version, conda, includes, checksums, unread }, null, 2).slice(0, -2);
   return `${head},\n  "declarations": {\n${groups.join(',\n')}\n  }\n}\n`;
 }
 

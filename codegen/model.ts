@@ -211,6 +211,8 @@ export interface Api {
   checksums: Record<string, string>;
   /** The library's installed headers that were not read. */
   unread?: string[];
+  /** The version that conda-forge has of this release. The tests install it. */
+  conda?: string | undefined;
   declarations: Declarations;
 }
 

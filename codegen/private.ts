@@ -40,7 +40,21 @@ function findField(record: Type, [name, ...rest]: string[]): { offset: number; t
   return inner && { offset: found.position / 8 + inner.offset, type: inner.type };
 }
 
-function readBuild({ fields, constants }: PrivateRecords, cursors: Cursor[], version: string) {
+const EARLY = 'early_';
+
+type Wanted = Pick<PrivateRecords, 'fields' | 'constants'>;
+
+/** What is read of a version, or without one of any. */
+function wantedOf({ fields, constants, early }: PrivateRecords, version = early.last): Wanted {
+  if (compareVersions(releaseOf(version), early.last) > 0) return { fields, constants };
+  const more = Object.entries(early.fields).map(([name, paths]) => [EARLY + name, paths]);
+  return {
+    fields: { ...fields, ...Object.fromEntries(more) },
+    constants: [...constants, ...early.constants],
+  };
+}
+
+function readBuild({ fields, constants }: Wanted, cursors: Cursor[], version: string) {
   const missing = (name: string): never => {
     throw new GenerateError(`The source of ${version} has no ${name}. Nothing was written.`);
   };
@@ -48,7 +62,7 @@ function readBuild({ fields, constants }: PrivateRecords, cursors: Cursor[], ver
   const typedefs = cursors.filter(({ kind }) => kind === CursorKind.Typedef);
   const named = new Map([...typedefs, ...members].map((cursor) => [cursor.name, cursor]));
   const layoutOf = (name: string, paths: string[]): PrivateLayout => {
-    const { type } = named.get(name) ?? missing(name);
+    const { type } = named.get(name.replace(EARLY, '')) ?? missing(name);
     const found = paths.map((path) => ({
       path,
       ...(findField(type, path.split('.')) ?? missing(`${name}.${path}`)),
@@ -68,6 +82,7 @@ function readBuild({ fields, constants }: PrivateRecords, cursors: Cursor[], ver
 
 export function readPrivateRecords(rules: PrivateRecords, source: string): PrivateDigest {
   const { root, version, files } = rules.openTree(source);
+  const wanted = wantedOf(rules, version);
   const entry = ['config.h', ...rules.headers].map((header) => `#include <${header}>`).join('\n');
   const choices = rules.buildOptions.reduce<string[][]>(
     (earlier, { on, off }) => earlier.flatMap((flags) => [off, on].map((more) => [...flags, ...more])),
@@ -77,13 +92,13 @@ export function readPrivateRecords(rules: PrivateRecords, source: string): Priva
     choices.map((flags) =>
       withUnit(entry, [`-I${scratch}`, `-I${root}`, ...flags], 'declarations', (unit) => {
         checkErrors(unit);
-        return readBuild(rules, unit.cursors, version);
+        return readBuild(wanted, unit.cursors, version);
       }),
     ),
   );
   const [constants, differing] = distinct(builds.map((build) => build.constants));
   if (differing) throw new GenerateError(`A private constant of ${version} depends on a build option.`);
-  const records = Object.keys(rules.fields).map((name) => [
+  const records = Object.keys(wanted.fields).map((name) => [
     name,
     distinct(builds.map((build) => build.records.get(name))),
   ]);
@@ -141,18 +156,23 @@ function table(
 }
 
 /** One table for each record, and one for the constants. A digest that lacks a name is left out of its table. */
-export function emitPrivateRecords({ fields, constants }: PrivateRecords, digests: PrivateDigest[]): string {
+export function emitPrivateRecords(rules: PrivateRecords, digests: PrivateDigest[]): string {
   const hasAll = (names: string[], values: object) => names.every((name) => name in values);
+  const constantsOf =
+    (names: string[]) =>
+    ({ constants }: PrivateDigest) =>
+      hasAll(names, constants) ? [Object.fromEntries(names.map((name) => [name, constants[name]]))] : [];
   return [
     `${BANNER}/** By minor release: what its patch releases and build options give. One that is not listed has not been read. */`,
     'export type Choices<T> = Readonly<Record<string, readonly T[]>>;\n',
-    ...Object.entries(fields).map(([name, wanted]) =>
+    ...Object.entries(wantedOf(rules).fields).map(([name, wanted]) =>
       table(
         name,
         digests,
         ({ records }) => records[name]?.filter(({ offsets }) => hasAll(wanted, offsets)) ?? [],
       ),
     ),
-    table('constants', digests, (digest) => (hasAll(constants, digest.constants) ? [digest.constants] : [])),
+    table('constants', digests, constantsOf(rules.constants)),
+    table(`${EARLY}constants`, digests, constantsOf(rules.early.constants)),
   ].join('\n');
 }

@@ -1,14 +1,15 @@
 // Updates the bindings that this package ships, and the digests that they are made from.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { compareReleases } from '../src/ffi/library.ts';
 import { analyze, compare, merge, type Change, type Release } from './analyze/index.ts';
 import { printDigest, readDigests } from './digest.ts';
 import { emit } from './emit/index.ts';
 import { findPrefix, readApi, sourcesOf } from './install.ts';
+import { updatedPages } from './mentions.ts';
 import { compareVersions, GenerateError, releaseOf, type Api } from './model.ts';
-import { differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
+import { BANNER, differences, readSummary, strangers, SUMMARY, writeFiles, type Files } from './output.ts';
 import { emitPrivateRecords, readPrivateDigests, readPrivateRecords, writePrivateDigest } from './private.ts';
 import type { Target } from './target.ts';
 import { shipments, type Shipment } from './targets/index.ts';
@@ -122,6 +123,27 @@ function staleFiles(root: string, outputs: Map<string, Files>): string[] {
   return [...paths].map((path) => `generated/${path}`);
 }
 
+function readRelease(target: Target, prefix: string): Api {
+  const api = readApi(target, sourcesOf(target, prefix, false));
+  if (!target.keepsOnlySelected) return api;
+  const [{ declarations: selected }] = analyze([api], target) as [Release];
+  const declarations = new Map([...api.declarations].filter(([name]) => selected.has(name)));
+  return { ...api, checksums: {}, unread: [], declarations };
+}
+
+function isFromConda(prefix: string, version: string): boolean {
+  const packages = join(prefix, 'conda-meta');
+  return existsSync(packages) && readdirSync(packages).some((file) => file.startsWith(`ucx-${version}-`));
+}
+
+/** The oldest is Debian's. */
+function emitPackaged(apis: Api[]): string {
+  const releases = apis
+    .filter(({ conda }, index) => conda || index === 0)
+    .map(({ version }) => `'${releaseOf(version)}'`);
+  return `${BANNER}/** The minor releases that the tests install and run. */\nexport const packagedReleases: readonly string[] = [${releases.join(', ')}];\n`;
+}
+
 /** Reads the headers of one shipped library, and prints the bindings of all from their digests. */
 export function updateRepository(
   root: string,
@@ -132,12 +154,15 @@ export function updateRepository(
   const checkouts = readDigests(join(root, shipments[0]!.digests))
     .toReversed()
     .map(({ version }) => join(root, '.ucx', `ucx-${releaseOf(version)}`));
-  const parsed = readApi(target, sourcesOf(target, findPrefix(target, prefix, checkouts), false));
+  const install = findPrefix(target, prefix, checkouts);
+  const parsed = readRelease(target, install);
   const release = releaseOf(parsed.version);
   const digests = readDigests(join(root, shipment.digests));
   const existing = digests.find(({ version }) => releaseOf(version) === release);
   const others = digests.filter((digest) => digest !== existing);
-  const api = existing ? reconcile(shipment, existing, parsed, check) : parsed;
+  const reconciled = existing ? reconcile(shipment, existing, parsed, check) : parsed;
+  const isPackaged = !check && shipment === shipments[0] && isFromConda(install, reconciled.version);
+  const api = { ...reconciled, conda: isPackaged ? reconciled.version : existing?.conda };
   const apis = [...others, api].sort((a, b) => compareReleases(a.version, b.version));
 
   if (source && !target.privateRecords)
@@ -151,6 +176,7 @@ export function updateRepository(
     const files = print(root, each, history, each === shipment && !existing ? api : undefined);
     const { privateRecords } = each.target;
     if (privateRecords) files.set('private.ts', emitPrivateRecords(privateRecords, privateDigests));
+    if (each === shipments[0]) files.set('releases.ts', emitPackaged(history));
     outputs.set(each.folder, files);
   }
 
@@ -161,14 +187,18 @@ export function updateRepository(
     );
   }
 
-  const digestFile = `${shipment.digests}/${release}.json`;
+  const digestFile = `${shipment.digests}/${release || 'any'}.json`;
+  const summary = outputs.get(shipments[0]!.folder)?.get(SUMMARY);
+  const pages: Files = summary
+    ? updatedPages(root, JSON.parse(summary), shipments[0]!.target.apiHeaders)
+    : new Map();
   const reminders = others
     .filter(({ includes }) => includes.join() !== api.includes.join())
     .map(
       ({ version }) => `${shipment.digests}/${releaseOf(version)}.json was made from another entry header`,
     );
   if (check) {
-    const stale = [...staleFiles(root, outputs), ...reminders];
+    const stale = [...staleFiles(root, outputs), ...pages.keys(), ...reminders];
     if (!existing || printDigest(existing) !== printDigest(api)) stale.push(digestFile);
     if (stale.length > 0)
       throw new GenerateError(`Out of date:\n  ${stale.join('\n  ')}\nRun npm run generate.`);
@@ -177,8 +207,9 @@ export function updateRepository(
   for (const [folder, files] of outputs) writeFiles(join(root, folder), files);
   mkdirSync(join(root, shipment.digests), { recursive: true });
   writeFileSync(join(root, digestFile), printDigest(api));
+  for (const [path, text] of pages) writeFileSync(join(root, path), text);
   if (privateDigest) writePrivateDigest(root, privateDigest);
   for (const reminder of reminders) console.log(`${reminder}. Run this again with that release's --prefix.`);
   const releases = apis.map(({ version }) => releaseOf(version));
-  console.log(`${shipment.folder}/ now fits ${target.name} ${releases.join(', ')}`);
+  console.log(`${shipment.folder}/ now fits ${target.name} ${releases.join(', ')}`.trim());
 }

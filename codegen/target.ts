@@ -60,6 +60,8 @@ export interface Target {
   apiHeaders: RegExp;
   /** Names to bind from the other headers. */
   allowlist: (string | RegExp)[];
+  /** Whether its digest leaves out all that is not bound, as the headers are the whole system's. */
+  keepsOnlySelected?: boolean;
   /** In these headers, a mask bit that fits no rule is an error. */
   completeHeaders?: RegExp;
   /** The paths of files whose exported functions stand for inline functions and macros. */
@@ -127,6 +129,8 @@ export interface PrivateRecords {
   fields: Record<string, string[]>;
   /** Members of enums. */
   constants: string[];
+  /** More of both, which are read only up to this minor release. Their tables' names start with `early_`. */
+  early: { last: string; fields: Record<string, string[]>; constants: string[] };
   /** The compiler's flags for each option that can change a layout. Every combination is read. */
   buildOptions: { on: string[]; off: string[] }[];
   /** `files` stand in for the headers that configuring the tree would make, `config.h` among them. */

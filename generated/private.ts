@@ -300,6 +300,17 @@ export const uct_mm_fifo_element_t: Choices<{ size: number; offsets: { flags: nu
   '1.22': [{ size: 28, offsets: { flags: 0, am_id: 1, length: 2 } }],
 };
 
+export const early_ucp_ep_t: Choices<{ size: number; offsets: { flags: number } }> = {
+  '1.13': [{ size: 64, offsets: { flags: 14 } },
+      { size: 72, offsets: { flags: 14 } },
+      { size: 136, offsets: { flags: 16 } },
+      { size: 144, offsets: { flags: 16 } },
+      { size: 88, offsets: { flags: 16 } },
+      { size: 96, offsets: { flags: 16 } },
+      { size: 152, offsets: { flags: 16 } },
+      { size: 160, offsets: { flags: 16 } }],
+};
+
 export const constants: Choices<{ UCS_EVENT_SET_EVREAD: number; UCS_EVENT_SET_EVWRITE: number; UCT_MM_FIFO_ELEM_FLAG_OWNER: number; UCT_MM_FIFO_ELEM_FLAG_INLINE: number; UCP_AM_ID_AM_SINGLE: number }> = {
   '1.13': [{ UCS_EVENT_SET_EVREAD: 1, UCS_EVENT_SET_EVWRITE: 2, UCT_MM_FIFO_ELEM_FLAG_OWNER: 1, UCT_MM_FIFO_ELEM_FLAG_INLINE: 2, UCP_AM_ID_AM_SINGLE: 23 }],
   '1.14': [{ UCS_EVENT_SET_EVREAD: 1, UCS_EVENT_SET_EVWRITE: 2, UCT_MM_FIFO_ELEM_FLAG_OWNER: 1, UCT_MM_FIFO_ELEM_FLAG_INLINE: 2, UCP_AM_ID_AM_SINGLE: 23 }],
@@ -311,4 +322,8 @@ export const constants: Choices<{ UCS_EVENT_SET_EVREAD: number; UCS_EVENT_SET_EV
   '1.20': [{ UCS_EVENT_SET_EVREAD: 1, UCS_EVENT_SET_EVWRITE: 2, UCT_MM_FIFO_ELEM_FLAG_OWNER: 1, UCT_MM_FIFO_ELEM_FLAG_INLINE: 2, UCP_AM_ID_AM_SINGLE: 23 }],
   '1.21': [{ UCS_EVENT_SET_EVREAD: 1, UCS_EVENT_SET_EVWRITE: 2, UCT_MM_FIFO_ELEM_FLAG_OWNER: 1, UCT_MM_FIFO_ELEM_FLAG_INLINE: 2, UCP_AM_ID_AM_SINGLE: 23 }],
   '1.22': [{ UCS_EVENT_SET_EVREAD: 1, UCS_EVENT_SET_EVWRITE: 2, UCT_MM_FIFO_ELEM_FLAG_OWNER: 1, UCT_MM_FIFO_ELEM_FLAG_INLINE: 2, UCP_AM_ID_AM_SINGLE: 23 }],
+};
+
+export const early_constants: Choices<{ UCP_EP_FLAG_LOCAL_CONNECTED: number; UCP_EP_FLAG_CONNECT_REQ_QUEUED: number; UCP_EP_FLAG_FAILED: number; UCP_EP_FLAG_USED: number; UCP_EP_FLAG_ON_MATCH_CTX: number; UCP_EP_FLAG_REMOTE_ID: number; UCP_EP_FLAG_CLOSED: number }> = {
+  '1.13': [{ UCP_EP_FLAG_LOCAL_CONNECTED: 1, UCP_EP_FLAG_CONNECT_REQ_QUEUED: 4, UCP_EP_FLAG_FAILED: 8, UCP_EP_FLAG_USED: 16, UCP_EP_FLAG_ON_MATCH_CTX: 64, UCP_EP_FLAG_REMOTE_ID: 128, UCP_EP_FLAG_CLOSED: 1024 }],
 };

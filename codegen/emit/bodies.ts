@@ -1,7 +1,7 @@
 // Prints translated bodies. They take and give C's own values, and call each other directly.
 
 import type { Bodies } from '../analyze/bodies.ts';
-import { bitsOf, isComparison, isFloat, isSigned, isWord } from '../body.ts';
+import { bitsOf, isComparison, isFloat, isSigned, isWord, nodesIn } from '../body.ts';
 import type { Body, Expression, Literal, Load, Local, Statement, Value } from '../body.ts';
 import {
   arithmetic,
@@ -43,6 +43,7 @@ class Printer {
   readonly #module: Module;
   readonly #name: string;
   readonly #own: string;
+  #assigned = new Set<string>();
 
   constructor(module: Module, name: string, own: string) {
     this.#module = module;
@@ -51,6 +52,11 @@ class Printer {
   }
 
   function({ parameters, result, temporaries = [], memory = [], hasFrame, statements }: Body): string {
+    this.#assigned = new Set(
+      nodesIn(statements).flatMap((node) =>
+        node.is === 'assign' && node.to.is === 'local' ? node.to.name : [],
+      ),
+    );
     const lines = [
       ...temporaries.map((local) => this.#statement({ is: 'declare', local })),
       ...memory.map(({ name, size, align }) => `const ${this.#local(name)} = $.allocate(${size}, ${align});`),
@@ -69,11 +75,11 @@ class Printer {
     return identifier(name) !== name || this.#module.bindings.bodies.has(name) ? `${name}$` : name;
   }
 
-  /** A value that is worked out on first use. */
+  /** A value that is worked out once. */
   #lazy(initializer: string): Code {
     const slot = `$${this.#own}$${this.slots.length}`;
-    this.slots.push(`let ${slot};`);
-    return atom(`(${slot} ??= ${initializer})`);
+    this.slots.push(`const ${slot} = ${this.#module.library()}.ahead(() => ${initializer});`);
+    return atom(`${slot}()`);
   }
 
   #number({ type, value, note, choices }: Literal): Code {
@@ -194,7 +200,7 @@ class Printer {
       case 'do':
         return `${this.#value(node.value).text};`;
       case 'declare':
-        return `let ${this.#local(node.local.name)}: ${typeOf(node.local.type)} = ${node.value ? operand(this.#value(node.value), rankOf('=')) : 0};`;
+        return `${this.#assigned.has(node.local.name) ? 'let' : 'const'} ${this.#local(node.local.name)}: ${typeOf(node.local.type)} = ${node.value ? operand(this.#value(node.value), rankOf('=')) : 0};`;
       case 'return':
         return node.value ? `return ${this.#value(node.value).text};` : 'return;';
       case 'if': {

@@ -144,6 +144,7 @@ export function emitFunction(module: Module, name: string, declaration: Function
         { name: slot, type: `${module.runtimeType(callee === slot ? 'Native' : 'Forwarder')} | undefined` },
       ],
     },
+    `const ${slot}$bind = ${module.library()}.ahead(() => ${bind});\n`,
     {
       kind: StructureKind.Function,
       isExported: true,
@@ -151,7 +152,7 @@ export function emitFunction(module: Module, name: string, declaration: Function
       docs: docsOf(name, declaration, module.bindings, note),
       parameters: declare(module, parameters, variadic),
       returnType,
-      statements: [`${slot} ??= ${bind};`, ...returning(call, returnType, after)],
+      statements: [`${slot} ??= ${slot}$bind();`, ...returning(call, returnType, after)],
     },
   );
   if (!module.bindings.target.blocking?.test(name)) return;
@@ -169,7 +170,7 @@ export function emitFunction(module: Module, name: string, declaration: Function
     parameters: declare(module, parameters),
     returnType: `${module.global('Promise')}<${returnType}>`,
     statements: [
-      `${slot} ??= ${bind};`,
+      `${slot} ??= ${slot}$bind();`,
       `return ${module.runtime('asynchronous')}(${callee}, [${values}]${finish});`,
     ],
   });

@@ -132,8 +132,13 @@ export function emit(bindings: Bindings, options: EmitOptions): Files {
     throw new GenerateError(
       `${bindings.target.file}: rename ${taken}.ts in inlines, as the output has another.`,
     );
-  const exported = [...[...modules.keys()].sort(), ...copies.map(({ path }) => path)];
-  emitIndex(moduleAt('index'), exported, options.install);
+  const exported = [...modules.keys()].sort().map(moduleAt);
+  emitIndex(
+    moduleAt('index'),
+    exported,
+    copies.map(({ path }) => path),
+    options.install,
+  );
   for (const { path, file } of copies) preferHandWritten(moduleAt('index'), path, file);
   for (const [name, bodies] of bindings.bodies) emitBodies(moduleAt(BODIES), name, bodies);
   if (status) emitChecked(moduleAt('checked'), status);

@@ -4,7 +4,7 @@ import { StructureKind } from 'ts-morph';
 import type { FunctionDeclaration } from '../model.ts';
 import { docsOf } from './docs.ts';
 import { declare, errnoNote, returning, returnTypeOf } from './functions.ts';
-import { block, identifier, quote, type Module } from './module.ts';
+import { block, BODIES, identifier, quote, type Module } from './module.ts';
 import { elementName, parametersOf, type JsParameter } from './parameters.ts';
 import { byValueOf, is64Bit, passingIn, type Passing } from './types.ts';
 
@@ -60,7 +60,7 @@ export function emitInline(module: Module, name: string, declaration: FunctionDe
   const result = passingIn(module, declaration.result);
   const returnType = returnTypeOf(module, name, declaration);
   const args = parameters.map((parameter) => argumentOf(module, parameter, name));
-  const call = `${module.bodies()}.${identifier(name)}(${args.join(', ')})`;
+  const call = `${module.namespace('$$bodies', BODIES)}.${identifier(name)}(${args.join(', ')})`;
   const statements = returning(
     resultOf(module, result, call, returnType),
     returnType,

@@ -92,7 +92,26 @@ export function emitLibrary(module: Module, install: Install | undefined): void 
   );
 }
 
-export function emitIndex(module: Module, paths: string[], install: Install | undefined): void {
+/** What `supports` looks in. A namespace would do, but a bundler builds one getter for each name as it is imported. */
+function emitEverything(module: Module, modules: Module[], copies: string[]): void {
+  const { errno } = module.bindings.target;
+  const names = modules.flatMap((each) =>
+    each.values.filter((name) => !(errno && name === 'errno')).map((name) => module.useValueOf(each, name)),
+  );
+  const spreads = copies.map((path, index) => `...${module.namespace(`$$own${index}`, path)}`);
+  module.statements.push(
+    `\nconst $$everything = () => (${block([...names, ...spreads])});\nlet bindings: object | undefined;\n`,
+  );
+}
+
+/** `copies` are the paths of the hand-written files. */
+export function emitIndex(
+  module: Module,
+  modules: Module[],
+  copies: string[],
+  install: Install | undefined,
+): void {
+  const paths = [...modules.map(({ path }) => path), ...copies];
   const library = module.library();
   const { name } = module.bindings.target;
   const { runtimeSpecifier: moduleSpecifier } = module;
@@ -109,11 +128,6 @@ export function emitIndex(module: Module, paths: string[], install: Install | un
     });
   };
   module.statements.push(
-    {
-      kind: StructureKind.ImportDeclaration,
-      namespaceImport: 'bindings',
-      moduleSpecifier: module.specifierOf('index'),
-    },
     ...paths.map((path) => ({
       kind: StructureKind.ExportDeclaration as const,
       moduleSpecifier: module.specifierOf(path),
@@ -126,6 +140,7 @@ export function emitIndex(module: Module, paths: string[], install: Install | un
       moduleSpecifier,
     },
   );
+  emitEverything(module, modules, copies);
   exportFunction(
     'loaded',
     module.runtimeType('Loaded', constantNames(module)),
@@ -135,7 +150,7 @@ export function emitIndex(module: Module, paths: string[], install: Install | un
   exportFunction(
     'supports name',
     'boolean',
-    `${library}.supports(name, bindings)`,
+    `${library}.supports(name, (bindings ??= $$everything()))`,
     "Whether the loaded library has a function, constant or `'record.field'` of these bindings.",
   );
   exportFunction(

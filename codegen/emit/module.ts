@@ -164,9 +164,25 @@ export class Module {
     return `$.${name}`;
   }
 
-  bodies(): string {
-    this.#namespaces.set('$$bodies', { specifier: this.specifierOf(BODIES), isValue: true });
-    return '$$bodies';
+  /** Refers to a whole file of the output by this name. */
+  namespace(name: string, path: string): string {
+    this.#namespaces.set(name, { specifier: this.specifierOf(path), isValue: true });
+    return name;
+  }
+
+  /** The names of the functions and constants that it exports. */
+  get values(): string[] {
+    return this.statements.flatMap((statement) => {
+      if (typeof statement === 'string' || !('isExported' in statement)) return [];
+      if (statement.kind === StructureKind.Function) return statement.name ?? [];
+      return statement.kind === StructureKind.VariableStatement
+        ? statement.declarations.map(({ name }) => name)
+        : [];
+    });
+  }
+
+  useValueOf(other: Module, name: string): string {
+    return this.#import(this.specifierOf(other.path), name, true);
   }
 
   /** One of JavaScript's own names, which a C name may hide. */

@@ -11,6 +11,7 @@ import {
   isPointer,
   ofFamilies,
   passingIn,
+  standIns,
   valueType,
   type Passing,
 } from './types.ts';
@@ -45,7 +46,12 @@ function isOutput(module: Module, name: string, parameters: Parameter[], index: 
   if (passing?.as !== 'elements' || passing.isConst || (isPointer(pointer) && pointer.length)) return false;
   if (ENDING.test(name) || target.status?.inputs?.test(`${name}.${own}`)) return false;
   const element = passingIn(module, passing.element);
-  const isNumber = element.as === 'scalar' && !families.enumOf(passing.element);
+  // An integer such as a `CUdeviceptr` is a handle, and a size beside it is that of the memory.
+  const isAddress =
+    typeof passing.element === 'object' &&
+    'named' in passing.element &&
+    /ptr|handle/i.test(passing.element.named);
+  const isNumber = element.as === 'scalar' && !isAddress && !families.enumOf(passing.element);
   const isBuffer = (at: number) => ['data', 'elements', 'string'].includes(passingAt(at)?.as ?? '');
   const counts = (at: number) =>
     passingAt(at)?.as === 'scalar' &&
@@ -116,7 +122,7 @@ export function parameterType(
   parameter: Omit<JsParameter, 'checked' | 'tsType'>,
 ): string {
   const { type, passing, family } = parameter;
-  if (!parameter.isNullable) return valueType(module, type);
+  if (!parameter.isNullable) return [...standIns(module, type), valueType(module, type)].join(' | ');
   if (parameter.isKept) return module.runtimeType('Data');
   if (passing.as === 'string') return `string | ${module.runtimeType('Data')}`;
   const isRequired =

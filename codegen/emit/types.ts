@@ -76,7 +76,7 @@ export function outputType(module: Module, type: CType): string {
 }
 
 /** The types of the constants, such as `SQLITE_TRANSIENT`, that C lets pass for this function pointer. */
-function standIns(module: Module, type: CType): string[] {
+export function standIns(module: Module, type: CType): string[] {
   const { declarations, families } = module.bindings;
   const shapeOf = (name = '') => {
     const declaration = declarations.get(name);

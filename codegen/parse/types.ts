@@ -3,7 +3,7 @@
 import { CursorKind, TypeKind, type Cursor, type Type } from '../clang/ast.ts';
 import type { CType, Field, Layout, Scalar, Signature } from '../model.ts';
 import { fieldPrototype, functionPrototype } from './prototypes.ts';
-import { isTagged, keywordOf, type Scope } from './scope.ts';
+import { isTagged, type Scope } from './scope.ts';
 
 /** Where a type is used, which gives a name and parameter names to a function pointer written in place. */
 export interface Site {

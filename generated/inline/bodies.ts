@@ -5,10 +5,10 @@
 import * as $ from '../../src/ffi/index.ts';
 import { library } from '../library.ts';
 
-let $ucp_init$0;
-let $ucp_init$1;
+const $ucp_init$0 = library.ahead(() => library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'int64', 'int64', 'int64']));
+const $ucp_init$1 = library.ahead(() => library.pick({ '1.13': 13, '1.14': 14, '1.15': 15, '1.16': 16, '1.17': 17, '1.18': 18, '1.19': 19, '1.20': 20, '1.21': 21, '1.22': 22 }));
 export function ucp_init(params: $.Word, config: $.Word, context_p: $.Word): number {
-  return ($ucp_init$0 ??= library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'int64', 'int64', 'int64']))(1, ($ucp_init$1 ??= library.pick({ '1.13': 13, '1.14': 14, '1.15': 15, '1.16': 16, '1.17': 17, '1.18': 18, '1.19': 19, '1.20': 20, '1.21': 21, '1.22': 22 })), params, config, context_p);
+  return $ucp_init$0()(1, $ucp_init$1(), params, config, context_p);
 }
 
 export function ucp_dt_make_contig(elem_size: $.Word): $.Word {
@@ -27,16 +27,16 @@ export function UCP_VERSION(major: $.Word, minor: $.Word): $.Word {
   return $.or($.shiftLeft(major, 24), $.shiftLeft(minor, 16));
 }
 
-let $ucs_callbackq_dispatch$0;
-let $ucs_callbackq_dispatch$1;
+const $ucs_callbackq_dispatch$0 = library.ahead(() => $.indirect(library, 'ucs_callbackq_dispatch', 'uint32', ['int64']));
+const $ucs_callbackq_dispatch$1 = library.ahead(() => library.pick({ '1.13': 24, '1.16': 16 }));
 export function ucs_callbackq_dispatch(cbq: $.Word): number {
   let elem: $.Word = 0;
   let cb: $.Word = 0;
   let count: number = 0;
   count = 0;
   elem = $.add(cbq, 0 /* fast_elems */);
-  for (; (cb = $.readWord(elem, 0 /* cb */)) !== 0; elem = $.add(elem, ($ucs_callbackq_dispatch$1 ??= library.pick({ '1.13': 24, '1.16': 16 })) /* sizeof ucs_callbackq_elem */)) {
-    count = (count + ($ucs_callbackq_dispatch$0 ??= $.indirect(library, 'ucs_callbackq_dispatch', 'uint32', ['int64']))(cb)($.readWord(elem, 8 /* arg */))) >>> 0;
+  for (; (cb = $.readWord(elem, 0 /* cb */)) !== 0; elem = $.add(elem, $ucs_callbackq_dispatch$1() /* sizeof ucs_callbackq_elem */)) {
+    count = (count + $ucs_callbackq_dispatch$0()(cb)($.readWord(elem, 8 /* arg */))) >>> 0;
   }
   return count;
 }
@@ -85,10 +85,10 @@ export function uct_worker_progress(worker: $.Word): number {
   return ucs_callbackq_dispatch($.add(worker, 0 /* progress_q */));
 }
 
-let $uct_iface_release_desc$0;
+const $uct_iface_release_desc$0 = library.ahead(() => $.indirect(library, 'uct_iface_release_desc', 'void', ['int64', 'int64']));
 export function uct_iface_release_desc(desc: $.Word): void {
-  let release_desc: $.Word = $.readWord(desc, -8);
-  ($uct_iface_release_desc$0 ??= $.indirect(library, 'uct_iface_release_desc', 'void', ['int64', 'int64']))($.readWord(release_desc, 0 /* cb */))(release_desc, desc);
+  const release_desc: $.Word = $.readWord(desc, -8);
+  $uct_iface_release_desc$0()($.readWord(release_desc, 0 /* cb */))(release_desc, desc);
 }
 
 export function uct_completion_update_status(comp: $.Word, status: number): void {

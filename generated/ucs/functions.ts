@@ -29,72 +29,81 @@ import type {
 } from './types.ts';
 
 let $ucs_async_set_event_handler: Native | undefined;
+const $ucs_async_set_event_handler$bind = library.ahead(() => library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucs_async_set_event_handler(ucs_async_mode_t mode, int event_fd, ucs_event_set_types_t events, ucs_async_event_cb_t cb, void *arg, ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_set_event_handler(mode: ucs_async_mode_t, event_fd: number, events: ucs_event_set_types_t, cb: ucs_async_event_cb_t | null, arg: Data, async: PointerTo<ucs_async_context_t> | null): ucs_status_t {
-  $ucs_async_set_event_handler ??= library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']);
+  $ucs_async_set_event_handler ??= $ucs_async_set_event_handler$bind();
   return $ucs_async_set_event_handler($.uint32(mode, 'ucs_async_set_event_handler.mode'), $.int32(event_fd, 'ucs_async_set_event_handler.event_fd'), $.uint8(events, 'ucs_async_set_event_handler.events'), cb, arg, async);
 }
 
 let $ucs_async_remove_handler: Native | undefined;
+const $ucs_async_remove_handler$bind = library.ahead(() => library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']));
 
 /** `ucs_status_t ucs_async_remove_handler(int id, int sync)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_remove_handler(id: number, sync: number): ucs_status_t {
-  $ucs_async_remove_handler ??= library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']);
+  $ucs_async_remove_handler ??= $ucs_async_remove_handler$bind();
   return $ucs_async_remove_handler($.int32(id, 'ucs_async_remove_handler.id'), $.int32(sync, 'ucs_async_remove_handler.sync'));
 }
 
 let $ucs_async_context_create: Native | undefined;
+const $ucs_async_context_create$bind = library.ahead(() => library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]));
 
 /** `ucs_status_t ucs_async_context_create(ucs_async_mode_t mode, ucs_async_context_t **async_p)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: $.Output<PointerTo<ucs_async_context_t> | null>): ucs_status_t {
-  $ucs_async_context_create ??= library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]);
+  $ucs_async_context_create ??= $ucs_async_context_create$bind();
   return $ucs_async_context_create($.uint32(mode, 'ucs_async_context_create.mode'), $.elements(async_p, 'pointer', 1, 'ucs_async_context_create.async_p'));
 }
 
 let $ucs_async_context_destroy: Native | undefined;
+const $ucs_async_context_destroy$bind = library.ahead(() => library.func('ucs_async_context_destroy', 'void', ['uintptr_t']));
 
 /** `void ucs_async_context_destroy(ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>): void {
-  $ucs_async_context_destroy ??= library.func('ucs_async_context_destroy', 'void', ['uintptr_t']);
+  $ucs_async_context_destroy ??= $ucs_async_context_destroy$bind();
   return $ucs_async_context_destroy(async);
 }
 
 let $ucs_global_opts_set_value: Native | undefined;
+const $ucs_global_opts_set_value$bind = library.ahead(() => library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']));
 
 /** `ucs_status_t ucs_global_opts_set_value(const char *name, const char *value)`, from `ucs/config/global_opts.h`. */
 export function ucs_global_opts_set_value(name: string | Data, value: string | Data): ucs_status_t {
-  $ucs_global_opts_set_value ??= library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']);
+  $ucs_global_opts_set_value ??= $ucs_global_opts_set_value$bind();
   return $ucs_global_opts_set_value($.text(name, 'ucs_global_opts_set_value.name'), $.text(value, 'ucs_global_opts_set_value.value'));
 }
 
 let $ucs_global_opts_get_value: Native | undefined;
+const $ucs_global_opts_get_value$bind = library.ahead(() => library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']));
 
 /** `ucs_status_t ucs_global_opts_get_value(const char *name, char *value, size_t max)`, from `ucs/config/global_opts.h`. */
 export function ucs_global_opts_get_value(name: string | Data, value: Data, max: number | bigint): ucs_status_t {
-  $ucs_global_opts_get_value ??= library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']);
+  $ucs_global_opts_get_value ??= $ucs_global_opts_get_value$bind();
   return $ucs_global_opts_get_value($.text(name, 'ucs_global_opts_get_value.name'), value, $.uint64(max, 'ucs_global_opts_get_value.max'));
 }
 
 /** From `ucs/config/parser.h`. */
 export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> = variable(library, 'ucs_config_global_list', () => (ucs_list_link_t));
 let $ucs_config_sscanf_table: Native | undefined;
+const $ucs_config_sscanf_table$bind = library.ahead(() => library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']));
 
 /** `int ucs_config_sscanf_table(const char *buf, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
 export function ucs_config_sscanf_table(buf: string | Data, dest: Data, arg: Data): number {
-  $ucs_config_sscanf_table ??= library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']);
+  $ucs_config_sscanf_table ??= $ucs_config_sscanf_table$bind();
   return $ucs_config_sscanf_table($.text(buf, 'ucs_config_sscanf_table.buf'), dest, arg);
 }
 
 let $ucs_config_parser_set_default_values: Native | undefined;
+const $ucs_config_parser_set_default_values$bind = library.ahead(() => library.func('ucs_config_parser_set_default_values', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucs_config_parser_set_default_values(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_set_default_values(opts: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
-  $ucs_config_parser_set_default_values ??= library.func('ucs_config_parser_set_default_values', 'int8', ['void *', 'void *']);
+  $ucs_config_parser_set_default_values ??= $ucs_config_parser_set_default_values$bind();
   return $ucs_config_parser_set_default_values(opts, fields);
 }
 
 let $ucs_config_parser_fill_opts: Native | undefined;
+const $ucs_config_parser_fill_opts$bind = library.ahead(() => library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']));
 
 /**
  * `ucs_status_t ucs_config_parser_fill_opts(void *opts, ucs_config_global_list_entry_t *entry, const char *env_prefix, int ignore_errors)`, from `ucs/config/parser.h`.
@@ -102,27 +111,30 @@ let $ucs_config_parser_fill_opts: Native | undefined;
  * @since UCX 1.15
  */
 export function ucs_config_parser_fill_opts(opts: Data, entry: Ref<ucs_config_global_list_entry_t>, env_prefix: string | Data, ignore_errors: number): ucs_status_t {
-  $ucs_config_parser_fill_opts ??= library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']);
+  $ucs_config_parser_fill_opts ??= $ucs_config_parser_fill_opts$bind();
   return $ucs_config_parser_fill_opts(opts, entry, $.text(env_prefix, 'ucs_config_parser_fill_opts.env_prefix'), $.int32(ignore_errors, 'ucs_config_parser_fill_opts.ignore_errors'));
 }
 
 let $ucs_config_parser_clone_opts: Native | undefined;
+const $ucs_config_parser_clone_opts$bind = library.ahead(() => library.func('ucs_config_parser_clone_opts', 'int8', ['void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucs_config_parser_clone_opts(const void *src, void *dst, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_clone_opts(src: Data, dst: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
-  $ucs_config_parser_clone_opts ??= library.func('ucs_config_parser_clone_opts', 'int8', ['void *', 'void *', 'void *']);
+  $ucs_config_parser_clone_opts ??= $ucs_config_parser_clone_opts$bind();
   return $ucs_config_parser_clone_opts(src, dst, fields);
 }
 
 let $ucs_config_parser_release_opts: Native | undefined;
+const $ucs_config_parser_release_opts$bind = library.ahead(() => library.func('ucs_config_parser_release_opts', 'void', ['void *', 'void *']));
 
 /** `void ucs_config_parser_release_opts(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_release_opts(opts: Data, fields: Ref<ucs_config_field_t>): void {
-  $ucs_config_parser_release_opts ??= library.func('ucs_config_parser_release_opts', 'void', ['void *', 'void *']);
+  $ucs_config_parser_release_opts ??= $ucs_config_parser_release_opts$bind();
   return $ucs_config_parser_release_opts(opts, fields);
 }
 
 let $ucs_config_parser_print_opts: Native | undefined;
+const $ucs_config_parser_print_opts$bind = library.ahead(() => library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']));
 
 /**
  * `void ucs_config_parser_print_opts(FILE *stream, const char *title, const void *opts, ucs_config_field_t *fields, const char *table_prefix, const char *prefix, ucs_config_print_flags_t flags, const char *filter)`, from `ucs/config/parser.h`.
@@ -130,11 +142,12 @@ let $ucs_config_parser_print_opts: Native | undefined;
  * @since UCX 1.19
  */
 export function ucs_config_parser_print_opts(stream: PointerTo<FILE>, title: string | Data, opts: Data, fields: Ref<ucs_config_field_t>, table_prefix: string | Data, prefix: string | Data, flags: ucs_config_print_flags_t, filter: string | Data): void {
-  $ucs_config_parser_print_opts ??= library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']);
+  $ucs_config_parser_print_opts ??= $ucs_config_parser_print_opts$bind();
   return $ucs_config_parser_print_opts(stream, $.text(title, 'ucs_config_parser_print_opts.title'), opts, fields, $.text(table_prefix, 'ucs_config_parser_print_opts.table_prefix'), $.text(prefix, 'ucs_config_parser_print_opts.prefix'), $.uint32(flags, 'ucs_config_parser_print_opts.flags'), $.text(filter, 'ucs_config_parser_print_opts.filter'));
 }
 
 let $ucs_config_parser_print_all_opts: Native | undefined;
+const $ucs_config_parser_print_all_opts$bind = library.ahead(() => library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']));
 
 /**
  * `void ucs_config_parser_print_all_opts(FILE *stream, const char *prefix, ucs_config_print_flags_t flags, ucs_list_link_t *config_list, const char *filter)`, from `ucs/config/parser.h`.
@@ -142,19 +155,21 @@ let $ucs_config_parser_print_all_opts: Native | undefined;
  * @since UCX 1.19
  */
 export function ucs_config_parser_print_all_opts(stream: PointerTo<FILE>, prefix: string | Data, flags: ucs_config_print_flags_t, config_list: Ref<ucs_list_link_t>, filter: string | Data): void {
-  $ucs_config_parser_print_all_opts ??= library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']);
+  $ucs_config_parser_print_all_opts ??= $ucs_config_parser_print_all_opts$bind();
   return $ucs_config_parser_print_all_opts(stream, $.text(prefix, 'ucs_config_parser_print_all_opts.prefix'), $.uint32(flags, 'ucs_config_parser_print_all_opts.flags'), config_list, $.text(filter, 'ucs_config_parser_print_all_opts.filter'));
 }
 
 let $ucs_config_parser_get_value: Native | undefined;
+const $ucs_config_parser_get_value$bind = library.ahead(() => library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']));
 
 /** `ucs_status_t ucs_config_parser_get_value(void *opts, ucs_config_field_t *fields, const char *name, char *value, size_t max)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_field_t>, name: string | Data, value: Data, max: number | bigint): ucs_status_t {
-  $ucs_config_parser_get_value ??= library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']);
+  $ucs_config_parser_get_value ??= $ucs_config_parser_get_value$bind();
   return $ucs_config_parser_get_value(opts, fields, $.text(name, 'ucs_config_parser_get_value.name'), value, $.uint64(max, 'ucs_config_parser_get_value.max'));
 }
 
 let $ucs_config_parser_set_value: Native | undefined;
+const $ucs_config_parser_set_value$bind = library.ahead(() => library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']));
 
 /**
  * `ucs_status_t ucs_config_parser_set_value(void *opts, ucs_config_field_t *fields, const char *prefix, const char *name, const char *value)`, from `ucs/config/parser.h`.
@@ -162,19 +177,21 @@ let $ucs_config_parser_set_value: Native | undefined;
  * @since UCX 1.17
  */
 export function ucs_config_parser_set_value(opts: Data, fields: Ref<ucs_config_field_t>, prefix: string | Data, name: string | Data, value: string | Data): ucs_status_t {
-  $ucs_config_parser_set_value ??= library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']);
+  $ucs_config_parser_set_value ??= $ucs_config_parser_set_value$bind();
   return $ucs_config_parser_set_value(opts, fields, $.text(prefix, 'ucs_config_parser_set_value.prefix'), $.text(name, 'ucs_config_parser_set_value.name'), $.text(value, 'ucs_config_parser_set_value.value'));
 }
 
 let $ucs_config_parser_print_env_vars_once: Native | undefined;
+const $ucs_config_parser_print_env_vars_once$bind = library.ahead(() => library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']));
 
 /** `void ucs_config_parser_print_env_vars_once(const char *env_prefix)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_print_env_vars_once(env_prefix: string | Data): void {
-  $ucs_config_parser_print_env_vars_once ??= library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']);
+  $ucs_config_parser_print_env_vars_once ??= $ucs_config_parser_print_env_vars_once$bind();
   return $ucs_config_parser_print_env_vars_once($.text(env_prefix, 'ucs_config_parser_print_env_vars_once.env_prefix'));
 }
 
 let $ucs_config_parser_get_env_vars: Native | undefined;
+const $ucs_config_parser_get_env_vars$bind = library.ahead(() => library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']));
 
 /**
  * `void ucs_config_parser_get_env_vars(ucs_string_buffer_t *env_strb, const char *delimiter)`, from `ucs/config/parser.h`.
@@ -182,11 +199,12 @@ let $ucs_config_parser_get_env_vars: Native | undefined;
  * @since UCX 1.16
  */
 export function ucs_config_parser_get_env_vars(env_strb: Ref<ucs_string_buffer_t>, delimiter: string | Data): void {
-  $ucs_config_parser_get_env_vars ??= library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']);
+  $ucs_config_parser_get_env_vars ??= $ucs_config_parser_get_env_vars$bind();
   return $ucs_config_parser_get_env_vars(env_strb, $.text(delimiter, 'ucs_config_parser_get_env_vars.delimiter'));
 }
 
 let $ucs_config_parser_cleanup: Native | undefined;
+const $ucs_config_parser_cleanup$bind = library.ahead(() => library.func('ucs_config_parser_cleanup', 'void', []));
 
 /**
  * `void ucs_config_parser_cleanup(void)`, from `ucs/config/parser.h`.
@@ -194,11 +212,12 @@ let $ucs_config_parser_cleanup: Native | undefined;
  * @since UCX 1.16
  */
 export function ucs_config_parser_cleanup(): void {
-  $ucs_config_parser_cleanup ??= library.func('ucs_config_parser_cleanup', 'void', []);
+  $ucs_config_parser_cleanup ??= $ucs_config_parser_cleanup$bind();
   return $ucs_config_parser_cleanup();
 }
 
 let $ucs_config_parser_has_field: Native | undefined;
+const $ucs_config_parser_has_field$bind = library.ahead(() => library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']));
 
 /**
  * `int ucs_config_parser_has_field(const ucs_config_field_t *fields, const char *prefix, const char *name)`, from `ucs/config/parser.h`.
@@ -206,7 +225,7 @@ let $ucs_config_parser_has_field: Native | undefined;
  * @since UCX 1.20
  */
 export function ucs_config_parser_has_field(fields: Ref<ucs_config_field_t>, prefix: string | Data, name: string | Data): number {
-  $ucs_config_parser_has_field ??= library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']);
+  $ucs_config_parser_has_field ??= $ucs_config_parser_has_field$bind();
   return $ucs_config_parser_has_field(fields, $.text(prefix, 'ucs_config_parser_has_field.prefix'), $.text(name, 'ucs_config_parser_has_field.name'));
 }
 
@@ -229,10 +248,11 @@ export function UCS_BIT(i: number | bigint): bigint {
 }
 
 let $ucs_status_string: Native | undefined;
+const $ucs_status_string$bind = library.ahead(() => library.func('ucs_status_string', 'str', ['int8']));
 
 /** `const char *ucs_status_string(ucs_status_t status)`, from `ucs/type/status.h`. */
 export function ucs_status_string(status: ucs_status_t): string {
-  $ucs_status_string ??= library.func('ucs_status_string', 'str', ['int8']);
+  $ucs_status_string ??= $ucs_status_string$bind();
   return $ucs_status_string($.int8(status, 'ucs_status_string.status'));
 }
 

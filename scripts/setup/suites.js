@@ -41,6 +41,8 @@ export function installTestTools() {
 export const SLOW_SUITES = [
   'slow/',
   'codegen/history',
+  'codegen/random-bodies',
+  'codegen/random-signatures',
   'codegen/standalone',
   'deploy/networks',
   'deploy/users',

@@ -1,5 +1,5 @@
 // What the slow tests run the package under. They stay out of package.json, which every install from git pays for.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { installCondaPackage } from './conda.js';
 import { installDebianPackages } from './debian.js';
@@ -37,9 +37,16 @@ export const TOOLCHAINS = {
   typescript5: () => installNpmTool('typescript', '5.9.3', 'tsc'),
 };
 
+/** Gives the folder that holds `cuda.h`. */
+export function installCudaHeaders() {
+  const targets = join(installCondaPackage('cuda-cudart-dev', '12.9'), 'targets');
+  return join(targets, readdirSync(targets)[0], 'include');
+}
+
 /** Installs all that `test/slow` needs beyond `npm test`, so that no test waits for a download. */
 export function installSlowTestTools() {
   installDebianPackages(['binutils', 'git', 'mount', 'util-linux']);
   installDebianPackages(['libhwloc-dev', 'libsqlite3-dev', 'liburing-dev', 'libzstd-dev']);
+  installCudaHeaders();
   for (const install of Object.values(TOOLCHAINS)) install();
 }

@@ -2,23 +2,21 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { condaPrefix, hasCondaPackage, installCondaPackage } from './conda.js';
 import { installDebianPackages } from './debian.js';
-import { SetupError, attempt, systemLibraries } from './shell.js';
+import { SetupError, attempt, root, systemLibraries } from './shell.js';
 
-/** conda-forge's last build of each minor release after Debian 12's. It has no 1.21. */
-export const CONDA_RELEASES = [
-  '1.14.1',
-  '1.15.0',
-  '1.16.0',
-  '1.17.0',
-  '1.18.1',
-  '1.19.1',
-  '1.20.1',
-  '1.22.0',
-];
+/** The generator's digests in a folder of `headers/`, oldest first. */
+function digestsIn(folder) {
+  return readdirSync(join(root, 'headers', folder))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .map((file) => JSON.parse(readFileSync(join(root, 'headers', folder, file), 'utf8')));
+}
+
+/** conda-forge's build of each minor release that it has. */
+export const CONDA_RELEASES = digestsIn('releases').flatMap(({ conda }) => conda ?? []);
 export const NEWEST_RELEASE = CONDA_RELEASES.at(-1);
 
 /** conda-forge builds it for the newest release. */
-const UCC_RELEASE = '1.8.0';
+const UCC_RELEASE = digestsIn('ucc').at(-1).version;
 
 const LIBRARY = 'libucp.so.0';
 

@@ -1,6 +1,7 @@
 // Calls that do not go through an exported symbol: function pointers, in both directions.
 
 import koffi, { type TypeObject } from 'koffi';
+import { isMainThread } from './ahead.ts';
 import { elementChecks, type Element } from './arguments.ts';
 import type { ByValue } from './by-value.ts';
 import { word } from './inline/words.ts';
@@ -43,12 +44,25 @@ export function asynchronous<Result, Given = Result>(
   }).finally(() => inUse.delete(args));
 }
 
+/** A function type. It has a name, which no other copy of this module in the thread gives one. */
+export function prototypeOf(result: NativeType, parameters: NativeType[]): TypeObject {
+  return koffi.proto(`fn${Math.random().toString(36).slice(2)}`, result, parameters);
+}
+
+/** An address shows only when it is called, too late for a worker thread to bind it. A call by name binds nothing. */
+function functionAt(address: Pointer | number, prototype: TypeObject): Native {
+  if (isMainThread()) return koffi.decode(address, prototype);
+  const { name } = prototype;
+  const bindsLate = (...args: unknown[]) => koffi.decode(address, prototype).async(...args);
+  return Object.assign((...args: unknown[]) => koffi.call(address, name, ...args), { async: bindsLate });
+}
+
 export function nativeFunctions(prototype: TypeObject): (address: Pointer | number) => Native {
   const known = new Map<Pointer | number, Native>();
   let last: { address: Pointer | number; native: Native } | undefined;
   return (address) => {
     if (last?.address === address) return last.native;
-    const native: Native = known.get(address) ?? koffi.decode(address, prototype);
+    const native: Native = known.get(address) ?? functionAt(address, prototype);
     known.set(address, native);
     last = { address, native };
     return native;
@@ -67,7 +81,7 @@ export function forwarder(
   parameters: NativeType[],
 ): Forwarder {
   library.require(name);
-  const nativeAt = nativeFunctions(koffi.proto(result, parameters));
+  const nativeAt = nativeFunctions(prototypeOf(result, parameters));
   return (object) => {
     const start = ArrayBuffer.isView(object) ? koffi.address(object) : object;
     checkPointer(start, name);
@@ -156,18 +170,20 @@ function withUnsignedArguments(
 }
 
 class Callback {
-  readonly #library: Library;
   readonly #name: string;
   readonly #signature: Signature;
   #registered: Set<Pointer> | undefined;
-  #prototype: TypeObject | undefined;
+  readonly #describe: () => TypeObject;
   #checks: Conversion[] | undefined;
   #nativeAt: ((address: Pointer) => Native) | undefined;
 
   constructor(library: Library, name: string, signature: Signature) {
-    this.#library = library;
     this.#name = name;
     this.#signature = signature;
+    this.#describe = library.ahead(() => {
+      library.require(name);
+      return prototypeOf(nativeType(signature.result), signature.parameters.map(nativeType));
+    });
   }
 
   register(fn: (...args: unknown[]) => unknown): Pointer {
@@ -198,12 +214,6 @@ class Callback {
     if (typeof result !== 'string') return result().unpack(value);
     if (result === 'size_t' || result === 'intptr_t') return exact(word(value));
     return wideResult ? BigInt(value) : value;
-  }
-
-  #describe(): TypeObject {
-    this.#library.require(this.#name);
-    const { result, parameters } = this.#signature;
-    return (this.#prototype ??= koffi.proto(nativeType(result), parameters.map(nativeType)));
   }
 }
 

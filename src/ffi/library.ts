@@ -1,8 +1,19 @@
 import { dirname, join } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
+import { Preparations, shared } from './ahead.ts';
 import { BUNDLED, bundledLibrary, PICK_BUNDLED, preferredBundled, whyNotBundled } from './bundled.ts';
 import { hasField, type Layout } from './layout.ts';
-import { exclusively, fileOf, findLibrary, isOpen, libraryFolders, open, pinKoffi } from './open.ts';
+import {
+  exclusively,
+  fileOf,
+  findLibrary,
+  isOpen,
+  libraryFolders,
+  open,
+  pinKoffi,
+  symbolFinder,
+  type FindSymbol,
+} from './open.ts';
 import { readPointer, readString, type Pointer } from './pointer.ts';
 
 /** A koffi function. The generated caller knows its types. */
@@ -79,14 +90,6 @@ function absenceFrom(place: string): string {
   return `this package carries no copy for ${process.arch} with this C library. The tarball of \`npm run release\` has one for glibc.`;
 }
 
-function findSymbol(handle: LibraryHandle, name: string): Pointer | undefined {
-  try {
-    return handle.symbol(name);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A C library that is loaded on first use, and guards against what its release lacks. */
 export class Library<Constant extends string = string> {
   /** As the last call that reports by `errno` left it. */
@@ -95,7 +98,8 @@ export class Library<Constant extends string = string> {
   readonly #since: Map<string, string>;
   readonly #removed: Map<string, string>;
   readonly #listeners: (() => void)[] = [];
-  #state: { handle: LibraryHandle; loaded: Loaded<Constant> } | undefined;
+  readonly #preparations = new Preparations();
+  #state: { handle: LibraryHandle; find: FindSymbol; loaded: Loaded<Constant> } | undefined;
 
   constructor(spec: LibrarySpec<Constant>) {
     this.#spec = spec;
@@ -117,6 +121,11 @@ export class Library<Constant extends string = string> {
   onLoad(listener: () => void): void {
     if (this.#state) listener();
     else this.#listeners.push(listener);
+  }
+
+  /** Gives a function that binds something once: on first use, or in a worker thread as the library loads. */
+  ahead<T>(bind: () => T): () => T {
+    return this.#preparations.add(bind);
   }
 
   /** The choice that fits the loaded release. */
@@ -148,14 +157,14 @@ export class Library<Constant extends string = string> {
 
   symbol(name: string): Pointer {
     this.require(name);
-    const address = findSymbol(this.#open().handle, this.#symbolOf(name));
-    if (address === undefined) throw this.lacks(name);
+    const address = this.findSymbol(name);
+    if (address === null) throw this.lacks(name);
     return address;
   }
 
   /** A symbol's address, or null if this build lacks it. */
   findSymbol(name: string): Pointer | null {
-    return findSymbol(this.#open().handle, this.#symbolOf(name)) ?? null;
+    return this.#open().find(this.#symbolOf(name));
   }
 
   func(name: string, result: NativeType, parameters: NativeType[]): Native {
@@ -164,18 +173,18 @@ export class Library<Constant extends string = string> {
   }
 
   /** Whether the loaded library has a name, or a `record.field`, that `bindings` export. */
-  supports(name: string, bindings: Readonly<Record<string, unknown>>): boolean {
-    const { handle } = this.#open();
+  supports(name: string, bindings: object): boolean {
+    this.#open();
     const [head = '', ...members] = name.split('.');
     if (!this.has(head) || !this.has(name)) return false;
     if (this.#spec.inline.includes(name) || Object.hasOwn(this.#spec.constants, name)) return true;
     if (!Object.hasOwn(bindings, head)) return false;
-    const binding = bindings[head];
+    const binding: unknown = Reflect.get(bindings, head);
     const isObject = typeof binding === 'object' && binding !== null;
     if (members.length > 0)
       return isObject && 'layout' in binding && hasField(binding.layout as Layout, members);
     const isSymbol = typeof binding === 'function' || (isObject && 'address' in binding);
-    return !isSymbol || findSymbol(handle, this.#symbolOf(name)) !== undefined;
+    return !isSymbol || this.findSymbol(name) !== null;
   }
 
   error(kind: string, message: string): Error {
@@ -191,7 +200,7 @@ export class Library<Constant extends string = string> {
     if (this.#state) return this.#state;
     const spec = this.#spec;
     if (process.platform !== 'linux') throw this.error('NOT_FOUND', `${spec.name} needs Linux`);
-    if (process.versions['bun'])
+    if (process.versions['bun'] && spec.file)
       throw this.error(
         'UNSUPPORTED',
         `ucx-ts does not run on Bun, which can move a buffer while ${spec.name} uses it. Use Node or Deno.`,
@@ -202,11 +211,14 @@ export class Library<Constant extends string = string> {
     if (file) pinKoffi();
     const version = spec.readVersion?.(handle).match(/\d+(\.\d+)+/)?.[0] ?? '';
     const path = file ? fileOf(file) : process.execPath;
-    this.#checkBuild(handle, version, path);
+    const find = symbolFinder(file);
+    this.#checkBuild(find, version, path);
     const [major = 0, minor = 0] = version.split('.').map(Number);
-    const constants = Object.freeze(this.#constants(handle, version));
-    this.#state = { handle, loaded: Object.freeze({ version, major, minor, path, constants }) };
+    const constants = Object.freeze(this.#constants(find, version));
+    this.#state = { handle, find, loaded: Object.freeze({ version, major, minor, path, constants }) };
     for (const listener of this.#listeners) listener();
+    this.#preparations.finish();
+    shared.finish();
     return this.#state;
   }
 
@@ -256,7 +268,7 @@ export class Library<Constant extends string = string> {
     throw this.error('NOT_FOUND', `Cannot load ${name} (${file}). Tried\n  ${tried.join('\n  ')}\n${advice}`);
   }
 
-  #checkBuild(handle: LibraryHandle, version: string, path: string): void {
+  #checkBuild(find: FindSymbol, version: string, path: string): void {
     const { name, prefix, releases, sizes } = this.#spec;
     const oldest = releases[0] ?? version;
     const mismatch = (difference: string) =>
@@ -268,19 +280,19 @@ export class Library<Constant extends string = string> {
     if (prefix && age !== 0) throw mismatch(`${path} is ${version}`);
     if (age < 0) throw this.#tooOld('ucx-ts', oldest, version, path);
     for (const { record, size, symbol, offset } of sizes) {
-      const address = findSymbol(handle, symbol);
+      const address = find(symbol);
       const actual = address ? Number(koffi.decode.uint64(address + BigInt(offset))) : size;
       if (actual !== size) throw mismatch(`${record} has ${actual} bytes in ${path}, and ${size} here`);
     }
   }
 
-  #constants(handle: LibraryHandle, version: string): Record<Constant, number> {
+  #constants(find: FindSymbol, version: string): Record<Constant, number> {
     const { constants, lookups, releases } = this.#spec;
     const known = releases.some((release) => compareReleases(release, version) === 0);
     const values: Record<string, number> = {};
     for (const [name, choices] of Object.entries<ByRelease<number>>(constants)) {
       const lookup = known ? undefined : lookups[name];
-      values[name] = (lookup && indexOfName(handle, lookup.table, lookup.text)) ?? pick(choices, version);
+      values[name] = (lookup && indexOfName(find(lookup.table), lookup.text)) ?? pick(choices, version);
     }
     return values;
   }
@@ -292,8 +304,7 @@ export class Library<Constant extends string = string> {
 }
 
 /** Searches a NULL-terminated table of strings. */
-function indexOfName(handle: LibraryHandle, table: string, text: string): number | undefined {
-  const start = findSymbol(handle, table);
+function indexOfName(start: Pointer | null, text: string): number | undefined {
   for (let index = 0; start; index++) {
     const entry = readPointer(start + BigInt(index * 8));
     if (entry === null) break;

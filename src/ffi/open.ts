@@ -3,7 +3,7 @@
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import koffi from 'koffi';
-import { readPointer, readString } from './pointer.ts';
+import { readPointer, readString, type Pointer } from './pointer.ts';
 
 const RTLD_NOW = 0x2;
 const RTLD_NOLOAD = 0x4;
@@ -110,4 +110,13 @@ export function fileOf(library: string): string {
   const map = new BigUint64Array(1);
   dlinfo(dlopen(library, RTLD_NOW | RTLD_NOLOAD), RTLD_DI_LINKMAP, map);
   return resolve(readString(readPointer(map[0]! + LINK_MAP_NAME)!));
+}
+
+export type FindSymbol = (name: string) => Pointer | null;
+
+/** For an open library, or with no name for the process. Unlike koffi's own look-up, it can meet `terminate()`. */
+export function symbolFinder(library: string): FindSymbol {
+  const { dlopen, dlsym } = loader();
+  const handle = dlopen(library || null, RTLD_NOW | RTLD_NOLOAD);
+  return (name) => (name.includes('\0') ? null : dlsym(handle, name));
 }

@@ -1,6 +1,7 @@
 // Linux's sockaddr_in and sockaddr_in6, which C libraries take from the system's headers.
 
 import koffi from 'koffi';
+import { ahead } from './ahead.ts';
 import { checkPointer, viewOf, type Pointer } from './pointer.ts';
 
 const INET = { family: 2, size: 16, address: 4 };
@@ -8,17 +9,14 @@ const INET6 = { family: 10, size: 28, address: 8, scope: 24 };
 const PORT_OFFSET = 2;
 const LONGEST_TEXT = 46;
 
-function bindLibc() {
+const libc = ahead(() => {
   const self = koffi.load(null);
   return {
     parse: self.func('int inet_pton(int, const char *, void *)'),
     print: self.func('const char *inet_ntop(int, const void *, void *, uint32_t)'),
     indexOfDevice: self.func('uint32_t if_nametoindex(const char *)'),
   };
-}
-
-let bound: ReturnType<typeof bindLibc> | undefined;
-const libc = () => (bound ??= bindLibc());
+});
 
 /** The `sockaddr` of an IP address, which may have a `%zone`, and a port. Its `length` is C's `addrlen`. */
 export function createSockaddr({ host, port }: { host: string; port: number }): Buffer {

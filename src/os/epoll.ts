@@ -1,10 +1,10 @@
 // Changes to epoll sets that UCX owns.
 import { readFileSync, readlinkSync } from 'node:fs';
-import { call, openDescriptors } from './libc.ts';
+import * as c from '../../generated/libc/index.ts';
+import { openDescriptors } from './libc.ts';
 
-// Linux's values, which x64 and arm64 share.
-export const EPOLL = { in: 0x1, out: 0x4, error: 0x8 } as const;
-const OPERATIONS = { add: 1, remove: 2, change: 3 } as const;
+export const EPOLL = { in: c.EPOLLIN, out: c.EPOLLOUT, error: c.EPOLLERR } as const;
+const OPERATIONS = { add: c.EPOLL_CTL_ADD, remove: c.EPOLL_CTL_DEL, change: c.EPOLL_CTL_MOD } as const;
 
 export interface Watch {
   epoll: number;
@@ -21,7 +21,7 @@ export function control(
   event.writeUInt32LE(events);
   // x64 packs the record, and arm64 does not.
   event.writeBigUInt64LE(data, process.arch === 'x64' ? 4 : 8);
-  return call('int epoll_ctl(int, int, int, void *)', epoll, OPERATIONS[operation], descriptor, event) === 0;
+  return c.epoll_ctl(epoll, OPERATIONS[operation], descriptor, event) === 0;
 }
 
 function watchesOf(epoll: number): Watch[] {

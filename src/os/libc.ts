@@ -1,61 +1,46 @@
 import { readdirSync } from 'node:fs';
 import koffi from 'koffi';
+import * as c from '../../generated/libc/index.ts';
+import { ahead } from '../ffi/ahead.ts';
 
 type Address = bigint | number | ArrayBufferView;
 
-// Linux's values, which x64 and arm64 share.
-const F_SETFD = 2;
-const FD_CLOEXEC = 1;
-const MS_ASYNC = 1;
-const MREMAP_MAYMOVE = 1;
-const MAP_FAILED = -1;
-const IPC_PRIVATE = 0;
-const IPC_RMID = 0;
-const IPC_STAT = 2;
-const SHMID_DS = { size: 112, shm_cpid: 80 };
-const SYS_CLOSE_RANGE = 436;
-const CLOSE_RANGE_CLOEXEC = 4;
 const FIRST_AFTER_STDIO = 3;
 const LAST_DESCRIPTOR = 2 ** 32 - 1;
 
-const libc = koffi.load(null);
+// A worker thread binds these functions along with UCX's.
+ahead(c.loaded);
 
-export const sched_yield: () => number = libc.func('int sched_yield()');
-/** Declared without its result, which would cost a bigint per call. */
-export const memcpy: (to: Address, from: Address, length: number) => void = libc.func(
-  'void memcpy(void *, const void *, size_t)',
-);
+export { sched_yield } from '../../generated/libc/index.ts';
+/** koffi takes an address as a number too. */
+export const memcpy = c.memcpy as (to: Address, from: Address, length: number) => void;
 
-const bound = new Map<string, (...args: unknown[]) => unknown>();
-
-/** For what is called rarely: binds on first use. */
-export function call<T>(prototype: string, ...args: unknown[]): T {
-  if (!bound.has(prototype)) bound.set(prototype, libc.func(prototype));
-  return bound.get(prototype)!(...args) as T;
+/** A variable as C code sees it. A worker thread's `process.env` is a private copy. */
+export function variableOfProcess(name: string): string | undefined {
+  const value = c.getenv(name);
+  return value === null ? undefined : c.readString(value);
 }
 
 /** Gives what `print` writes to the `FILE *` that it is handed. */
 export function capturePrinted(print: (stream: bigint) => void): string {
   const where = new BigUint64Array(1);
   const size = new BigUint64Array(1);
-  const stream = call<bigint | null>('void *open_memstream(void *, void *)', where, size);
+  const stream = c.open_memstream(where, size);
   if (stream === null) throw new RangeError('Out of memory');
   try {
     print(stream);
   } finally {
-    call('int fclose(void *)', stream);
+    c.fclose(stream);
   }
   const text = koffi.decode.string(where[0], Number(size[0]));
-  call('void free(void *)', where[0]);
+  c.free(where[0]!);
   return text;
 }
 
 /** Whether every page of the range is mapped into this process. */
 export function isMapped(pointer: bigint, length: number): boolean {
-  const intoPage = pointer % BigInt(call<number>('int getpagesize()'));
-  return (
-    call('int msync(void *, size_t, int)', pointer - intoPage, length + Number(intoPage), MS_ASYNC) === 0
-  );
+  const intoPage = pointer % BigInt(c.getpagesize());
+  return c.msync(pointer - intoPage, length + Number(intoPage), c.MS_ASYNC) === 0;
 }
 
 /** Whether the range is mapped, and its two ends can be read or written. A device's addresses are mapped too. */
@@ -63,9 +48,9 @@ export function mayTouch(pointer: bigint, length: number, writes: boolean): bool
   const scratch = koffi.address(probed);
   // The kernel copies a byte for us, to its own place if it must be writable. A sandbox may refuse the call.
   const faults = (at: bigint): boolean => {
-    const vectors = [BigUint64Array.of(writes ? at : scratch, 1n), 1, BigUint64Array.of(at, 1n), 1];
-    const prototype = 'intptr_t process_vm_readv(int, void *, size_t, void *, size_t, size_t)';
-    return call<number>(prototype, process.pid, ...vectors, 0) < 0 && koffi.errno() === koffi.os.errno.EFAULT;
+    const byte = (iov_base: bigint) => c.iovec.create({ iov_base, iov_len: 1 });
+    const copied = c.process_vm_readv(process.pid, byte(writes ? at : scratch), 1, byte(at), 1, 0);
+    return copied < 0 && koffi.errno() === koffi.os.errno.EFAULT;
   };
   return isMapped(pointer, length) && !faults(pointer) && !faults(pointer + BigInt(length - 1));
 }
@@ -74,39 +59,54 @@ const probed = Buffer.allocUnsafeSlow(1);
 
 /** Lends `user` a second mapping of shared memory, which no other thread can unmap. Skips what is not shared. */
 export function withSharedMapping(start: bigint, length: number, user: (copy: bigint) => void): void {
-  const copy = call<number>('intptr_t mremap(void *, size_t, size_t, int)', start, 0, length, MREMAP_MAYMOVE);
-  if (copy === MAP_FAILED) return;
+  const copy = c.mremap(start, 0, length, c.MREMAP_MAYMOVE)!;
+  if (copy === c.MAP_FAILED) return;
   try {
-    user(BigInt(copy));
+    user(copy);
   } finally {
-    call('int munmap(intptr_t, size_t)', copy, length);
+    c.munmap(copy, length);
   }
 }
 
 /** The process that made a System V segment, unless it is outside our PID namespace. It may have ended. */
 export function creatorOfSegment(id: number): number | undefined {
-  const status = Buffer.alloc(SHMID_DS.size);
-  call('int shmctl(int, int, void *)', id, IPC_STAT, status);
-  return status.readInt32LE(SHMID_DS.shm_cpid) || undefined;
+  const status = c.shmid_ds.create();
+  c.shmctl(id, c.IPC_STAT, status);
+  return status.readInt32LE(c.shmid_ds.offsets.shm_cpid) || undefined;
 }
 
 /** Keeps a System V segment from going. Gives the function that lets go, or nothing if it has gone. */
 export function holdSegment(id: number): (() => void) | undefined {
-  const start = call<number | bigint>('intptr_t shmat(int, void *, int)', id, null, 0);
-  return Number(start) === -1 ? undefined : () => void call('int shmdt(intptr_t)', start);
+  const start = c.shmat(id, null, 0);
+  return start === c.MAP_FAILED ? undefined : () => void c.shmdt(start);
 }
 
-/** Two local and two remote `struct iovec` and a word, as 32-bit halves, and the function that takes them. */
-let reader: { words: Uint32Array; at: number; readv: (...args: number[]) => number } | undefined;
-
-function makeReader(): NonNullable<typeof reader> {
-  const words = new Uint32Array(new ArrayBuffer(128));
-  const readv = libc.func('intptr_t process_vm_readv(int, intptr_t, size_t, intptr_t, size_t, size_t)');
-  const at = Number(koffi.address(words));
-  words.set([at + 64, (at + 64) / 2 ** 32, 4], 4);
-  words[14] = 4;
-  return { words, at, readv };
+/** Two local and two remote `struct iovec`, also as 32-bit halves, which are quicker to set than records. */
+function makeReader() {
+  const word = new Uint32Array(new ArrayBuffer(4));
+  const second = { iov_base: word, iov_len: word.byteLength };
+  const records = c.iovec.createArray([{}, second, {}, second]);
+  const halves = new Uint32Array(records.buffer, records.byteOffset, records.length / 4);
+  const { size, offsets } = c.iovec;
+  const set = (record: number, offset: number, value: number): void => {
+    const at = (record * size + offset) / 4;
+    halves[at] = value;
+    halves[at + 1] = value / 2 ** 32;
+  };
+  const remote = records.subarray(2 * size);
+  return (pid: number, from: number, to: number, length: number, wordAt: number) => {
+    set(0, offsets.iov_base, to);
+    set(0, offsets.iov_len, length);
+    set(2, offsets.iov_base, from);
+    set(2, offsets.iov_len, length);
+    set(3, offsets.iov_base, wordAt);
+    return c.process_vm_readv(pid, records, 2, remote, 2, 0) === length + word.byteLength
+      ? word[0]
+      : undefined;
+  };
 }
+
+let reader: ReturnType<typeof makeReader> | undefined;
 
 /** Copies from another process's memory, and then gives its 32-bit word at `wordAt`. Nothing if the kernel refuses. */
 export function readProcess(
@@ -116,26 +116,18 @@ export function readProcess(
   length: number,
   wordAt: number,
 ): number | undefined {
-  const { words, at, readv } = (reader ??= makeReader());
-  words[0] = to;
-  words[1] = to / 2 ** 32;
-  words[8] = from;
-  words[9] = from / 2 ** 32;
-  words[2] = words[10] = length;
-  words[12] = wordAt;
-  words[13] = wordAt / 2 ** 32;
   // One call moves 2 GiB at most.
-  return length < 2 ** 30 && readv(pid, at, 2, at + 32, 2, 0) === length + 4 ? words[16] : undefined;
+  return length < 2 ** 30 ? (reader ??= makeReader())(pid, from, to, length, wordAt) : undefined;
 }
 
 /** For a process of the same user. One that has ended counts until its parent has waited for it. */
 export function processExists(pid: number): boolean {
-  return call('int kill(int, int)', pid, 0) === 0;
+  return c.kill(pid, 0) === 0;
 }
 
 export function canMakeSegment(bytes: number): boolean {
-  const id = call<number>('int shmget(int, size_t, int)', IPC_PRIVATE, bytes, 0o600);
-  if (id >= 0) call('int shmctl(int, int, void *)', id, IPC_RMID, null);
+  const id = c.shmget(c.IPC_PRIVATE, bytes, 0o600);
+  if (id >= 0) c.shmctl(id, c.IPC_RMID, null);
   return id >= 0;
 }
 
@@ -145,17 +137,17 @@ export function openDescriptors(): number[] {
 
 /** Marks every descriptor but stdio close-on-exec, as Node does with its own and with inherited ones. */
 export function closeDescriptorsOnExec(): void {
-  const range = [FIRST_AFTER_STDIO, LAST_DESCRIPTOR, CLOSE_RANGE_CLOEXEC];
-  if (call('long syscall(long, long, long, long)', SYS_CLOSE_RANGE, ...range) === 0) return;
+  if (c.syscall_three(c.SYS_close_range, FIRST_AFTER_STDIO, LAST_DESCRIPTOR, c.CLOSE_RANGE_CLOEXEC) === 0n)
+    return;
   // Before Linux 5.11.
   for (const descriptor of openDescriptors()) {
-    if (descriptor >= FIRST_AFTER_STDIO) call('int fcntl(int, int, int)', descriptor, F_SETFD, FD_CLOEXEC);
+    if (descriptor >= FIRST_AFTER_STDIO) c.fcntl_int(descriptor, c.F_SETFD, c.FD_CLOEXEC);
   }
 }
 
 /** 48 random bits, without the milliseconds that loading `node:crypto` takes. */
 export function randomId(): number {
   const bytes = Buffer.alloc(6);
-  call('int getentropy(void *, size_t)', bytes, bytes.length);
+  c.getentropy(bytes, bytes.length);
   return bytes.readUIntLE(0, bytes.length);
 }

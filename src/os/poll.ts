@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import koffi from 'koffi';
-import { call } from './libc.ts';
+import * as c from '../../generated/libc/index.ts';
+import { control, EPOLL } from './epoll.ts';
 import { isMainThread } from './thread-end.ts';
 import { timers } from './timers.ts';
 
@@ -62,10 +63,6 @@ class PollWatch implements DescriptorWatch {
   }
 }
 
-const O_CLOEXEC = 0o2_000_000;
-const EPOLL_CTL_ADD = 1;
-const EPOLLIN = 1;
-
 /**
  * koffi's poll aborts the process if it fires in a thread that is being ended, so a thread lets Node watch.
  * Node opens only sockets and pipes, so it is given a pipe that is then swapped for an epoll descriptor.
@@ -101,24 +98,18 @@ class ThreadWatch implements DescriptorWatch {
 
   #open(descriptor: number): Socket | undefined {
     const ends = new Int32Array(2);
-    if (call('int pipe2(void *, int)', ends, O_CLOEXEC) !== 0) {
+    if (c.pipe2(ends, c.O_CLOEXEC) !== 0) {
       // Out of descriptors: look again shortly.
       timers.setTimeout(this.#onReadable, 1);
       return undefined;
     }
-    const [fd, unused] = ends;
-    call('int close(int)', unused);
+    const [fd = 0, unused = 0] = ends;
+    c.close(unused);
     const socket = new (process.getBuiltinModule('node:net').Socket)({ fd, readable: true, writable: false });
-    const epoll = call<number>('int epoll_create1(int)', O_CLOEXEC);
-    call(
-      'int epoll_ctl(int, int, int, void *)',
-      epoll,
-      EPOLL_CTL_ADD,
-      descriptor,
-      Uint32Array.of(EPOLLIN, 0, 0, 0),
-    );
-    call('int dup3(int, int, int)', epoll, fd, O_CLOEXEC);
-    call('int close(int)', epoll);
+    const epoll = c.epoll_create1(c.EPOLL_CLOEXEC);
+    control('add', { epoll, descriptor, events: EPOLL.in, data: 0n });
+    c.dup3(epoll, fd, c.O_CLOEXEC);
+    c.close(epoll);
     return socket.on('error', () => {
       if (this.#socket === socket) this.#socket = undefined;
       this.#onReadable();
@@ -131,10 +122,7 @@ export function onceReadable(descriptor: number, callback: () => void): () => vo
   let wanted = true;
   const watch = watchDescriptor(descriptor, () => {
     // A thread that is out of descriptors only asks for a look.
-    if (
-      wanted &&
-      call('int poll(void *, unsigned long, int)', Int32Array.of(descriptor, EPOLLIN), 1, 0) !== 1
-    )
+    if (wanted && c.poll(c.pollfd.create({ fd: descriptor, events: c.POLLIN }), 1, 0) !== 1)
       return watch.set(true, false);
     watch.close();
     timers.setImmediate(() => wanted && callback());

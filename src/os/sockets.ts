@@ -1,52 +1,37 @@
 import type { Socket } from 'node:net';
 import { getSystemErrorName } from 'node:util';
 import koffi from 'koffi';
+import * as c from '../../generated/libc/index.ts';
 import { control, EPOLL, watchedByNode } from './epoll.ts';
-import { call, openDescriptors } from './libc.ts';
+import { openDescriptors } from './libc.ts';
 import { fromSockaddr, ipOf } from './sockaddr.ts';
-
-// Linux's values, which x64 and arm64 share.
-const AF_UNIX = 1;
-const SOCK_STREAM = 1;
-const SOCK_DGRAM = 2;
-const CLOEXEC = 0o2_000_000;
-const MSG_PEEK = 2;
-const MSG_DONTWAIT = 0x40;
-const SHUT_WR = 1;
-const SHUT_RDWR = 2;
-const SIOCOUTQ = 0x5411;
-const SOCKADDR_STORAGE_BYTES = 128;
 
 /** Each is a level and a name. */
 const OPTIONS = {
-  reuseAddress: [1, 2],
-  keepAlive: [1, 9],
-  isListening: [1, 30],
-  keepAliveIdle: [6, 4],
-  keepAliveInterval: [6, 5],
-  keepAliveCount: [6, 6],
+  reuseAddress: [c.SOL_SOCKET, c.SO_REUSEADDR],
+  keepAlive: [c.SOL_SOCKET, c.SO_KEEPALIVE],
+  keepAliveIdle: [c.IPPROTO_TCP, c.TCP_KEEPIDLE],
+  keepAliveInterval: [c.IPPROTO_TCP, c.TCP_KEEPINTVL],
+  keepAliveCount: [c.IPPROTO_TCP, c.TCP_KEEPCNT],
 } as const;
 
 function setOption(descriptor: number, name: keyof typeof OPTIONS, value: number): boolean {
-  return (
-    call(
-      'int setsockopt(int, int, int, void *, unsigned int)',
-      descriptor,
-      ...OPTIONS[name],
-      Int32Array.of(value),
-      4,
-    ) === 0
-  );
+  const [level, option] = OPTIONS[name];
+  return c.setsockopt(descriptor, level, option, Int32Array.of(value), 4) === 0;
 }
 
 function socketName(which: 'getsockname' | 'getpeername', descriptor: number): Buffer | undefined {
-  const name = Buffer.alloc(SOCKADDR_STORAGE_BYTES);
-  const status = call(`int ${which}(int, void *, void *)`, descriptor, name, Uint32Array.of(name.length));
+  const name = Buffer.alloc(c.sockaddr_storage.size);
+  const status = (which === 'getsockname' ? c.getsockname : c.getpeername)(
+    descriptor,
+    name,
+    Uint32Array.of(name.length),
+  );
   return status === 0 ? name : undefined;
 }
 
 export function closeDescriptor(descriptor: number): void {
-  call('int close(int)', descriptor);
+  c.close(descriptor);
 }
 
 /** Nothing once it is closed, or on a run time that hides it. */
@@ -57,13 +42,7 @@ export function descriptorOf(socket: Socket): number | undefined {
 
 /** Copies what has arrived, and leaves it there. Gives its length, or nothing if the connection has ended. */
 export function peek(descriptor: number, into: Buffer): number | undefined {
-  const length = call<number>(
-    'intptr_t recv(int, void *, size_t, int)',
-    descriptor,
-    into,
-    into.length,
-    MSG_PEEK | MSG_DONTWAIT,
-  );
+  const length = c.recv(descriptor, into, into.length, c.MSG_PEEK | c.MSG_DONTWAIT);
   if (length > 0) return length;
   return length < 0 && koffi.errno() === koffi.os.errno.EAGAIN ? 0 : undefined;
 }
@@ -88,20 +67,14 @@ export function failWhenSilent(socket: Socket, milliseconds: number): void {
 export function listeningSockets(): { descriptor: number; sockaddr: Buffer }[] {
   return openDescriptors().flatMap((descriptor) => {
     const listens = new Int32Array(1);
-    call(
-      'int getsockopt(int, int, int, void *, void *)',
-      descriptor,
-      ...OPTIONS.isListening,
-      listens,
-      Uint32Array.of(4),
-    );
+    c.getsockopt(descriptor, c.SOL_SOCKET, c.SO_ACCEPTCONN, listens, Uint32Array.of(4));
     const sockaddr = listens[0] === 1 ? socketName('getsockname', descriptor) : undefined;
     return sockaddr && ipOf(sockaddr) ? { descriptor, sockaddr } : [];
   });
 }
 
 const openSocket = (address: Buffer): number =>
-  call('int socket(int, int, int)', address.readUInt16LE(), SOCK_STREAM | CLOEXEC, 0);
+  c.socket(address.readUInt16LE(), c.SOCK_STREAM | c.SOCK_CLOEXEC, 0);
 
 /** Listens without the tick that Node takes to bind. Gives nothing if the address is in use. */
 export function listenAtOnce(
@@ -112,8 +85,8 @@ export function listenAtOnce(
   const isListening =
     descriptor >= 0 &&
     setOption(descriptor, 'reuseAddress', 1) &&
-    call('int bind(int, void *, unsigned int)', descriptor, address, address.length) === 0 &&
-    call('int listen(int, int)', descriptor, backlog) === 0;
+    c.bind(descriptor, address, address.length) === 0 &&
+    c.listen(descriptor, backlog) === 0;
   if (isListening) return { descriptor, port: fromSockaddr(socketName('getsockname', descriptor)!).port };
   const code = getSystemErrorName(-koffi.errno());
   if (descriptor >= 0) closeDescriptor(descriptor);
@@ -125,7 +98,7 @@ export function isInUse(address: Buffer): boolean {
   const descriptor = openSocket(address);
   if (descriptor < 0) return false;
   setOption(descriptor, 'reuseAddress', 1);
-  const status = call('int bind(int, void *, unsigned int)', descriptor, address, address.length);
+  const status = c.bind(descriptor, address, address.length);
   const isTaken = status !== 0 && koffi.errno() === koffi.os.errno.EADDRINUSE;
   closeDescriptor(descriptor);
   return isTaken;
@@ -135,8 +108,7 @@ export function isInUse(address: Buffer): boolean {
 export function connectAtOnce(address: Buffer): number | undefined {
   const descriptor = openSocket(address);
   if (descriptor < 0) return undefined;
-  if (call('int connect(int, void *, unsigned int)', descriptor, address, address.length) === 0)
-    return descriptor;
+  if (c.connect(descriptor, address, address.length) === 0) return descriptor;
   closeDescriptor(descriptor);
   return undefined;
 }
@@ -159,7 +131,7 @@ export function replaceAccepted(client: number, replacement: number): boolean {
   const watch = { descriptor: accepted, events: EPOLL.in | EPOLL.error, data: BigInt(accepted) };
   const epoll = descriptors.find((descriptor) => control('remove', { ...watch, epoll: descriptor }));
   if (epoll === undefined) return false;
-  call('int dup3(int, int, int)', replacement, accepted, CLOEXEC);
+  c.dup3(replacement, accepted, c.O_CLOEXEC);
   return control('add', { ...watch, epoll });
 }
 
@@ -167,7 +139,7 @@ export function replaceAccepted(client: number, replacement: number): boolean {
 export function unacknowledgedBytes(descriptor: number): number {
   const bytes = new Int32Array(1);
   const peer = socketName('getpeername', descriptor);
-  if (peer && ipOf(peer)) call('int ioctl(int, unsigned long, void *)', descriptor, SIOCOUTQ, bytes);
+  if (peer && ipOf(peer)) c.ioctl_pointer(descriptor, c.SIOCOUTQ, bytes);
   return bytes[0]!;
 }
 
@@ -183,19 +155,19 @@ export function shutDownSocketTo(peer: Buffer): void {
   const isToPeer = (descriptor: number) =>
     socketName('getpeername', descriptor)?.subarray(0, peer.length).equals(peer);
   const descriptor = openDescriptors().find(isToPeer);
-  if (descriptor !== undefined) call('int shutdown(int, int)', descriptor, SHUT_RDWR);
+  if (descriptor !== undefined) c.shutdown(descriptor, c.SHUT_RDWR);
 }
 
 /** The peer reads what is in the socket, and then its end. */
 export function endWriting(descriptor: number): void {
-  call('int shutdown(int, int)', descriptor, SHUT_WR);
+  c.shutdown(descriptor, c.SHUT_WR);
 }
 
 /** Takes the `sockaddr` of a Unix datagram socket. Sends nothing, and says no if it cannot tell. */
 export function nobodyIsBoundTo(address: Buffer): boolean {
-  const probe = call<number>('int socket(int, int, int)', AF_UNIX, SOCK_DGRAM | CLOEXEC, 0);
+  const probe = c.socket(c.AF_UNIX, c.SOCK_DGRAM | c.SOCK_CLOEXEC, 0);
   if (probe < 0) return false;
-  const status = call('int connect(int, void *, unsigned int)', probe, address, address.length);
+  const status = c.connect(probe, address, address.length);
   const refused = status !== 0 && koffi.errno() === koffi.os.errno.ECONNREFUSED;
   closeDescriptor(probe);
   return refused;

@@ -1,15 +1,17 @@
 import koffi from 'koffi';
+import { ahead, isMainThread } from '../ffi/ahead.ts';
+
+export { isMainThread };
 
 type Hook = (environment: unknown, release: bigint, handle: bigint) => number;
-let hooks: { add: Hook; remove: Hook } | undefined;
+
+const bind = (name: string): Hook => koffi.load(null).func(`int ${name}(void *, void *, void *)`);
+const hooks = ahead(() => ({
+  add: bind('napi_add_env_cleanup_hook'),
+  remove: bind('napi_remove_env_cleanup_hook'),
+}));
 
 const keepNothing = (): void => {};
-
-let onMainThread: boolean | undefined;
-
-export function isMainThread(): boolean {
-  return (onMainThread ??= process.getBuiltinModule('node:worker_threads').isMainThread);
-}
 
 /** In the order that they were asked for, until `installHooks`. */
 const deferred = new Set<() => void>();
@@ -21,11 +23,7 @@ const deferred = new Set<() => void>();
  */
 export function releaseAtThreadEnd(release: bigint, handle: bigint, defer: boolean): () => void {
   if (isMainThread()) return keepNothing;
-  const bind = (name: string): Hook => koffi.load(null).func(`int ${name}(void *, void *, void *)`);
-  const { add, remove } = (hooks ??= {
-    add: bind('napi_add_env_cleanup_hook'),
-    remove: bind('napi_remove_env_cleanup_hook'),
-  });
+  const { add, remove } = hooks();
   const install = (): void => void add(koffi.node.env, release, handle);
   if (defer) deferred.add(install);
   else install();

@@ -3,6 +3,7 @@
 import { throwLater } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
 import { Receivers } from '../common/receivers.ts';
+import { ahead } from '../ffi/ahead.ts';
 import { memcpy } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import type { Piece } from './pieces.ts';
@@ -16,32 +17,27 @@ export const listeners = new Map<bigint | null, (status: number) => void>();
 /** Who waits for resources, by the address of its request. These run inside UCX, and must only set flags. */
 export const waiters = new Map<bigint | null, () => void>();
 
-function lazily<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= make());
-}
-
 function note(address: bigint | null, status: number): number {
   const listener = listeners.get(address);
   if (listener !== undefined) notes.push(() => listener(status));
   return raw.UCS_OK;
 }
 
-export const completionCallback = lazily(() =>
+export const completionCallback = ahead(() =>
   raw.uct_completion_callback_t.register((record) => note(record, raw.uct_completion_t.read(record!).status)),
 );
 
-export const pendingCallback = lazily(() =>
+export const pendingCallback = ahead(() =>
   raw.uct_pending_callback_t.register((request) => {
     waiters.get(request)?.();
     return raw.UCS_OK;
   }),
 );
 
-export const purgeCallback = lazily(() => raw.uct_pending_purge_callback_t.register(() => {}));
+export const purgeCallback = ahead(() => raw.uct_pending_purge_callback_t.register(() => {}));
 
 // Any answer but UCS_OK makes UCX abort.
-export const errorCallback = lazily(() =>
+export const errorCallback = ahead(() =>
   raw.uct_error_handler_t.register((_argument, endpoint, status) => note(endpoint, status)),
 );
 
@@ -59,14 +55,14 @@ export const activeReceivers: Receivers<(data: Buffer) => void, raw.uct_am_callb
   }),
 );
 
-export const unpackCallback = lazily(() =>
+export const unpackCallback = ahead(() =>
   raw.uct_unpack_callback_t.register((into, data, length) => memcpy(into!, data!, length)),
 );
 
 const NOTHING: readonly Piece[] = [];
 let packing = NOTHING;
 
-const packCallback = lazily(() =>
+const packCallback = ahead(() =>
   raw.uct_pack_callback_t.register((into) => {
     let packed = 0;
     for (const { source, length } of packing) {

@@ -1,29 +1,33 @@
 // UCX 1.13's own flags of an endpoint, for the work-arounds that only a build with assertions needs.
-import { viewOf } from '../ffi/pointer.ts';
+import { early_constants, early_ucp_ep_t } from '../../generated/private.ts';
+import { readInt32 } from '../ffi/pointer.ts';
 import type * as raw from '../raw/index.ts';
+import { forLoadedBuild } from './private-layouts.ts';
+import { forLoadedRelease } from './quirks.ts';
 
-/** Where such a build has them. Another has a pointer there, whose lowest three bits are never set. */
-const FLAGS_AT = 16;
-const FLAG = {
-  connected: 1 << 0,
-  wireUpSent: 1 << 2,
-  failed: 1 << 3,
-  used: 1 << 4,
-  awaitsClaim: 1 << 6,
-  knowsTwin: 1 << 7,
-  closed: 1 << 10,
-};
+type Flag =
+  | 'LOCAL_CONNECTED'
+  | 'CONNECT_REQ_QUEUED'
+  | 'FAILED'
+  | 'USED'
+  | 'ON_MATCH_CTX'
+  | 'REMOTE_ID'
+  | 'CLOSED';
 
-function has(endpoint: raw.ucp_ep_h, set: number, clear: number): boolean {
-  const flags = new Uint32Array(viewOf(endpoint + BigInt(FLAGS_AT), 4))[0]!;
-  return (flags & (set | clear)) === set;
+function has(endpoint: raw.ucp_ep_h, set: Flag[], clear: Flag[]): boolean {
+  const [layouts, bits] = [forLoadedRelease(early_ucp_ep_t), forLoadedBuild(early_constants)];
+  if (!layouts || !bits) return false;
+  // Such a build has them furthest in. Another has a pointer there, whose lowest three bits are never set.
+  const flags = readInt32(Number(endpoint), Math.max(...layouts.map(({ offsets }) => offsets.flags)));
+  const isSet = (flag: Flag) => (flags & bits[`UCP_EP_FLAG_${flag}`]) !== 0;
+  return set.every(isSet) && !clear.some(isSet);
 }
 
 /** Whether UCX made it for a peer's sake, and nobody has claimed it. */
 export function isUnasked(endpoint: raw.ucp_ep_h): boolean {
-  return has(endpoint, FLAG.connected | FLAG.awaitsClaim, FLAG.failed | FLAG.used | FLAG.closed);
+  return has(endpoint, ['LOCAL_CONNECTED', 'ON_MATCH_CTX'], ['FAILED', 'USED', 'CLOSED']);
 }
 
 export function awaitsWireUpAnswer(endpoint: raw.ucp_ep_h): boolean {
-  return has(endpoint, FLAG.wireUpSent, FLAG.failed | FLAG.knowsTwin);
+  return has(endpoint, ['CONNECT_REQ_QUEUED'], ['FAILED', 'REMOTE_ID']);
 }

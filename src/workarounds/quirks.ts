@@ -1,4 +1,5 @@
 // UCX's faults that we work around. Code asks for one by name: no other file compares a version.
+import { packagedReleases } from '../../generated/releases.ts';
 import * as raw from '../raw/index.ts';
 
 interface Quirk {
@@ -12,8 +13,6 @@ interface Quirk {
 
 const OLDEST = 13;
 const LATEST = Infinity;
-/** The minor releases that have been run. */
-const CHECKED = [13, 14, 15, 16, 17, 18, 19, 20, 22];
 
 export const QUIRKS = {
   /** A setting with a transport's prefix is ignored. */
@@ -124,7 +123,7 @@ export function hasQuirk(name: keyof typeof QUIRKS): boolean {
 /** Whether the table can be trusted to know the loaded UCX. */
 export function isCheckedRelease(): boolean {
   const { major, minor } = raw.loaded();
-  return major === 1 && CHECKED.includes(minor);
+  return packagedReleases.includes(`${major}.${minor}`);
 }
 
 /** The entry of the loaded minor release, from a table with keys such as `'1.22'`. */

@@ -1,5 +1,5 @@
 // What "npm run generate -- --prefix DIR" does to a checkout, with real releases and with edited headers.
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CONDA_RELEASES } from '../../scripts/setup/ucx.js';
@@ -43,11 +43,7 @@ async function checkoutOfNewest() {
 test.skipIf(lacks(replayed.every(prefixOf), 'every packaged UCX release'))(
   'replaying every release gives the committed files',
   async () => {
-    const folder = checkout(
-      ...['private', 'ucc', 'pmix', 'clang', 'libc']
-        .map((name) => `headers/${name}`)
-        .filter((path) => existsSync(join(root, path))),
-    );
+    const folder = checkout(...['private', 'ucc', 'pmix', 'clang', 'libc'].map((name) => `headers/${name}`));
     const classified = readJson(join(root, 'headers/breaks.json'));
     const known = {};
     const reports = {};
@@ -141,10 +137,13 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
 
   test('takes a new release that adds, grows, deprecates and removes, and keeps every name', async () => {
     const folder = await checkoutOfNewest();
+    for (const path of ['README.md', 'docs/raw.md']) cpSync(join(root, path), join(folder, path));
+    const countOf = (at) =>
+      Number(/all (\d+) functions/.exec(readFileSync(join(at, 'docs/raw.md'), 'utf8'))[1]);
     const { code, output } = await update(
       folder,
       toNextRelease,
-      append('int ucp_novelty(ucp_ep_h ep);\nenum { UCP_LIB_ATTR_FIELD_NOVELTY = 2 };'),
+      append('int ucp_novelty(ucp_ep_h ep), ucp_rarity(void);\nenum { UCP_LIB_ATTR_FIELD_NOVELTY = 2 };'),
       [UCP, /\} ucp_lib_attr_t;/, 'long novelty;\n$&'],
       [UCP, /void ucp_cleanup\(/, '__attribute__((deprecated)) $&'],
       [UCP, /ucs_status_t ucp_worker_fence\(.*;/, ''],
@@ -168,6 +167,10 @@ describe.skipIf(lacks(newest, `UCX ${packaged.at(-1)}`))('a checkout', () => {
     );
     expect(files['ucp/types.ts']).toContain("novelty: { offset: 16, type: 'int64', mask: 0x2 }");
     expect(existsSync(join(folder, 'headers/releases/1.99.json'))).toBe(true);
+    expect(readFileSync(join(folder, 'README.md'), 'utf8')).toMatch(/UCX\s+1\.13\s+to\s+1\.99/);
+    expect(countOf(folder)).toBe(countOf(root) + 1);
+    // No package has it, so the tests cannot have run it.
+    expect(files['releases.ts']).toContain(`'${packaged.at(-1)}']`);
   });
 
   test('takes new and changed inline functions and macros with no edit', async () => {

@@ -19,7 +19,7 @@ test(`${3 * EACH} random inline functions and macros do what gcc's do (SEED=${se
   const calls = pieces.flatMap(({ name, types, hasState }) =>
     Array.from({ length: CALLS }, () => {
       const fit = (type) =>
-        (type.startsWith('u') ? BigInt.asUintN : BigInt.asIntN)(Number(/\d+/.exec(type)), random.bits());
+        BigInt[type.startsWith('u') ? 'asUintN' : 'asIntN'](Number(/\d+/.exec(type)), random.bits());
       return { name, args: types.map(fit), hasState };
     }),
   );

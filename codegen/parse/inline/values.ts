@@ -48,7 +48,7 @@ export function literal(type: Value, value: bigint | number, note?: string): Lit
   let text = Object.is(value, -0) ? '-0' : String(value);
   if (type === 'bool') text = value ? '1' : '0';
   else if (!isFloat(type))
-    text = String((isSigned(type) ? BigInt.asIntN : BigInt.asUintN)(bitsOf(type), BigInt(value)));
+    text = String(BigInt[isSigned(type) ? 'asIntN' : 'asUintN'](bitsOf(type), BigInt(value)));
   return { is: 'number', type, value: text, ...(note && { note }) };
 }
 

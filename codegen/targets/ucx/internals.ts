@@ -107,6 +107,19 @@ export const privateRecords: PrivateRecords = {
     'UCT_MM_FIFO_ELEM_FLAG_INLINE',
     'UCP_AM_ID_AM_SINGLE',
   ],
+  early: {
+    last: '1.13',
+    fields: { ucp_ep_t: ['flags'] },
+    constants: [
+      'UCP_EP_FLAG_LOCAL_CONNECTED',
+      'UCP_EP_FLAG_CONNECT_REQ_QUEUED',
+      'UCP_EP_FLAG_FAILED',
+      'UCP_EP_FLAG_USED',
+      'UCP_EP_FLAG_ON_MATCH_CTX',
+      'UCP_EP_FLAG_REMOTE_ID',
+      'UCP_EP_FLAG_CLOSED',
+    ],
+  },
   buildOptions: [
     { on: ['-DENABLE_MT=1'], off: ['-DENABLE_MT=0'] },
     { on: ['-DENABLE_ASSERT=1'], off: [] },

@@ -1,7 +1,7 @@
 // Where a user's settings come from, apart from a `config` option.
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { call } from '../../os/libc.ts';
+import { variableOfProcess } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 
 export interface Configured {
@@ -46,7 +46,7 @@ export function configuredSettings(): Map<string, Configured> {
   const all = new Map((fromFiles ??= readFiles()));
   for (const [key, value] of Object.entries(process.env)) {
     if (value === undefined || !key.startsWith(raw.UCS_DEFAULT_ENV_PREFIX)) continue;
-    all.set(key, { value, origin: key, seenByUcx: call('const char *getenv(const char *)', key) === value });
+    all.set(key, { value, origin: key, seenByUcx: variableOfProcess(key) === value });
   }
   return new Map(Array.from(all, ([key, entry]) => [key.slice(raw.UCS_DEFAULT_ENV_PREFIX.length), entry]));
 }

@@ -1,7 +1,7 @@
 // What a translated inline function needs from outside its own memory.
 
 import koffi from 'koffi';
-import { nativeFunctions } from '../call.ts';
+import { nativeFunctions, prototypeOf } from '../call.ts';
 import type { Library, Native } from '../library.ts';
 import type { Word } from './words.ts';
 
@@ -12,7 +12,7 @@ export function indirect(
   result: string,
   parameters: string[],
 ): (address: Word) => Native {
-  const nativeAt = nativeFunctions(koffi.proto(result, parameters));
+  const nativeAt = nativeFunctions(prototypeOf(result, parameters));
   return (address) => {
     if (address === 0)
       throw library.error('UNSUPPORTED', `${name} is not supported by this object: its slot is NULL`);

@@ -1,6 +1,7 @@
 // Loads and stores of C's types, for translated inline functions. A store gives the value that it stored.
 
 import koffi from 'koffi';
+import { ahead } from '../ahead.ts';
 import { addressAt, windowOf, within } from '../memory.ts';
 import { joinHalves, word, type Word } from './words.ts';
 
@@ -85,12 +86,10 @@ export function writeWord(base: Word, offset: number, value: Word): Word {
 
 type Bulk = (to: Word, from: Word, length: Word) => void;
 
-let bulk: { memmove: Bulk; memset: Bulk } | undefined;
-
-function bindBulk() {
+const bulk = ahead(() => {
   const bind = (name: string): Bulk => koffi.load(null).func(name, 'void', ['int64', 'int64', 'int64']);
   return { memmove: bind('memmove'), memset: bind('memset') };
-}
+});
 
 /** Throws for NULL, as a load does. */
 function reached(pointer: Word): Word {
@@ -99,12 +98,12 @@ function reached(pointer: Word): Word {
 }
 
 export function copy(to: Word, from: Word, length: Word): Word {
-  if (length !== 0) (bulk ??= bindBulk()).memmove(reached(to), reached(from), length);
+  if (length !== 0) bulk().memmove(reached(to), reached(from), length);
   return to;
 }
 
 export function fill(to: Word, byte: number, length: Word): Word {
-  if (length !== 0) (bulk ??= bindBulk()).memset(reached(to), byte, length);
+  if (length !== 0) bulk().memset(reached(to), byte, length);
   return to;
 }
 
