@@ -1,6 +1,6 @@
 // Bindings and targets from earlier versions of ucx-ts, whose generators come from this repository's history.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
@@ -86,3 +86,20 @@ test.skipIf(lacks(existsSync('/usr/include/infiniband/verbs.h'), 'libibverbs-dev
       expect(Object.keys(before[section]).filter((name) => !after[section][name])).toEqual([]);
   },
 );
+
+test('the examples of ca92bd4 compile, and the program of its page on the raw bindings runs', () => {
+  const [folder, checkout] = [project(), checkOut('ca92bd4')];
+  cpSync(join(checkout, 'examples'), join(folder, 'examples'), { recursive: true });
+  const examples = readdirSync(join(folder, 'examples'))
+    .map((file) => `examples/${file}`)
+    .filter(
+      (path) => path.endsWith('.ts') && readFileSync(join(folder, path), 'utf8').includes("'ucx-ts/raw'"),
+    );
+  expect(examples).toContain('examples/raw-client.ts');
+  expect(compile(folder, examples)).toBe('');
+  write(
+    join(folder, 'page.ts'),
+    /```ts\n([^]*?)```/.exec(readFileSync(join(checkout, 'docs/raw.md'), 'utf8'))[1],
+  );
+  expect(run(folder, 'page.ts')).toMatch(/^1\.\d+\.\d+ \d+n\n$/);
+});

@@ -3,7 +3,16 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { falseAssertions, lacks, node, summaryAssertions, write } from '../../codegen/support.js';
+import { installCudaHeaders } from '../../../scripts/setup/toolchains.js';
+import {
+  falseAssertions,
+  gcc,
+  lacks,
+  node,
+  project,
+  summaryAssertions,
+  write,
+} from '../../codegen/support.js';
 import { bindTarget } from '../../targets/bind.js';
 
 /** Runs a TypeScript program on fresh bindings, and gives what it prints and what was not translated. */
@@ -22,9 +31,9 @@ async function run(name, library, program) {
   return JSON.parse(stdout);
 }
 
-const testWith = (header, debian) => test.skipIf(lacks(existsSync(`/usr/include/${header}`), debian));
+const lacksHeader = (header, debian) => lacks(existsSync(`/usr/include/${header}`), debian);
 
-testWith('liburing.h', 'liburing-dev')('liburing reads a file', async () => {
+test.skipIf(lacksHeader('liburing.h', 'liburing-dev'))('liburing reads a file', async () => {
   const program = `import { openSync } from 'node:fs';
     const [ring, into] = [c.io_uring.create(), Buffer.alloc(32)];
     const status = c.io_uring_queue_init(4, ring, 0);
@@ -47,7 +56,7 @@ testWith('liburing.h', 'liburing-dev')('liburing reads a file', async () => {
   expect(await run('liburing', 'liburing.so.2', program)).toEqual({ reads, left: 0 });
 });
 
-testWith('zstd.h', 'libzstd-dev')('libzstd compresses, and names an error', async () => {
+test.skipIf(lacksHeader('zstd.h', 'libzstd-dev'))('libzstd compresses, and names an error', async () => {
   const program = `const text = Buffer.from('again '.repeat(100));
     const [packed, back] = [Buffer.alloc(c.ZSTD_compressBound(text.length)), Buffer.alloc(text.length)];
     const size = c.ZSTD_compress(packed, packed.length, text, text.length, 3);
@@ -63,7 +72,7 @@ testWith('zstd.h', 'libzstd-dev')('libzstd compresses, and names an error', asyn
   ]);
 });
 
-testWith('sqlite3.h', 'libsqlite3-dev')('sqlite3 answers a query', async () => {
+test.skipIf(lacksHeader('sqlite3.h', 'libsqlite3-dev'))('sqlite3 answers a query', async () => {
   const program = `const db: (c.PointerTo<c.sqlite3> | null)[] = [null];
     const query: (c.PointerTo<c.sqlite3_stmt> | null)[] = [null];
     c.sqlite3_open(':memory:', db);
@@ -83,8 +92,10 @@ testWith('sqlite3.h', 'libsqlite3-dev')('sqlite3 answers a query', async () => {
   ]);
 });
 
-testWith('hwloc.h', 'libhwloc-dev')("hwloc walks this machine's topology, and a made-up one", async () => {
-  const program = `function survey(synthetic?: string) {
+test.skipIf(lacksHeader('hwloc.h', 'libhwloc-dev'))(
+  "hwloc walks this machine's topology, and a made-up one",
+  async () => {
+    const program = `function survey(synthetic?: string) {
       const made: (c.hwloc_topology_t | null)[] = [null];
       c.hwloc_topology_init(made);
       const topology = made[0]!;
@@ -98,7 +109,22 @@ testWith('hwloc.h', 'libhwloc-dev')("hwloc walks this machine's topology, and a 
       return found;
     }
     console.log(JSON.stringify([survey().units, survey('package:1 core:3 pu:2')]));`;
-  const [units, synthetic] = await run('hwloc', 'libhwloc.so.15', program);
-  expect(units).toBeGreaterThanOrEqual(availableParallelism());
-  expect(synthetic).toEqual({ units: 6, shared: 'Package' });
+    const [units, synthetic] = await run('hwloc', 'libhwloc.so.15', program);
+    expect(units).toBeGreaterThanOrEqual(availableParallelism());
+    expect(synthetic).toEqual({ units: 6, shared: 'Package' });
+  },
+);
+
+test("CUDA's documented names call what they call in C, on a stub of the driver", async () => {
+  const [folder, include] = [project(), installCudaHeaders()];
+  const stub = `#include <cuda.h>
+    CUresult cuMemAlloc(CUdeviceptr *made, size_t size) { *made = 2 * size; return size ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE; }`;
+  const library = gcc(stub, ['-shared', '-fPIC', `-I${include}`], join(folder, 'libstub.so'));
+  const fields = `name: 'cuda', headers: ['cuda.h'], owns: /^cuda\\.h/, library: '${library}', includePaths: ['${include}'], status: 'CUresult'`;
+  const { api, complaints, load } = await bindTarget(fields, { folder });
+  expect(complaints).toBe('');
+  expect(Object.keys(api.skipped).filter((name) => /^cu[A-Z]\w+$/.test(name))).toEqual([]);
+  const { cuMemAlloc } = await load('checked');
+  expect([api.functions.cuMemAlloc.symbol, cuMemAlloc(21)]).toEqual(['cuMemAlloc_v2', 42n]);
+  expect(() => cuMemAlloc(0)).toThrow(expect.objectContaining({ code: 'CUDA_ERROR_INVALID_VALUE' }));
 });
