@@ -6,6 +6,8 @@ const STEPS = 10;
 /** The handshakes of this thread that wait for one listener, or take turns between two workers. */
 interface Line {
   waiting: number;
+  /** The most that have waited at once. The listener may take them in any order, so all of them can be ahead of one. */
+  longest: number;
   served: number;
 }
 
@@ -14,14 +16,15 @@ const lines = new Map<string, Line>();
 /** A handshake's deadline. It starts again whenever one of those ahead of it succeeds. */
 export class Patience {
   readonly #timer: NodeJS.Timeout;
-  readonly #places: { name: string; line: Line; served: number; lastAhead: number }[] = [];
+  readonly #places: { name: string; line: Line; served: number; joinedAt: number }[] = [];
   #stepsLeft = STEPS;
 
   /** With `Infinity` it only keeps the process alive. */
   constructor(milliseconds: number, keepsAlive: boolean, onOverdue: () => void) {
     const step = (): void => {
       for (const place of this.#places) {
-        if (place.served < Math.min(place.line.served, place.lastAhead)) this.#stepsLeft = STEPS + 1;
+        if (place.served < Math.min(place.line.served, place.joinedAt + place.line.longest))
+          this.#stepsLeft = STEPS + 1;
         place.served = place.line.served;
       }
       if (--this.#stepsLeft === 0 && milliseconds !== Infinity) onOverdue();
@@ -31,9 +34,10 @@ export class Patience {
   }
 
   join(name: string): void {
-    const line = lines.get(name) ?? { waiting: 0, served: 0 };
+    const line = lines.get(name) ?? { waiting: 0, longest: 0, served: 0 };
     lines.set(name, line);
-    this.#places.push({ name, line, served: line.served, lastAhead: line.served + line.waiting++ });
+    line.longest = Math.max(line.longest, ++line.waiting);
+    this.#places.push({ name, line, served: line.served, joinedAt: line.served });
   }
 
   end(hasSucceeded: boolean): void {
