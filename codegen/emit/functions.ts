@@ -144,7 +144,11 @@ export function emitFunction(module: Module, name: string, declaration: Function
         { name: slot, type: `${module.runtimeType(callee === slot ? 'Native' : 'Forwarder')} | undefined` },
       ],
     },
-    `const ${slot}$bind = ${module.library()}.ahead(() => ${bind});\n`,
+    {
+      kind: StructureKind.VariableStatement,
+      declarationKind: VariableDeclarationKind.Const,
+      declarations: [{ name: `${slot}$bind`, initializer: `${module.library()}.ahead(() => ${bind})` }],
+    },
     {
       kind: StructureKind.Function,
       isExported: true,

@@ -100,7 +100,7 @@ function emitEverything(module: Module, modules: Module[], copies: string[]): vo
   );
   const spreads = copies.map((path, index) => `...${module.namespace(`$$own${index}`, path)}`);
   module.statements.push(
-    `\nconst $$everything = () => (${block([...names, ...spreads])});\nlet bindings: object | undefined;\n`,
+    `\nconst $$everything = () => (${block([...spreads, ...names])});\nlet bindings: object | undefined;\n`,
   );
 }
 
