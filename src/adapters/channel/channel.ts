@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
+import { signalOf } from '../../common/wait.ts';
 import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../ucp/index.ts';
-import { checkSignal, Turns, untilClosed } from '../waits.ts';
+import { Turns, untilClosed } from '../waits.ts';
 import { decode, readHeader } from './decode.ts';
 import { encode } from './encode.ts';
 import { damaged } from './format.ts';
@@ -47,8 +48,8 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
    */
   send(value: Sent, options?: WaitOptions): Promise<void> {
     try {
-      checkSignal(options?.signal);
-      return this.#sender.send(encode([value, NO_PORTS], MAIN_ROUTE), options?.signal);
+      const signal = signalOf(options);
+      return this.#sender.send(encode([value, NO_PORTS], MAIN_ROUTE), signal);
     } catch (error) {
       return Promise.reject(error);
     }
@@ -61,7 +62,7 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
    * `endpoint.receive()` does, with `ERR_UCX_ENDED` after a clean end.
    */
   async receive(options?: WaitOptions): Promise<Received> {
-    const signal = options?.signal;
+    const signal = signalOf(options);
     return (await this.#receives.run(() => this.#next(signal), signal))[0] as Received;
   }
 

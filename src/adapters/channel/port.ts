@@ -1,7 +1,8 @@
 import { getEventListeners } from 'node:events';
 import { MessagePort } from 'node:worker_threads';
+import { isOrderlyEnd } from '../../common/errors.ts';
 import { UcxError } from '../../ucp/index.ts';
-import { ignore, isCleanEnd } from '../waits.ts';
+import { ignore } from '../waits.ts';
 
 /** What a `'message'` listener of `addEventListener` gets. For `'messageerror'` and `'close'`, `data` is the error. */
 export interface PortEvent extends Event {
@@ -161,7 +162,7 @@ export class ChannelPort extends EventTarget {
       } catch (error) {
         if (error instanceof UcxError && ONE_VALUE_LOST.includes(error.code))
           this.#emit('messageerror', error);
-        else return this.#end(isCleanEnd(error) ? undefined : error);
+        else return this.#end(isOrderlyEnd(error) ? undefined : error);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { CloseOptions, Endpoint } from '../../ucp/index.ts';
-import { ignore, Turns, unlessAborted } from '../waits.ts';
+import { abortable, ignore, Turns } from '../waits.ts';
 import type { Messages } from './encode.ts';
 
 /**
@@ -20,7 +20,7 @@ export class Sender {
     if (messages.length === 1 && this.#turns.idle)
       return this.#endpoint.send(messages[0], signal && { signal });
     const turn = this.#turns.run(() => this.#post(messages), signal);
-    return unlessAborted(
+    return abortable(
       turn.then(({ sent }) => sent),
       signal,
     );

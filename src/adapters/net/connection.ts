@@ -1,6 +1,7 @@
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
+import { isOrderlyEnd } from '../../common/errors.ts';
 import { type Endpoint, type SocketAddress, UcxError } from '../../ucp/index.ts';
-import { ignore, inTime, isCleanEnd } from '../waits.ts';
+import { ignore, inTime } from '../waits.ts';
 
 const PROTOCOL = 'ucx-ts/net 1';
 const GREETING = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`);
@@ -119,7 +120,7 @@ export class Connection {
 
   /** TCP takes one write after the peer has closed. TLS and HTTP/2 say their goodbyes in it. */
   readonly #forgiveFirstLateWrite = (error: unknown): void => {
-    if (!isCleanEnd(error) || this.#wroteToClosedPeer) throw error;
+    if (!isOrderlyEnd(error) || this.#wroteToClosedPeer) throw error;
     this.#wroteToClosedPeer = true;
   };
 
@@ -150,6 +151,6 @@ function bytesOrEnd(message: Buffer): Buffer | null {
 }
 
 function endOrThrow(error: unknown): null {
-  if (isCleanEnd(error)) return null;
+  if (isOrderlyEnd(error)) return null;
   throw error;
 }

@@ -1,8 +1,8 @@
 import type { AddressInfo, SocketReadyState } from 'node:net';
 import { Duplex } from 'node:stream';
+import { throwLater } from '../../common/errors.ts';
 import type { Endpoint, SocketAddress, Worker } from '../../ucp/index.ts';
 import { withWorker } from '../default-worker.ts';
-import { throwUncaught } from '../waits.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';
 import { CONNECT_TIMEOUT_MS, Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
@@ -291,7 +291,7 @@ export class Socket extends Duplex {
       else if (this.#borrowed !== undefined) pushBorrowed(this, bytes, this.#borrowed);
       else this.push(bytes);
     } catch (error) {
-      throwUncaught(error);
+      throwLater(error);
     }
   };
 
@@ -321,7 +321,7 @@ export class Socket extends Duplex {
         },
         (error) => done(systemError(error, 'write')),
       )
-      .catch(throwUncaught);
+      .catch(throwLater);
   }
 
   #setWriting(isWriting: boolean): void {

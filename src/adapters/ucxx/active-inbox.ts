@@ -1,5 +1,7 @@
+import { Queue } from '../../common/queue.ts';
+import { waitFor } from '../../common/wait.ts';
 import type { Endpoint, Worker } from '../../ucp/index.ts';
-import { ignore, Turns, unlessAborted } from '../waits.ts';
+import { ignore, Turns } from '../waits.ts';
 import { ACTIVE_ID } from './wire.ts';
 
 /** UCXX uses one id for all peers, so a worker's peers share its handler. */
@@ -19,7 +21,7 @@ function routerOf(worker: Worker): NonNullable<ReturnType<typeof routers.get>> {
 
 /** One peer's active messages. As in UCXX, each is fetched when it comes and kept until it is asked for. */
 export class ActiveInbox {
-  readonly #bodies: Promise<Buffer>[] = [];
+  readonly #bodies = new Queue<Promise<Buffer>>();
   readonly #turns = new Turns();
   #ended = false;
   #onChange: () => void = ignore;
@@ -47,8 +49,8 @@ export class ActiveInbox {
   /** Gives nothing once the connection has ended and all are taken. */
   take(signal: AbortSignal | undefined): Promise<Buffer | undefined> {
     return this.#turns.run(async () => {
-      while (this.#bodies.length === 0 && !this.#ended)
-        await unlessAborted(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
+      while (this.#bodies.size === 0 && !this.#ended)
+        await waitFor(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
       return this.#bodies.shift();
     }, signal);
   }

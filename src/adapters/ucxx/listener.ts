@@ -1,3 +1,4 @@
+import { signalOf, waitFor } from '../../common/wait.ts';
 import {
   type Listener as PlainListener,
   type ListenOptions as PlainListenOptions,
@@ -7,7 +8,7 @@ import {
   type Worker,
 } from '../../ucp/index.ts';
 import { withWorker } from '../default-worker.ts';
-import { ignore, Turns, unlessAborted, untilClosed } from '../waits.ts';
+import { ignore, Turns, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
 import type { Peer } from './peer.ts';
 
@@ -37,12 +38,12 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
   }
 
   /** Gives the next client that has finished the handshake. Rejects with `ERR_UCX_CLOSED` after `close()`. */
-  accept(options?: WaitOptions): Promise<Peer> {
-    const signal = options?.signal;
+  async accept(options?: WaitOptions): Promise<Peer> {
+    const signal = signalOf(options);
     return this.#accepts.run(async () => {
       while (this.#ready.length === 0) {
         if (this.#failure instanceof UcxError) throw this.#failure;
-        await unlessAborted(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
+        await waitFor(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
       }
       return this.#ready.shift()!;
     }, signal);

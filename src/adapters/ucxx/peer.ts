@@ -1,4 +1,5 @@
 import { types } from 'node:util';
+import { signalOf } from '../../common/wait.ts';
 import {
   type Bytes,
   type CloseOptions,
@@ -8,7 +9,7 @@ import {
   type WaitOptions,
   type Worker,
 } from '../../ucp/index.ts';
-import { checkSignal, ignore, Turns, unlessAborted } from '../waits.ts';
+import { abortable, ignore, Turns } from '../waits.ts';
 import type { ActiveInbox } from './active-inbox.ts';
 import type { Tags } from './handshake.ts';
 import * as wire from './wire.ts';
@@ -142,7 +143,7 @@ export class Peer implements AsyncDisposable {
 
   /** From Python's `am_send`. Active messages that nobody receives pile up, as they do in UCXX. */
   async receiveActive(options?: WaitOptions): Promise<Buffer> {
-    const body = await this.#inbox.take(options?.signal).catch(rethrow);
+    const body = await this.#inbox.take(signalOf(options)).catch(rethrow);
     if (body !== undefined) return body;
     const code = this.#closing ? 'ERR_UCX_CLOSED' : 'ERR_UCX_ENDED';
     throw (await this.closed) ?? new UcxError(code, 'receiveActive', 'the connection has ended');
@@ -166,7 +167,7 @@ export class Peer implements AsyncDisposable {
   /** All are posted in one go, so that nothing comes between them. */
   #sendAll(messages: readonly Frame[], options: TagOptions | undefined): Promise<unknown> {
     const tag = tagFor(this.#tags.send, options);
-    checkSignal(options?.signal);
+    const signal = signalOf(options);
     const sent = Promise.all(messages.map((message) => this.endpoint.sendTag(tag, message))).catch(
       (error) => {
         // The peer would take what comes next for the missing piece.
@@ -175,7 +176,7 @@ export class Peer implements AsyncDisposable {
         rethrow(error);
       },
     );
-    return unlessAborted(sent, options?.signal);
+    return abortable(sent, signal);
   }
 
   async #inTurn<T>(
@@ -183,7 +184,7 @@ export class Peer implements AsyncDisposable {
     task: (tag: bigint, signal: AbortSignal | undefined) => Promise<T>,
   ): Promise<T> {
     const tag = tagFor(this.#tags.receive, options);
-    const signal = options?.signal;
+    const signal = signalOf(options);
     const turns = this.#turns.get(tag) ?? new Turns();
     this.#turns.set(tag, turns);
     try {
