@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
 import { createSecretKey } from 'node:crypto';
+import { openAsBlob } from 'node:fs';
+import { BlockList, SocketAddress } from 'node:net';
+import { createHistogram } from 'node:perf_hooks';
+import { MIMEType } from 'node:util';
+import { Serializer } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { openChannel } from 'ucx-ts/channel';
@@ -101,7 +107,22 @@ test('what cannot be cloned rejects that send alone', async () => {
   const detached = new Uint8Array(4);
   structuredClone(detached.buffer, { transfer: [detached.buffer] });
   const local = [
-    new Blob(['a']),
+    await openAsBlob(import.meta.filename),
+    new BlockList(),
+    Object.assign(new (class extends BlockList {})(), { name: 'with a property' }),
+    new SocketAddress(),
+    createHistogram(),
+    new URL('http://127.0.0.1/'),
+    new Headers({ a: 'b' }),
+    new AbortController(),
+    new MIMEType('text/plain'),
+    new Serializer(),
+    new (class {
+      #amount = 5;
+      get amount() {
+        return this.#amount;
+      }
+    })(),
     createSecretKey('key', 'utf8'),
     new SharedArrayBuffer(4),
     new MessageChannel().port1,
@@ -110,6 +131,7 @@ test('what cannot be cloned rejects that send alone', async () => {
     () => {},
     Symbol('s'),
     Promise.resolve(),
+    Object.assign(new WeakSet(), { name: 'with a property' }),
     new WeakMap(),
     new Proxy({}, {}),
     detached,
@@ -118,6 +140,88 @@ test('what cannot be cloned rejects that send alone', async () => {
   for (const value of refused)
     expect((await failure(near.send([pattern(MIB), { value }]))).name).toBe('DataCloneError');
   expect(await through('next')).toBe('next');
+});
+
+test('instances of classes, and objects of another realm, arrive as their properties', async () => {
+  const { through } = await channels();
+  class Tagged {
+    digits = [1];
+    get [Symbol.toStringTag]() {
+      return 'Decimal';
+    }
+  }
+  const values = [new Tagged(), new Tagged(), new (class {})(), Object.create(Object.create(null))];
+  values.push(...runInNewContext('[{}, {a: 1}]'));
+  assert.deepStrictEqual(await through(values), structuredClone(values));
+});
+
+test('Blobs and Files arrive whole and in their turn, although the channel closes at once', async () => {
+  const { near, far } = await channels();
+  const blob = new Blob([pattern(MIB), 'end'], { type: 'image/png' });
+  const file = new File(['text'], 'é.txt', { type: 'text/plain', lastModified: 1e12 });
+  const sends = [near.send([blob, new Blob(), pattern(MIB, 1), file, blob]), near.send('next'), near.close()];
+  const [large, empty, between, named, again] = await far.receive();
+  expect([large.constructor, large.type, empty.size]).toEqual([Blob, 'image/png', 0]);
+  expect(again).toBe(large);
+  assert.deepStrictEqual([await large.arrayBuffer(), between], [await blob.arrayBuffer(), pattern(MIB, 1)]);
+  expect([named.constructor, named.name, named.type, named.lastModified, await named.text()]).toEqual([
+    File,
+    'é.txt',
+    'text/plain',
+    1e12,
+    'text',
+  ]);
+  expect(await far.receive()).toBe('next');
+  await Promise.all(sends);
+});
+
+test('values that wait count toward maxQueuedBytes, and those past it are refused whole', async () => {
+  const { near, far, through } = await channels({ maxQueuedBytes: 10 * MIB });
+  await near.send(new Uint8Array(9 * MIB));
+  const arrays = [pattern(MIB, 1), pattern(2 * MIB, 2)];
+  const send = (value) =>
+    near.send(value).then(
+      () => 'sent',
+      (error) => error.code,
+    );
+  const outcomes = [0, 1, 2].map((index) => send([index, ...arrays]));
+  expect(near.endpoint.stats().queuedBytes).toBeGreaterThan(9 * MIB);
+  // The queue fills in the middle of the first of these.
+  outcomes.push(send([3, ...arrays]));
+  for (const value of [[4, ...arrays], 'small']) expect(await send(value)).toBe('UCS_ERR_EXCEEDS_LIMIT');
+  await far.receive();
+  for (const index of [0, 1, 2, 3]) assert.deepStrictEqual(await far.receive(), [index, ...arrays]);
+  expect(await Promise.all(outcomes)).toEqual(Array(4).fill('sent'));
+  expect(await through('next')).toBe('next');
+});
+
+test('a value waits whole behind tags that fill the queue, and a close waits for it, up to its timeout', async () => {
+  const { b, client, server } = await connectedPair({ maxQueuedBytes: 5 * MIB });
+  const [near, far] = [openChannel(client), openChannel(server)];
+  const tagged = client.sendTag(1, pattern(4 * MIB), { sync: true });
+  const done = Promise.all([tagged, near.send(pattern(2 * MIB)), near.close()]);
+  expect(await staysPending(done)).toBe(true);
+  await b.receiveTag(1);
+  assert.deepStrictEqual(await far.receive(), pattern(2 * MIB));
+  await done;
+
+  const { near: stuck } = await channels({ maxQueuedBytes: MIB });
+  const sent = failure(stuck.send([1, 2, 3].map(() => new Uint8Array(9 * MIB))));
+  expect((await failure(stuck.close({ timeout: 50 }))).code).toBe('UCS_ERR_TIMED_OUT');
+  expect((await sent).name).toBe('UcxError');
+});
+
+test('a receive that is aborted in the middle of a value rejects, and the next gives that value', async () => {
+  const { near, far } = await channels();
+  const value = [pattern(MIB, 1), pattern(MIB, 2)];
+  const sent = near.send(value);
+  const messages = await Promise.all([1, 2, 3].map(() => far.endpoint.receive()));
+  await sent;
+  for (const message of messages) {
+    expect((await failure(far.receive({ signal: AbortSignal.timeout(20) }))).name).toBe('AbortError');
+    await near.endpoint.send(message);
+  }
+  assert.deepStrictEqual(await far.receive(), value);
 });
 
 test('damaged input is an error, and the channel goes on', async () => {

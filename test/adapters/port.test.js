@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createBirpc } from 'birpc';
 import * as Comlink from 'comlink';
@@ -5,7 +6,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { openChannel } from 'ucx-ts/channel';
 import { expect, test } from 'vitest';
 import { expectCleanExits, startChild } from '../support/child.js';
-import { failure, MIB } from '../support/data.js';
+import { failure, MIB, pattern } from '../support/data.js';
 import { connectedPair, testWorker } from '../support/pair.js';
 
 async function portToChild(body) {
@@ -90,6 +91,36 @@ test('postMessage takes the value as it is, throws at once, and messages wait fo
   far.onmessage = ({ data }) => events.push(data);
   await closed;
   expect(events).toEqual(['second']);
+});
+
+test('postMessage detaches what is in its transfer list, and nothing if it throws', async () => {
+  const { near, far } = await ports();
+  const [large, small, unsent] = [pattern(MIB), new Uint8Array([1, 2]), new ArrayBuffer(8)];
+  const { port1, port2 } = new MessageChannel();
+  const cannotClone = expect.objectContaining({ name: 'DataCloneError' });
+  const transfer = [large.buffer, small.buffer, unsent, port2];
+  expect(() => near.postMessage(() => {}, transfer)).toThrow(cannotClone);
+  expect(() => near.postMessage(1, [...transfer, unsent])).toThrow(cannotClone);
+
+  // The pool of small Buffers is not the caller's to give away.
+  const pooled = Buffer.from('pooled');
+  near.postMessage([large.subarray(8), small, pooled], [...transfer, pooled.buffer]);
+  expect([large.length, small.length, unsent.byteLength, String(pooled)]).toEqual([0, 0, 0, 'pooled']);
+  for (const item of [unsent, port2]) expect(() => near.postMessage(1, [item])).toThrow(cannotClone);
+  const received = await nextValue(far);
+  assert.deepStrictEqual(received, [pattern(MIB).subarray(8), new Uint8Array([1, 2]), pooled]);
+  far.postMessage(received[0], [received[0].buffer]);
+  expect(received[0].length).toBe(0);
+  assert.deepStrictEqual(await nextValue(near), pattern(MIB).subarray(8));
+  port1.close();
+});
+
+test('a port that outruns maxQueuedBytes closes with that error', async () => {
+  const { client } = await connectedPair({ maxQueuedBytes: 4 * MIB });
+  const { port } = openChannel(client);
+  const closed = nextValue(port, 'close');
+  for (let count = 0; count < 20; count++) port.postMessage(new Uint8Array(MIB));
+  expect((await closed).code).toBe('UCS_ERR_EXCEEDS_LIMIT');
 });
 
 test('a damaged message is a messageerror, and off removes a listener', async () => {

@@ -1,4 +1,5 @@
 // The numbers, strings and bytes that a frame is made of. All are little-endian.
+import { MAX_FRAME_BYTES, pastLimit } from './limits.ts';
 
 const FIRST_CAPACITY = 256;
 /** Up to here, a loop is quicker than a call into Node. */
@@ -67,7 +68,9 @@ export class Writer {
     const at = this.#length;
     this.#length += size;
     if (this.#length > this.#buffer.length) {
-      const larger = Buffer.allocUnsafe(Math.max(this.#length, 2 * this.#buffer.length));
+      if (this.#length > MAX_FRAME_BYTES) throw pastLimit(MAX_FRAME_BYTES, 'bytes outside its large arrays');
+      const doubled = Math.min(2 * this.#buffer.length, MAX_FRAME_BYTES);
+      const larger = Buffer.allocUnsafe(Math.max(this.#length, doubled));
       this.#buffer.copy(larger, 0, 0, at);
       this.#buffer = larger;
     }

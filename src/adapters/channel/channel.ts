@@ -2,9 +2,11 @@ import type { MessagePort } from 'node:worker_threads';
 import { signalOf } from '../../common/wait.ts';
 import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../ucp/index.ts';
 import { Turns, untilClosed } from '../waits.ts';
-import { decode, readHeader } from './decode.ts';
+import { Assembler } from './assembler.ts';
+import { decode } from './decode.ts';
 import { encode } from './encode.ts';
 import { damaged } from './format.ts';
+import { isOverLimit } from './limits.ts';
 import { MAIN_ROUTE, PassedPorts } from './passed-ports.ts';
 import { ChannelPort } from './port.ts';
 import { Sender } from './sender.ts';
@@ -19,6 +21,7 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
   readonly endpoint: Endpoint;
   readonly #sender: Sender;
   readonly #receives = new Turns();
+  readonly #assembler = new Assembler();
   readonly #passedPorts: PassedPorts;
   #port: ChannelPort | undefined;
 
@@ -43,8 +46,9 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
    * Sends a value. Its arrays of 32 KiB or more are not copied, so leave them unchanged until this resolves,
    * which waits while the reader is behind.
    *
-   * Rejects with a `DataCloneError` for what cannot be cloned, and the channel goes on. Otherwise it fails as
-   * `endpoint.send()` does. After an abort the value may still arrive, whole.
+   * Rejects with a `DataCloneError` for what cannot be cloned or is past a limit, and with `UCS_ERR_EXCEEDS_LIMIT`
+   * while `maxQueuedBytes` are waiting; the channel goes on. Otherwise it fails as `endpoint.send()` does.
+   * After an abort the value may still arrive, whole.
    */
   send(value: Sent, options?: WaitOptions): Promise<void> {
     try {
@@ -85,37 +89,25 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
 
   async #next(signal: AbortSignal | undefined): Promise<Content> {
     for (;;) {
-      let frame: Buffer;
+      let message: Buffer | UcxError;
       try {
-        frame = await this.endpoint.receive(signal && { signal });
+        message = await this.endpoint.receive(signal && { signal });
       } catch (error) {
-        if (error instanceof UcxError && error.code !== 'UCS_ERR_EXCEEDS_LIMIT') this.#passedPorts.closeAll();
-        throw error;
+        if (!isOverLimit(error)) {
+          if (error instanceof UcxError) this.#passedPorts.closeAll();
+          throw error;
+        }
+        message = error;
       }
-      const { route, attachments } = readHeader(frame);
-      const memory = attachments === 0 ? [] : await this.#attachments(attachments);
-      const content = decode(frame, memory, this.#passedPorts.open);
+      const parts = this.#assembler.add(message);
+      if (parts === undefined) continue;
+      const { frame, route, attachments } = parts;
+      const content = decode(frame, attachments, this.#passedPorts.open);
       const isContent = Array.isArray(content) && Array.isArray(content[1]);
       if (!isContent && (content !== null || route === MAIN_ROUTE)) throw damaged('a frame holds no value');
       if (route === MAIN_ROUTE) return content as Content;
       this.#passedPorts.deliver(route, content);
     }
-  }
-
-  /** Takes all of them even if one is too large, so that the next message is a frame. */
-  async #attachments(count: number): Promise<Buffer[]> {
-    const attachments: Buffer[] = [];
-    let tooLarge: UcxError | undefined;
-    for (let left = count; left > 0; left--) {
-      try {
-        attachments.push(await this.endpoint.receive());
-      } catch (error) {
-        if (!(error instanceof UcxError && error.code === 'UCS_ERR_EXCEEDS_LIMIT')) throw error;
-        tooLarge = error;
-      }
-    }
-    if (tooLarge !== undefined) throw tooLarge;
-    return attachments;
   }
 }
 

@@ -1,21 +1,25 @@
+import { Blob, File } from 'node:buffer';
 import { types } from 'node:util';
-import { crc32 } from 'node:zlib';
 import { Reader } from './bytes.ts';
-import { damaged, ERRORS, HEADER, MAGIC, Tag, VERSION, VIEWS } from './format.ts';
+import { damaged, ERRORS, HEADER, Tag, VIEWS } from './format.ts';
+import { Tally } from './limits.ts';
 
 type ViewConstructor = (new (buffer: ArrayBuffer, offset: number, length: number) => ArrayBufferView) & {
   BYTES_PER_ELEMENT?: number;
 };
 
-/** Checks a frame, and says where it goes and how many attachments follow it. */
-export function readHeader(frame: Buffer): { route: number; attachments: number } {
-  if (frame.length < HEADER.size || frame.readUInt16LE(HEADER.magic) !== MAGIC)
-    throw damaged("a message is not a channel's");
-  const version = frame.readUInt16LE(HEADER.version);
-  if (version !== VERSION) throw damaged(`the peer's channel has version ${version}, and ours ${VERSION}`);
-  if (frame.readUInt32LE(HEADER.checksum) !== crc32(frame.subarray(HEADER.route)))
-    throw damaged('a value is damaged: its checksum is wrong');
-  return { route: frame.readUInt32LE(HEADER.route), attachments: frame.readUInt32LE(HEADER.attachments) };
+const HIGHEST_INDEX = 2 ** 32 - 2;
+const LAST_DIGIT = '9'.charCodeAt(0);
+
+/** Whether a slot for each index up to this one would be out of proportion to `count` properties. */
+function isFarIndex(index: number, count: number): boolean {
+  return index > 4 * count + 16;
+}
+
+/** V8 allocates a slot for every lower index, unless an object has ever had a very high one. */
+function makeSparse(target: object): void {
+  Reflect.set(target, HIGHEST_INDEX, undefined);
+  Reflect.deleteProperty(target, HIGHEST_INDEX);
 }
 
 /** `openPort` gives the local end of a port that the peer has sent. */
@@ -35,6 +39,7 @@ class Decoder {
   readonly #reader: Reader;
   readonly #attachments: Iterator<Buffer, undefined>;
   readonly #openPort: (number: number) => object;
+  readonly #tally = new Tally();
   readonly #seen: (object | undefined)[] = [];
 
   constructor(
@@ -68,12 +73,23 @@ class Decoder {
         return reader.string();
       case Tag.seenBefore:
         return this.#seen[reader.count()] ?? fail('it refers to an object that it lacks');
+      default: {
+        this.#tally.enterObject();
+        const object = this.#object(tag);
+        this.#tally.leaveObject();
+        return object;
+      }
+    }
+  }
+
+  #object(tag: number): object {
+    switch (tag) {
       case Tag.object:
-        return this.#properties(this.#note({}), true);
+        return this.#properties(this.#note({}), this.#reader.count(), true);
       case Tag.array:
         return this.#list(this.#note([]));
       case Tag.sparseArray:
-        return this.#properties(this.#note(Object.assign([], { length: reader.count() })), true);
+        return this.#sparseArray(this.#reader.count());
       default:
         return this.#builtIn(tag);
     }
@@ -84,7 +100,8 @@ class Decoder {
     switch (tag) {
       case Tag.map: {
         const map = this.#note(new Map());
-        for (let left = reader.count(); left > 0; left -= 2) map.set(this.value(), this.value());
+        for (let left = this.#tally.entries(reader.count()); left > 0; left -= 2)
+          map.set(this.value(), this.value());
         return map;
       }
       case Tag.set: {
@@ -110,7 +127,14 @@ class Decoder {
         return (this.#seen[number] = this.#view());
       }
       case Tag.port:
+        this.#tally.handle();
         return this.#note(this.#openPort(reader.count()));
+      case Tag.blob:
+        return this.#note(this.#blob());
+      case Tag.file: {
+        const [name, lastModified, blob] = [reader.string(), reader.double(), this.#blob()];
+        return this.#note(new File([blob], name, { type: blob.type, lastModified }));
+      }
       default:
         return fail(`it has the unknown tag ${tag}`);
     }
@@ -122,13 +146,19 @@ class Decoder {
   }
 
   #list(values: unknown[]): unknown[] {
-    for (let left = this.#reader.count(); left > 0; left--) values.push(this.value());
+    for (let left = this.#tally.entries(this.#reader.count()); left > 0; left--) values.push(this.value());
     return values;
   }
 
-  #properties(target: object, enumerable: boolean): object {
-    for (let left = this.#reader.count(); left > 0; left--) {
+  #properties(target: object, count: number, enumerable: boolean): object {
+    this.#tally.properties(count);
+    let isSparse = false;
+    for (let read = 0; read < count; read++) {
       const key = this.#reader.string();
+      if (!isSparse && key.charCodeAt(0) <= LAST_DIGIT && isFarIndex(Number(key), read)) {
+        makeSparse(target);
+        isSparse = true;
+      }
       const value = this.value();
       // Assigning is quicker, but would run an inherited setter such as `__proto__`.
       if (enumerable && !(key in target)) (target as Record<string, unknown>)[key] = value;
@@ -137,9 +167,34 @@ class Decoder {
     return target;
   }
 
+  #sparseArray(length: number): unknown[] {
+    const array = this.#note([]);
+    const count = this.#reader.count();
+    this.#properties(array, count, true);
+    // V8 would allocate the holes too, but not after a length that no memory could hold.
+    if (isFarIndex(length, count)) array.length = HIGHEST_INDEX + 1;
+    array.length = length;
+    return array;
+  }
+
+  #blob(): Blob {
+    const type = this.#reader.string();
+    const size = this.#reader.count();
+    return new Blob(size === 0 ? [] : [this.#attachment(size)], { type });
+  }
+
+  #attachment(size: number): Buffer {
+    const bytes = this.#attachments.next().value;
+    return bytes?.length === size ? bytes : fail('an attachment is missing, or has the wrong size');
+  }
+
   #error(name: string): object {
     if (!Object.hasOwn(ERRORS, name)) fail(`it has the unknown error type ${name}`);
-    return this.#properties(this.#note(new ERRORS[name as keyof typeof ERRORS]()), false);
+    return this.#properties(
+      this.#note(new ERRORS[name as keyof typeof ERRORS]()),
+      this.#reader.count(),
+      false,
+    );
   }
 
   #arrayBuffer(): ArrayBuffer {
@@ -147,8 +202,8 @@ class Decoder {
     const count = this.#reader.count();
     const size = Math.floor(count / 2);
     const attached = count % 2 === 1;
-    const bytes = attached ? this.#attachments.next().value : this.#reader.bytes(size);
-    if (bytes?.length !== size) return fail('an attachment is missing, or has the wrong size');
+    const bytes = attached ? this.#attachment(size) : this.#reader.bytes(size);
+    if (growth > 0) this.#tally.handle();
     // Memory that holds nothing else is aligned for any type, and is used as it is.
     if (attached && growth === 0 && bytes.buffer.byteLength === size) return bytes.buffer as ArrayBuffer;
     const buffer =

@@ -1,10 +1,13 @@
+import { Blob, File } from 'node:buffer';
 import { inspect, types } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { Writer } from './bytes.ts';
 import { ATTACHMENT_BYTES, ERRORS, HEADER, MAGIC, Tag, VERSION, VIEWS } from './format.ts';
+import { Tally } from './limits.ts';
+import { isOrdinary } from './ordinary.ts';
 
-/** A frame, and then its attachments. */
-export type Messages = [frame: Buffer, ...attachments: Uint8Array[]];
+/** A frame, and then its attachments, none of which is empty. */
+export type Messages = [frame: Buffer, ...attachments: (Uint8Array | Blob)[]];
 
 /** What `postMessage` adds to a plain send. */
 export interface Transfers {
@@ -19,7 +22,7 @@ export function cannotClone(value: unknown, why = 'could not be cloned'): DOMExc
   return new DOMException(`${shown} ${why}`, 'DataCloneError');
 }
 
-/** Throws a `DataCloneError` for what `structuredClone` refuses, and for what lives in one process only. */
+/** Throws a `DataCloneError` for what `structuredClone` refuses, what lives in one process only, and past a limit. */
 export function encode(value: unknown, route: number, transfers?: Transfers): Messages {
   const encoder = new Encoder(transfers);
   encoder.value(value);
@@ -32,13 +35,12 @@ export function encode(value: unknown, route: number, transfers?: Transfers): Me
   return [frame, ...encoder.attachments];
 }
 
-/** Whether `structuredClone` takes this for a bag of properties. Built-in and platform objects have a tag. */
-function isOrdinary(value: object): boolean {
-  if (Object.prototype.toString.call(value) === '[object Object]') return true;
+/** Throws a `DataCloneError` if it is detached. */
+export function wholeOf(buffer: ArrayBuffer): Uint8Array<ArrayBuffer> {
   try {
-    return Object.getPrototypeOf(structuredClone(value)) === Object.prototype;
+    return new Uint8Array(buffer);
   } catch {
-    return false;
+    throw new DOMException('An ArrayBuffer is detached and could not be cloned', 'DataCloneError');
   }
 }
 
@@ -51,7 +53,8 @@ function denseElements(array: unknown[]): unknown[] | undefined {
 
 class Encoder {
   readonly writer = new Writer(HEADER.size);
-  readonly attachments: Uint8Array[] = [];
+  readonly attachments: (Uint8Array | Blob)[] = [];
+  readonly #tally = new Tally();
   readonly #transfers: Transfers | undefined;
   /** Objects are numbered in the order in which they start. */
   readonly #seen = new Map<object, number>();
@@ -89,7 +92,13 @@ class Encoder {
   #object(value: object): void {
     const number = this.#seen.get(value);
     if (number !== undefined) return this.#start(Tag.seenBefore).count(number);
+    this.#tally.enterObject();
     this.#seen.set(value, this.#seen.size);
+    this.#content(value);
+    this.#tally.leaveObject();
+  }
+
+  #content(value: object): void {
     if (types.isProxy(value)) throw new DOMException('A Proxy could not be cloned', 'DataCloneError');
     if (Array.isArray(value)) return this.#array(value);
     if (ArrayBuffer.isView(value)) return this.#view(value);
@@ -101,7 +110,7 @@ class Encoder {
   /** Says whether it has written the value. */
   #builtIn(value: object): boolean {
     const port = this.#transfers?.ports.get(value);
-    if (port !== undefined) this.#start(Tag.port).count(port);
+    if (port !== undefined) this.#port(port);
     else if (types.isArrayBuffer(value)) this.#arrayBuffer(value);
     else if (types.isDate(value)) this.#start(Tag.date).double(value.getTime());
     else if (types.isMap(value)) this.#list(Tag.map, [...Map.prototype.entries.call(value)].flat());
@@ -110,6 +119,7 @@ class Encoder {
     else if (types.isBoxedPrimitive(value)) this.#boxed(value);
     else if (value instanceof DOMException) this.#strings(Tag.domException, value.message, value.name);
     else if (types.isNativeError(value)) this.#error(value);
+    else if (value instanceof Blob) this.#blob(value);
     else if (isOrdinary(value)) return false;
     else throw cannotClone(value, 'could not be cloned into another process');
     return true;
@@ -117,7 +127,7 @@ class Encoder {
 
   #properties(value: object): void {
     const keys = Object.keys(value);
-    this.writer.count(keys.length);
+    this.writer.count(this.#tally.properties(keys.length));
     for (const key of keys) {
       this.writer.string(key);
       this.value((value as Record<string, unknown>)[key]);
@@ -132,7 +142,7 @@ class Encoder {
   }
 
   #list(tag: number, values: unknown[]): void {
-    this.#start(tag).count(values.length);
+    this.#start(tag).count(this.#tally.entries(values.length));
     for (const value of values) this.value(value);
   }
 
@@ -157,13 +167,29 @@ class Encoder {
   }
 
   #arrayBuffer(buffer: ArrayBuffer): void {
-    let bytes: Uint8Array;
+    if (buffer.resizable) this.#tally.handle();
+    this.#memory(wholeOf(buffer), buffer.resizable ? buffer.maxByteLength + 1 : 0);
+  }
+
+  #port(number: number): void {
+    this.#tally.handle();
+    this.#start(Tag.port).count(number);
+  }
+
+  #blob(blob: Blob): void {
+    let contents: Blob;
     try {
-      bytes = new Uint8Array(buffer);
+      contents = structuredClone(blob);
     } catch {
-      throw new DOMException('An ArrayBuffer is detached and could not be cloned', 'DataCloneError');
+      throw cannotClone(blob, 'is backed by a file, and could not be cloned');
     }
-    this.#memory(bytes, buffer.resizable ? buffer.maxByteLength + 1 : 0);
+    if (blob instanceof File) {
+      this.#start(Tag.file).string(blob.name);
+      this.writer.double(blob.lastModified);
+    } else this.writer.byte(Tag.blob);
+    this.writer.string(contents.type);
+    this.writer.count(contents.size);
+    if (contents.size > 0) this.attachments.push(contents);
   }
 
   #view(view: ArrayBufferView): void {
@@ -180,8 +206,10 @@ class Encoder {
     if (takesWholeBuffer) this.#object(buffer);
     else {
       const own = new Uint8Array(buffer, byteOffset, byteLength);
+      this.#tally.enterObject();
       this.#seen.set(own, this.#seen.size);
       this.#memory(own, 0);
+      this.#tally.leaveObject();
     }
     this.writer.count(takesWholeBuffer ? byteOffset : 0);
     this.writer.count(byteLength);

@@ -35,6 +35,8 @@ export const Tag = {
   arrayBuffer: 19,
   view: 20,
   port: 21,
+  blob: 22,
+  file: 23,
 } as const;
 
 export const ERRORS = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };

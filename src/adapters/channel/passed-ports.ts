@@ -1,10 +1,12 @@
-import { types } from 'node:util';
-import { MessageChannel, MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { ignore } from '../waits.ts';
-import { cannotClone, encode, type Messages } from './encode.ts';
+import { encode, type Messages, type Transfers } from './encode.ts';
+import { sortTransferList, takeBuffers, takePorts } from './transfer.ts';
 
 /** The route of the channel's own values. */
 export const MAIN_ROUTE = 0;
+
+const NO_TRANSFERS: Transfers = { buffers: new Set(), ports: new Map() };
 
 /**
  * A `MessagePort` cannot leave its process, so one that is transferred stays here and is relayed over the
@@ -21,17 +23,17 @@ export class PassedPorts {
     this.#send = send;
   }
 
-  /** Encodes a value as `postMessage` does, and starts to relay the ports among `transfer`. */
+  /** Encodes a value as `postMessage` does: it detaches what is in `transfer`, and starts to relay its ports. */
   encode(value: unknown, route: number, transfer: readonly unknown[]): Messages {
-    const ports = new Map<MessagePort, number>();
-    for (const item of transfer) {
-      if (item instanceof MessagePort) ports.set(item, ++this.#lastNumber);
-      else if (!types.isArrayBuffer(item))
-        throw cannotClone(item, 'cannot be transferred to another process');
+    if (transfer.length === 0) return encode([value, []], route, NO_TRANSFERS);
+    const { buffers, ports } = sortTransferList(transfer);
+    const numbers = new Map(ports.map((port) => [port, ++this.#lastNumber]));
+    const messages = encode([value, ports], route, { buffers, ports: numbers });
+    for (const [index, port] of takePorts(ports).entries()) {
+      const number = numbers.get(ports[index]!)!;
+      this.#relay(port, 2 * number, 2 * number - 1);
     }
-    const messages = encode([value, [...ports.keys()]], route, { buffers: new Set(transfer), ports });
-    for (const [port, number] of ports) this.#relay(port, 2 * number, 2 * number - 1);
-    return messages;
+    return takeBuffers(buffers, messages);
   }
 
   /** Gives the user's end of a port that the peer has sent. */

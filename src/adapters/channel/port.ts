@@ -3,6 +3,7 @@ import { MessagePort } from 'node:worker_threads';
 import { isOrderlyEnd } from '../../common/errors.ts';
 import { UcxError } from '../../ucp/index.ts';
 import { ignore } from '../waits.ts';
+import { isOverLimit } from './limits.ts';
 
 /** What a `'message'` listener of `addEventListener` gets. For `'messageerror'` and `'close'`, `data` is the error. */
 export interface PortEvent extends Event {
@@ -37,6 +38,8 @@ export class ChannelPort extends EventTarget {
   #onmessage: ((event: PortEvent) => void) | null = null;
   #started = false;
   #closed = false;
+  /** Why a posted value could not be sent. */
+  #unsent: unknown;
 
   static {
     // comlink closes the port behind a released proxy only if its class has this name.
@@ -62,9 +65,10 @@ export class ChannelPort extends EventTarget {
 
   /**
    * Sends the value as it is now. `transfer` may hold `MessagePort`s, which then work across the channel, and
-   * `ArrayBuffer`s, which are spared a copy. Those are not detached: leave them unchanged.
+   * `ArrayBuffer`s, which are spared a copy. Both are detached here.
    *
-   * Throws a `DataCloneError` for what cannot be cloned. Does nothing once the channel has ended.
+   * Throws a `DataCloneError` for what cannot be cloned. Does nothing once the channel has ended. A value
+   * that would pass `maxQueuedBytes` closes the channel, with that error.
    */
   postMessage(value: unknown, transfer?: readonly unknown[] | { transfer?: readonly unknown[] }): void {
     if (this.#closed) return;
@@ -85,10 +89,7 @@ export class ChannelPort extends EventTarget {
 
   /** Closes the channel and its endpoint, after what was posted has arrived. */
   close(): void {
-    this.#closed = true;
-    this.#host.close(false).catch(ignore);
-    this.#onListener();
-    this.start();
+    this.#close(false);
   }
 
   /** Lets a started port keep the process alive, which is the default. */
@@ -139,10 +140,18 @@ export class ChannelPort extends EventTarget {
   readonly #callOnmessage = (event: Event): void => this.#onmessage?.(event as PortEvent);
 
   readonly #onUnsent = (error: unknown): void => {
-    // With the queue full, a message would go missing in silence. Other failures have ended the channel.
-    if (error instanceof UcxError && error.code === 'UCS_ERR_EXCEEDS_LIMIT')
-      this.#host.close(true).catch(ignore);
+    // The channel has ended. After any other failure, a message would go missing in silence.
+    if (error instanceof UcxError && !isOverLimit(error)) return;
+    this.#unsent ??= error;
+    this.#close(true);
   };
+
+  #close(force: boolean): void {
+    this.#closed = true;
+    this.#host.close(force).catch(ignore);
+    this.#onListener();
+    this.start();
+  }
 
   #wrapperOf(name: string, listener: ValueListener): (event: Event) => void {
     const wrappers = (this.#wrappers[name] ??= new WeakMap());
@@ -162,7 +171,7 @@ export class ChannelPort extends EventTarget {
       } catch (error) {
         if (error instanceof UcxError && ONE_VALUE_LOST.includes(error.code))
           this.#emit('messageerror', error);
-        else return this.#end(isOrderlyEnd(error) ? undefined : error);
+        else return this.#end(this.#unsent ?? (isOrderlyEnd(error) ? undefined : error));
       }
     }
   }
