@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
+import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../api/index.ts';
 import { signalOf } from '../../common/wait.ts';
-import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../ucp/index.ts';
 import { Turns, untilClosed } from '../waits.ts';
 import { Assembler } from './assembler.ts';
 import { decode } from './decode.ts';

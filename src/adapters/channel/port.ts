@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { MessagePort } from 'node:worker_threads';
+import { UcxError } from '../../api/index.ts';
 import { isOrderlyEnd } from '../../common/errors.ts';
-import { UcxError } from '../../ucp/index.ts';
 import { ignore } from '../waits.ts';
 import { isOverLimit } from './limits.ts';
 

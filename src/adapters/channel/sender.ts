@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type CloseOptions, type Endpoint, UcxError } from '../../api/index.ts';
 import { checkTimeout } from '../../common/arguments.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
-import { type CloseOptions, type Endpoint, UcxError } from '../../ucp/index.ts';
 import { abortable, ignore, inTime, Turns } from '../waits.ts';
 import type { Messages } from './encode.ts';
 import { isOverLimit } from './limits.ts';

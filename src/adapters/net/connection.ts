@@ -1,6 +1,6 @@
+import { type Endpoint, type SocketAddress, UcxError } from '../../api/index.ts';
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
 import { isOrderlyEnd } from '../../common/errors.ts';
-import { type Endpoint, type SocketAddress, UcxError } from '../../ucp/index.ts';
 import { ignore, inTime } from '../waits.ts';
 
 const PROTOCOL = 'ucx-ts/net 1';

@@ -1,7 +1,7 @@
 import type { AddressInfo, SocketReadyState } from 'node:net';
 import { Duplex } from 'node:stream';
+import type { Endpoint, SocketAddress, Worker } from '../../api/index.ts';
 import { throwLater } from '../../common/errors.ts';
-import type { Endpoint, SocketAddress, Worker } from '../../ucp/index.ts';
 import { withWorker } from '../default-worker.ts';
 import { addressInfo, readArguments, toSocketAddress } from './address.ts';
 import { CONNECT_TIMEOUT_MS, Connection } from './connection.ts';

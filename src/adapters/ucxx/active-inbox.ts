@@ -1,6 +1,6 @@
+import type { Endpoint, Worker } from '../../api/index.ts';
 import { Queue } from '../../common/queue.ts';
 import { waitFor } from '../../common/wait.ts';
-import type { Endpoint, Worker } from '../../ucp/index.ts';
 import { ignore, Turns } from '../waits.ts';
 import { ACTIVE_ID } from './wire.ts';
 

@@ -1,4 +1,3 @@
-import { signalOf, waitFor } from '../../common/wait.ts';
 import {
   type Listener as PlainListener,
   type ListenOptions as PlainListenOptions,
@@ -6,7 +5,8 @@ import {
   UcxError,
   type WaitOptions,
   type Worker,
-} from '../../ucp/index.ts';
+} from '../../api/index.ts';
+import { signalOf, waitFor } from '../../common/wait.ts';
 import { withWorker } from '../default-worker.ts';
 import { ignore, Turns, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';

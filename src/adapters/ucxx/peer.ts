@@ -1,5 +1,4 @@
 import { types } from 'node:util';
-import { signalOf } from '../../common/wait.ts';
 import {
   type Bytes,
   type CloseOptions,
@@ -8,7 +7,8 @@ import {
   UcxError,
   type WaitOptions,
   type Worker,
-} from '../../ucp/index.ts';
+} from '../../api/index.ts';
+import { signalOf } from '../../common/wait.ts';
 import { abortable, ignore, Turns } from '../waits.ts';
 import type { ActiveInbox } from './active-inbox.ts';
 import type { Tags } from './handshake.ts';
