@@ -1,46 +1,17 @@
 // One suite for both: what node:net does here is the specification.
 import { once } from 'node:events';
-import * as nodeNet from 'node:net';
 import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as tls from 'node:tls';
 import * as ucxNet from 'ucx-ts/net';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild } from '../support/child.js';
 import { MIB, pattern, staysPending } from '../support/data.js';
 import { connectedPair, testWorker } from '../support/pair.js';
+import { event, history, host, KINDS, serversOf } from './sockets.js';
 
-const host = '127.0.0.1';
-
-/** Unlike `once`, it does not reject on an error. */
-const event = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
-
-/** The events of a socket, in order, once it has closed. */
-function history(socket) {
-  const events = [];
-  for (const name of ['connect', 'ready', 'end', 'finish']) socket.on(name, () => events.push(name));
-  socket.on('error', (error) => events.push(error.code));
-  return event(socket, 'close').then((hadError) => [...events, `close ${hadError}`]);
-}
-
-describe.each([
-  ['node:net', nodeNet],
-  ['ucx-ts/net', ucxNet],
-])('%s', (name, net) => {
-  async function listening(options, onConnection) {
-    const server = net.createServer(options, onConnection);
-    onTestFinished(() => void server.close());
-    await once(server.listen(0, host), 'listening');
-    return { server, port: server.address().port };
-  }
-
-  async function pair(serverOptions, clientOptions) {
-    const { server, port } = await listening(serverOptions);
-    const client = net.connect({ host, port, ...clientOptions });
-    const [[accepted]] = await Promise.all([once(server, 'connection'), once(client, 'connect')]);
-    onTestFinished(() => [client, accepted].forEach((socket) => socket.destroy()));
-    return { server, port, client, accepted };
-  }
+describe.each(KINDS)('%s', (name, net) => {
+  const { listening, pair } = serversOf(net);
 
   test('writes made before the connection arrive, and the events come in order', async () => {
     const { port } = await listening({}, (socket) => socket.pipe(socket));
@@ -80,6 +51,63 @@ describe.each([
     for (const chunk of chunks) client.write(chunk);
     client.end();
     expect((await buffer(accepted)).equals(Buffer.concat(chunks))).toBe(true);
+  });
+
+  test('a small write has left when it returns, so no answer overtakes its callback', async () => {
+    const { client } = await pair();
+    client.write('request');
+    expect([client.bufferSize, client.bytesWritten]).toEqual([0, 7]);
+  });
+
+  test('a reader that is behind gets many small writes in few chunks', async () => {
+    const { client, accepted } = await pair({ pauseOnConnect: true });
+    const parts = Array.from({ length: 1000 }, (_, seed) => pattern(seed === 500 ? 5000 : 9, seed));
+    for (const part of parts) client.write(part);
+    await once(client.end(), 'finish');
+    expect(accepted.bytesRead).toBe(0);
+    const chunks = [];
+    await once(accepted.on('data', (chunk) => chunks.push(chunk)).resume(), 'end');
+    expect(Buffer.concat(chunks).equals(Buffer.concat(parts))).toBe(true);
+    expect(chunks.length).toBeLessThan(100);
+  });
+
+  test('a socket goes on after a listener has thrown', async () => {
+    const { port } = await listening({}, (socket) => socket.pipe(socket));
+    const child = startChild(
+      ({ args, require, report }) => {
+        const seen = [];
+        process.on('uncaughtException', ({ message }) => seen.push(message));
+        const fail = (message) => {
+          throw new Error(message);
+        };
+        const socket = require(args.name).connect(args.port, '127.0.0.1', () => {
+          socket.write('first', () => fail('written'));
+        });
+        socket.on('data', (chunk) => {
+          if (!socket.writableEnded) socket.end('second');
+          fail(String(chunk));
+        });
+        socket.on('close', () => report(seen));
+      },
+      { name, port },
+    );
+    expect(await child.next()).toEqual(['written', 'first', 'second']);
+  });
+
+  test('a socket connects again after a refusal and after a close', async () => {
+    const closed = await listening();
+    const { port } = await listening({}, (socket) => socket.on('error', () => {}).pipe(socket));
+    closed.server.close();
+    const client = net.connect(closed.port, host);
+    let echo = '';
+    client.on('data', (chunk) => (echo += chunk));
+    expect(await history(client)).toEqual(['ECONNREFUSED', 'close true']);
+    for (const word of ['one', 'three']) {
+      const events = history(client.connect(port, host).end(word));
+      expect(await events).toEqual(['connect', 'ready', 'finish', 'end', 'close false']);
+      expect([client.bytesRead, client.bytesWritten]).toEqual([word.length, word.length]);
+    }
+    expect(echo).toBe('onethree');
   });
 
   test('a paused reader holds the writer back', async () => {
@@ -215,6 +243,8 @@ describe.each([
   test('a signal or destroy calls a connection off', async () => {
     const { port } = await listening({}, (socket) => socket.on('error', () => {}));
     expect(await history(net.connect({ host, port }).destroy())).toEqual(['close false']);
+    const aborted = net.connect({ host, port, signal: AbortSignal.abort() });
+    expect(await history(aborted)).toEqual(['ABORT_ERR', expect.stringMatching(/^close/)]);
     const controller = new AbortController();
     const events = history(net.connect({ host, port, signal: controller.signal }));
     controller.abort();
@@ -310,6 +340,11 @@ describe('ucx-ts/net alone', () => {
     await once(server.close(), 'close');
   });
 
+  test('connecting a socket that is in use is EISCONN', async () => {
+    const { port, client } = await serversOf(ucxNet).pair();
+    expect(await history(client.connect(port))).toEqual(['EISCONN', 'close true']);
+  });
+
   test('a worker of your own picks the transport, and closing it closes the server', async () => {
     const worker = testWorker({ config: { TLS: 'tcp' } });
     const server = ucxNet.createServer({ worker }).listen();
@@ -318,10 +353,5 @@ describe('ucx-ts/net alone', () => {
     await Promise.all([once(client, 'connect'), once(server, 'connection')]);
     expect(client.endpoint.transports).toEqual(['tcp']);
     await Promise.all([once(server, 'close'), once(client, 'close'), worker.close()]);
-  });
-
-  test('a socket path is refused by name', () => {
-    expect(() => ucxNet.connect('/run/app.sock')).toThrow('no socket paths');
-    expect(() => ucxNet.createServer().listen({ path: '/run/app.sock' })).toThrow('no socket paths');
   });
 });

@@ -1,6 +1,7 @@
 import * as http from 'node:http';
 import type { Worker } from '../../api/index.ts';
-import { connect, type ConnectOptions, type Socket } from './socket.ts';
+import type { ConnectOptions } from './socket-options.ts';
+import { connect, type Socket } from './socket.ts';
 
 export interface AgentOptions extends http.AgentOptions {
   /** Default: one that the adapters of this thread share. */

@@ -1,13 +1,11 @@
-import { type Endpoint, type SocketAddress, UcxError } from '../../api/index.ts';
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
+import type { AddressInfo } from 'node:net';
+import type { Endpoint, SocketAddress } from '../../api/index.ts';
 import { isOrderlyEnd } from '../../common/errors.ts';
-import { ignore, inTime } from '../waits.ts';
+import { ignore } from '../waits.ts';
+import { Incoming } from './incoming.ts';
+import { addressInfo } from './options.ts';
 
-const PROTOCOL = 'ucx-ts/net 1';
-const GREETING = new RegExp(`^${PROTOCOL} (\\S+) (\\d+)`);
-const MAX_GREETING_BYTES = 256;
-/** About as long as Linux tries to connect. A socket's peer may be busy for a while. */
-export const CONNECT_TIMEOUT_MS = 120_000;
 const END = Buffer.alloc(0);
 /** Small enough to stay in the cache while the reader works on it, and for back-pressure to hold. */
 export const MAX_MESSAGE_BYTES = 512 * 1024;
@@ -44,84 +42,81 @@ function* messagesOf(chunks: readonly Buffer[]): Generator<Buffer[]> {
   if (parts.length > 0) yield parts;
 }
 
-function strangerError(): UcxError {
-  return new UcxError('ERR_UCX_PROTOCOL', 'connect', `the peer does not speak ${PROTOCOL}`);
-}
-
-/** Each end says where it sees the other, which is how a socket learns its local address. */
-async function greet(endpoint: Endpoint): Promise<SocketAddress> {
-  const { host, port } = endpoint.remoteAddress!;
-  await endpoint.send(Buffer.from(`${PROTOCOL} ${host} ${port}`));
-  const match = GREETING.exec((await endpoint.receive()).toString('latin1', 0, MAX_GREETING_BYTES));
-  if (match === null) throw strangerError();
-  return { host: match[1]!, port: Number(match[2]) };
-}
-
 export class Connection {
   readonly endpoint: Endpoint;
-  readonly local: SocketAddress;
-  readonly remote: SocketAddress;
+  readonly incoming: Incoming;
+  readonly local: AddressInfo;
+  readonly remote: AddressInfo;
   /** Gives the chunks that wait behind the write that is under way. */
   waiting: () => Buffer[] = () => [];
+  /** TCP takes one write after the peer has closed, and no more. TLS and HTTP/2 say their goodbyes in it. */
+  wroteToClosedPeer = false;
   #closed = false;
   #isInPieces = false;
-  #wroteToClosedPeer = false;
 
-  /** Closes the endpoint if the peer turns out to be something else. */
-  static async open(endpoint: Endpoint, stop: AbortSignal): Promise<Connection> {
-    try {
-      return new Connection(endpoint, await inTime(greet(endpoint), stop, CONNECT_TIMEOUT_MS, strangerError));
-    } catch (error) {
-      endpoint.close().catch(ignore);
-      throw error;
-    }
-  }
-
-  private constructor(endpoint: Endpoint, local: SocketAddress) {
+  constructor(endpoint: Endpoint, local: SocketAddress, remote: SocketAddress) {
     this.endpoint = endpoint;
-    this.local = local;
-    this.remote = endpoint.remoteAddress!;
+    this.incoming = new Incoming(endpoint);
+    this.local = addressInfo(local);
+    this.remote = addressInfo(remote);
     if (writing.size === 0) process.prependListener('exit', endAll);
     writing.add(this);
   }
 
-  /** Gives `null` at the end. */
-  read(into: Buffer | undefined): Promise<Buffer | null> {
-    return this.endpoint.receive(into && { into }).then(bytesOrEnd, endOrThrow);
+  /** Whether this end has closed it. */
+  get closed(): boolean {
+    return this.#closed;
   }
 
-  /** `onProgress` is called as the pieces of a large write leave. */
-  write(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
+  /** Gives nothing if the bytes have left already. `onProgress` is called as the pieces of a large write leave. */
+  write(chunks: readonly Buffer[], onProgress: () => void): Promise<void> | undefined {
     const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    if (length === 0) return Promise.resolve();
+    if (length === 0) return undefined;
+    this.incoming.noteWrite();
     if (length > MAX_MESSAGE_BYTES || chunks.length > MAX_MESSAGE_PARTS)
       return this.#writeInPieces(chunks, onProgress);
     const data =
       chunks.length === 1 ? chunks[0]! : length <= MAX_JOINED_BYTES ? Buffer.concat(chunks, length) : chunks;
-    return this.endpoint.send(data).catch(this.#forgiveFirstLateWrite);
+    return this.#send(data)?.catch(this.#forgiveLateWrite);
   }
 
   /** For an abrupt end. `node:net` hands small writes to the kernel at once, so programs count on their arrival. */
   writeWaiting(): void {
-    if (!this.#isInPieces) this.write(this.waiting(), ignore).catch(ignore);
+    if (!this.#isInPieces) this.write(this.waiting(), ignore)?.catch(ignore);
   }
 
   /** Never rejects: as with TCP, it is a read or a write that finds out about a failure. */
   end(): Promise<void> {
-    return this.#stopWriting() ? this.endpoint.send(END).catch(ignore) : Promise.resolve();
+    const sent = this.#stopWriting() ? this.#send(END) : undefined;
+    return sent?.catch(ignore) ?? Promise.resolve();
   }
 
   /** Never rejects. With `reset`, the peer gets an error in place of an end. */
   close(reset = false): Promise<void> {
     this.#closed = true;
-    this.#stopWriting();
+    // The close takes a few turns to reach the peer, which a message does at once.
+    if (reset) this.#stopWriting();
+    else void this.end();
     return this.endpoint.close(reset ? { signal: AbortSignal.abort() } : undefined).catch(ignore);
   }
 
-  /** TCP takes one write after the peer has closed. TLS and HTTP/2 say their goodbyes in it. */
-  readonly #forgiveFirstLateWrite = (error: unknown): void => {
-    if (!isOrderlyEnd(error) || this.#wroteToClosedPeer) throw error;
-    this.#wroteToClosedPeer = true;
+  /**
+   * Gives nothing if the endpoint took the data and has none waiting. Its promise may still wait for the event loop's
+   * turn, and the peer's answer would overtake that: `node:http` then takes a request for unfinished.
+   */
+  #send(data: Buffer | readonly Buffer[]): Promise<void> | undefined {
+    const before = this.endpoint.stats().bytesSent;
+    const sent = this.endpoint.send(data);
+    const { bytesSent, queuedBytes } = this.endpoint.stats();
+    const wasRefused = bytesSent === before && data !== END;
+    if (queuedBytes > 0 || (wasRefused && !this.incoming.hasEnded)) return sent;
+    this.wroteToClosedPeer ||= wasRefused;
+    return void sent.catch(ignore);
+  }
+
+  readonly #forgiveLateWrite = (error: unknown): void => {
+    if (!isOrderlyEnd(error)) throw error;
+    this.wroteToClosedPeer = true;
   };
 
   async #writeInPieces(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
@@ -144,13 +139,4 @@ export class Connection {
     if (writing.size === 0) process.off('exit', endAll);
     return wasWriting;
   }
-}
-
-function bytesOrEnd(message: Buffer): Buffer | null {
-  return message.length > 0 ? message : null;
-}
-
-function endOrThrow(error: unknown): null {
-  if (isOrderlyEnd(error)) return null;
-  throw error;
 }

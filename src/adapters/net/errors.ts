@@ -1,13 +1,19 @@
 import { constants } from 'node:os';
 import { type SocketAddress, UcxError } from '../../api/index.ts';
 
-type Syscall = 'connect' | 'listen' | 'read' | 'write';
+type Syscall = 'connect' | 'read' | 'write';
 type Errno = keyof typeof constants.errno;
 
 /** For each call, the codes with a meaning of their own, and what any other failure of a connection is. */
 const ERRNOS: Record<Syscall, { codes: Record<string, Errno>; otherwise: Errno }> = {
-  connect: { codes: { UCS_ERR_TIMED_OUT: 'ETIMEDOUT' }, otherwise: 'ECONNREFUSED' },
-  listen: { codes: { UCS_ERR_BUSY: 'EADDRINUSE' }, otherwise: 'EADDRNOTAVAIL' },
+  connect: {
+    codes: {
+      UCS_ERR_TIMED_OUT: 'ETIMEDOUT',
+      UCS_ERR_CONNECTION_RESET: 'ECONNRESET',
+      ERR_UCX_ENDED: 'ECONNRESET',
+    },
+    otherwise: 'ECONNREFUSED',
+  },
   read: { codes: {}, otherwise: 'ECONNRESET' },
   write: { codes: { ERR_UCX_ENDED: 'EPIPE', ERR_UCX_CLOSED: 'EPIPE' }, otherwise: 'ECONNRESET' },
 };
@@ -19,18 +25,24 @@ const ANY_CALL: Record<string, Errno> = {
   UCS_ERR_UNSUPPORTED: 'ENOTSUP',
 };
 
-/** The error that `node:net` would give. Its `cause` is UCX's. */
+/** The error that `node:net` would give. Its `cause` is UCX's, whose words a failed handshake needs. */
 export function systemError(cause: unknown, syscall: Syscall, where?: SocketAddress): Error {
   if (!(cause instanceof UcxError)) return cause as Error;
-  // Such as a name that does not resolve.
-  if (cause.cause instanceof Error && 'syscall' in cause.cause) return cause.cause;
   const code = ANY_CALL[cause.code] ?? ERRNOS[syscall].codes[cause.code] ?? ERRNOS[syscall].otherwise;
-  const place = where === undefined ? '' : ` ${where.host}:${where.port}`;
+  const place = where === undefined ? '' : ` ${where.host}:${where.port} (${cause.message})`;
   return Object.assign(
-    new Error(`${syscall} ${code}${place} (${cause.message})`, { cause }),
+    new Error(`${syscall} ${code}${place}`, { cause }),
     { errno: -constants.errno[code], code, syscall },
     where && { address: where.host, port: where.port },
   );
+}
+
+export function brokenPipe(): Error {
+  return systemError(new UcxError('ERR_UCX_ENDED', 'send', 'the peer has closed the connection'), 'write');
+}
+
+export function closedError(): Error {
+  return withCode('ERR_SOCKET_CLOSED', new Error('Socket is closed'));
 }
 
 export function withCode<T extends Error>(code: string, error: T): T {

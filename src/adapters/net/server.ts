@@ -1,21 +1,27 @@
-import { EventEmitter } from 'node:events';
-import type { AddressInfo, Server as NodeServer } from 'node:net';
-import type { Endpoint, Listener, SocketAddress, Worker } from '../../api/index.ts';
-import { withWorker } from '../default-worker.ts';
+import { addAbortListener, EventEmitter } from 'node:events';
+import * as net from 'node:net';
+import { type Endpoint, type Listener, type SocketAddress, UcxError, type Worker } from '../../api/index.ts';
+import { workerFor } from '../default-worker.ts';
 import { ignore } from '../waits.ts';
-import { addressInfo, readArguments, toSocketAddress } from './address.ts';
 import { Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
+import { awaitGreeting, sendGreeting } from './greeting.ts';
+import { readArguments, refuseUnsupported } from './options.ts';
+import { Port } from './port.ts';
 import { Socket } from './socket.ts';
 
-/** The other options of `node:net`, such as `noDelay`, are taken and have no effect. */
+/** The tuning hints of `node:net`, such as `noDelay` and `keepAlive`, are taken and have no effect. */
 export interface ServerOptions {
   /** A server of `node:http`, `node:https`, `node:http2` or `node:tls`, which gets every connection. */
-  serve?: NodeServer | undefined;
+  serve?: net.Server | undefined;
   /** Keep a socket's writable side open after its peer has ended. Default: as `serve` has it, else `false`. */
   allowHalfOpen?: boolean | undefined;
   /** Hand over each socket paused. */
   pauseOnConnect?: boolean | undefined;
+  /** Of each socket, in both directions. Default: as `serve` has it, else Node's. */
+  highWaterMark?: number | undefined;
+  /** Clients to refuse, before their handshake. Default: as `serve` has it. */
+  blockList?: net.BlockList | undefined;
   /** Default: one that the adapters of this thread share. */
   worker?: Worker | undefined;
 }
@@ -26,6 +32,12 @@ export interface ListenOptions {
   /** Default 0, which picks a free one. */
   port?: number | string | undefined;
   backlog?: number | undefined;
+  /** In a worker of `node:cluster`, do not share the port. */
+  exclusive?: boolean | undefined;
+  /** On `'::'`, take no IPv4 clients. It makes the default host `'::1'`. */
+  ipv6Only?: boolean | undefined;
+  /** Let other servers listen on the same port. Needs Node 22.13. */
+  reusePort?: boolean | undefined;
   /** Aborting closes the server. */
   signal?: AbortSignal | undefined;
 }
@@ -34,51 +46,65 @@ export interface ServerEvents {
   listening: [];
   connection: [socket: Socket];
   /** A client was turned away because of `maxConnections`. */
-  drop: [client: { remoteAddress: string; remotePort: number }];
+  drop: [client: Required<net.DropArgument>];
   error: [error: Error];
   close: [];
 }
 
 /** What `node:http` and its kin have beyond `net.Server`'s types. */
-type Served = NodeServer & { allowHalfOpen?: boolean; closeIdleConnections?: () => void };
+type Served = net.Server & Omit<ServerOptions, 'serve' | 'worker'> & { closeIdleConnections?: () => void };
+
+/** The facade's backlog counts handshakes and refuses clients past it, which a socket's server never does. */
+const ANY_NUMBER = 2 ** 30;
 
 /** A `net.Server` in all but its class. */
 export class Server extends EventEmitter<ServerEvents> implements AsyncDisposable {
-  /** Clients beyond this many are turned away. */
+  /** Clients beyond this many are turned away. Default: as `serve` has it. */
   maxConnections: number | undefined = undefined;
+  /** The option of that name, which may be changed at any time. */
+  blockList: net.BlockList | undefined;
   readonly #options: ServerOptions;
   readonly #served: Served | undefined;
   /** From `listen()` until `close()`. */
-  #open: AbortController | undefined;
+  #port: Port | undefined;
+  #stopAccepting: AbortController | undefined;
   #listener: Listener | undefined;
-  /** Listeners that have been told to stop, and still hold their port. */
-  #closingListeners = 0;
-  #lastRun = Promise.resolve();
+  /** Sockets that are not destroyed. */
   #connections = 0;
+  /** Sockets that have not emitted `'close'`, and so may still be sending. */
+  #unclosed = 0;
   #closeIsDue = false;
   #referenced = true;
 
-  constructor(options: ServerOptions = {}, onConnection?: (socket: Socket) => void) {
+  constructor(onConnection?: (socket: Socket) => void);
+  constructor(options?: ServerOptions, onConnection?: (socket: Socket) => void);
+  constructor(first?: ServerOptions | ((socket: Socket) => void), second?: (socket: Socket) => void) {
     super();
-    const { serve } = options;
+    const [options, onConnection] = typeof first === 'function' ? [{}, first] : [first ?? {}, second];
+    // Node checks its own options.
+    const { highWaterMark } = new net.Server(options) as Served;
+    const { serve, blockList } = options;
     if (serve !== undefined && typeof serve?.emit !== 'function')
       throw withCode('ERR_INVALID_ARG_TYPE', new TypeError("serve must be a server, such as node:http's"));
-    this.#options = options;
+    if (blockList && !(blockList instanceof net.BlockList))
+      throw withCode('ERR_INVALID_ARG_TYPE', new TypeError('blockList must be a net.BlockList'));
+    this.#options = options.highWaterMark === undefined ? { ...options } : { ...options, highWaterMark };
     this.#served = serve;
+    this.blockList = blockList;
     if (serve !== undefined) this.on('connection', (socket) => serve.emit('connection', socket));
-    if (onConnection !== undefined) this.on('connection', onConnection);
+    if (typeof onConnection === 'function') this.on('connection', onConnection);
   }
 
   get listening(): boolean {
-    return this.#listener !== undefined;
+    return this.#port?.listening ?? false;
   }
 
-  /** `null` until the `'listening'` event, and after `close()`. */
-  address(): AddressInfo | null {
-    return this.#listener === undefined ? null : addressInfo(this.#listener.address);
+  /** `null` unless it listens. That is at once if `listen()` was given no host, and else by the `'listening'` event. */
+  address(): net.AddressInfo | null {
+    return (this.#port?.address() as net.AddressInfo | null) ?? null;
   }
 
-  /** Throws for a wrong port, or if it listens already. Other failures, such as `EADDRINUSE`, are an `'error'`. */
+  /** Throws for wrong arguments, or if it listens already. Other failures, such as `EADDRINUSE`, are an `'error'`. */
   listen(options?: ListenOptions, onListening?: () => void): this;
   listen(onListening: () => void): this;
   listen(port: number | string, onListening?: () => void): this;
@@ -86,25 +112,24 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   listen(port: number | string, host?: string, backlog?: number, onListening?: () => void): this;
   listen(...args: unknown[]): this {
     const [options, onListening] = readArguments<ListenOptions>(args);
-    const place = toSocketAddress(options, 0);
-    if (this.#open !== undefined)
-      throw withCode('ERR_SERVER_ALREADY_LISTEN', new Error('The server is listening already'));
+    refuseUnsupported(options, 'reusePort');
+    const { signal, ...place } = options;
+    const watch = signal === undefined ? undefined : addAbortListener(signal, () => this.close());
+    if (watch !== undefined) this.once('close', () => watch[Symbol.dispose]());
+    (this.#port ??= this.#newPort()).open(place as net.ListenOptions);
+    this.#closeIsDue = false;
     if (onListening !== undefined) this.once('listening', onListening);
-    const { signal } = (this.#open = new AbortController());
-    // A close frees its port only some time later, and this may be the same one.
-    this.#lastRun = this.#lastRun.then(() => this.#run(place, options.backlog || undefined, signal));
-    if (options.signal?.aborted) this.close();
-    else options.signal?.addEventListener('abort', () => this.close(), { signal });
     return this;
   }
 
   /** Stops listening. `'close'` comes once the connections have ended; idle HTTP ones are ended now. */
   close(onClose?: (error?: Error) => void): this {
-    const wasOpen = this.#open !== undefined;
+    const { listening } = this;
     const notRunning = (): Error => withCode('ERR_SERVER_NOT_RUNNING', new Error('Server is not running.'));
-    if (onClose !== undefined) this.once('close', () => (wasOpen ? onClose() : onClose(notRunning())));
+    if (typeof onClose === 'function')
+      this.once('close', () => (listening ? onClose() : onClose(notRunning())));
     this.#stop();
-    if (wasOpen) this.#served?.closeIdleConnections?.();
+    if (listening) this.#served?.closeIdleConnections?.();
     this.#closeIsDue = true;
     this.#closeIfDrained();
     return this;
@@ -112,6 +137,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
 
   /** The same as `close()`, for `await using`. */
   [Symbol.asyncDispose](): Promise<void> {
+    if (this.#port === undefined) return Promise.resolve();
     return new Promise((resolve) => this.close(() => resolve()));
   }
 
@@ -134,18 +160,30 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
     return this;
   }
 
-  async #run(place: SocketAddress, backlog: number | undefined, signal: AbortSignal): Promise<void> {
+  /** @internal */
+  override [EventEmitter.captureRejectionSymbol](error: Error, event: unknown, ...args: unknown[]): void {
+    if (event === 'connection') (args[0] as Socket).destroy(error);
+    else this.emit('error', error);
+  }
+
+  #newPort(): Port {
+    const port = new Port();
+    const { signal } = (this.#stopAccepting = new AbortController());
+    port.on('error', (error) => signal.aborted || this.emit('error', error));
+    return port.once('listening', () => void this.#serve(port, signal));
+  }
+
+  async #serve(port: Port, signal: AbortSignal): Promise<void> {
     let listener: Listener | undefined;
     try {
-      listener = await withWorker(this.#options.worker, (worker) => worker.listen({ ...place, backlog }));
+      const allow = (client: SocketAddress): boolean => !this.#blocks(client);
+      listener = await workerFor(this.#options.worker).listen({ server: port, allow, backlog: ANY_NUMBER });
       if (!signal.aborted) this.#start(listener, signal);
       for (;;) void this.#greet(await listener.accept({ signal }), signal);
     } catch (error) {
-      if (!signal.aborted) this.#fail(error, listener === undefined ? place : undefined);
+      if (!signal.aborted) this.#fail(error, listener !== undefined);
     }
     await listener?.close().catch(ignore);
-    this.#closingListeners--;
-    this.#closeIfDrained();
   }
 
   #start(listener: Listener, signal: AbortSignal): void {
@@ -158,50 +196,78 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
     });
   }
 
-  /** `place` is given if it never came to listen there. Otherwise its worker has closed or failed. */
-  #fail(error: unknown, place: SocketAddress | undefined): void {
+  /** If it has listened, its worker has closed or failed. */
+  #fail(error: unknown, hasListened: boolean): void {
     this.#stop();
-    this.#closeIsDue = place === undefined;
-    if (place === undefined && (error as { code?: string }).code === 'ERR_UCX_CLOSED') return;
-    process.nextTick(() => this.emit('error', systemError(error, place ? 'listen' : 'read', place)));
+    if (!hasListened) return process.nextTick(() => this.emit('error', error as Error));
+    if (!(error instanceof UcxError && error.code === 'ERR_UCX_CLOSED'))
+      process.nextTick(() => this.emit('error', systemError(error, 'read')));
+    this.#closeIsDue = true;
+    this.#closeIfDrained();
   }
 
   #stop(): void {
-    if (this.#open !== undefined) this.#closingListeners++;
-    this.#open?.abort();
-    this.#open = this.#listener = undefined;
+    this.#stopAccepting?.abort();
+    // The listener would close it only later, and the port must be free now.
+    this.#port?.close();
+    this.#port = this.#listener = undefined;
+  }
+
+  /** Node's own check is not used, since it came only with Node 22.13. */
+  #blocks({ host }: SocketAddress): boolean {
+    return (
+      (this.blockList ?? this.#served?.blockList)?.check(host, net.isIPv6(host) ? 'ipv6' : 'ipv4') ?? false
+    );
   }
 
   async #greet(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
-    // A client that leaves early, or is something else, is no concern of the server's.
-    const connection = await Connection.open(endpoint, signal).catch(ignore);
-    if (connection !== undefined) process.nextTick(() => this.#admit(connection, signal));
+    try {
+      await awaitGreeting(endpoint, signal);
+    } catch {
+      // A client that leaves early, or is something else, is no concern of the server's.
+      return;
+    }
+    const connection = new Connection(endpoint, endpoint.localAddress!, endpoint.remoteAddress!);
+    process.nextTick(() => (signal.aborted ? void connection.close(true) : this.#admit(connection)));
   }
 
-  #admit(connection: Connection, signal: AbortSignal): void {
-    if (signal.aborted) return void connection.close(true);
-    if (this.#connections >= (this.maxConnections ?? Infinity)) {
+  #admit(connection: Connection): void {
+    const served = this.#served;
+    sendGreeting(connection.endpoint);
+    if (this.#connections >= (this.maxConnections ?? served?.maxConnections ?? Infinity)) {
       void connection.close();
-      return void this.emit('drop', {
-        remoteAddress: connection.remote.host,
-        remotePort: connection.remote.port,
-      });
+      return void this.emit('drop', dropped(connection));
     }
-    const socket = new Socket({ allowHalfOpen: this.#options.allowHalfOpen ?? this.#served?.allowHalfOpen });
-    if (this.#options.pauseOnConnect) socket.pause();
+    const { allowHalfOpen = served?.allowHalfOpen, highWaterMark = served?.highWaterMark } = this.#options;
+    const socket = Object.assign(new Socket({ allowHalfOpen, highWaterMark }), { server: this });
     this.#connections++;
+    this.#unclosed++;
+    socket.attach(connection, () => this.#connections--);
     socket.once('close', () => {
-      this.#connections--;
+      this.#unclosed--;
       this.#closeIfDrained();
     });
-    this.emit('connection', socket.attach(connection));
+    if (this.#options.pauseOnConnect) socket.pause();
+    else socket.read(0);
+    this.emit('connection', socket);
   }
 
   #closeIfDrained(): void {
-    if (!this.#closeIsDue || this.#closingListeners > 0 || this.#connections > 0) return;
+    if (!this.#closeIsDue || this.#unclosed > 0) return;
     this.#closeIsDue = false;
     process.nextTick(() => this.emit('close'));
   }
+}
+
+function dropped({ local, remote }: Connection): Required<net.DropArgument> {
+  return {
+    localAddress: local.address,
+    localPort: local.port,
+    localFamily: local.family,
+    remoteAddress: remote.address,
+    remotePort: remote.port,
+    remoteFamily: remote.family,
+  };
 }
 
 /** Makes a server, as `net.createServer()` does. Its clients use `connect()` or an `Agent` of `ucx-ts/net`. */
@@ -211,5 +277,5 @@ export function createServer(
   first?: ServerOptions | ((socket: Socket) => void),
   second?: (socket: Socket) => void,
 ): Server {
-  return typeof first === 'function' ? new Server({}, first) : new Server(first, second);
+  return typeof first === 'function' ? new Server(first) : new Server(first, second);
 }

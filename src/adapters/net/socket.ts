@@ -1,40 +1,23 @@
-import type { AddressInfo, SocketReadyState } from 'node:net';
-import { Duplex } from 'node:stream';
-import type { Endpoint, SocketAddress, Worker } from '../../api/index.ts';
+import type { AddressInfo, SocketReadyState, TcpSocketConnectOpts } from 'node:net';
+import { addAbortSignal, Duplex } from 'node:stream';
+import { MessageChannel } from 'node:worker_threads';
+import type { Endpoint } from '../../api/index.ts';
 import { throwLater } from '../../common/errors.ts';
-import { withWorker } from '../default-worker.ts';
-import { addressInfo, readArguments, toSocketAddress } from './address.ts';
-import { CONNECT_TIMEOUT_MS, Connection } from './connection.ts';
-import { systemError, withCode } from './errors.ts';
-import { borrowBuffer, pushBorrowed } from './lent-buffer.ts';
-import { isBeingWrapped, passEndOn } from './wrapped.ts';
-
-export interface SocketOptions {
-  /** Keep the writable side open after the peer has ended. Default `false`. */
-  allowHalfOpen?: boolean | undefined;
-  /** Aborting destroys the socket. */
-  signal?: AbortSignal | undefined;
-  /** Default: one that the adapters of this thread share. */
-  worker?: Worker | undefined;
-}
-
-/** The other options of `node:net`, such as `noDelay`, are taken and have no effect. */
-export interface ConnectOptions extends SocketOptions {
-  /** Default `'127.0.0.1'`. */
-  host?: string | undefined;
-  port: number | string;
-  /** For `setTimeout()`. */
-  timeout?: number | undefined;
-}
+import type { Connection } from './connection.ts';
+import { Dial } from './dial.ts';
+import { brokenPipe, closedError, systemError, withCode } from './errors.ts';
+import { readArguments, refuseUnsupported } from './options.ts';
+import { BufferReader, Reader } from './reader.ts';
+import { type ConnectOptions, type SocketOptions, streamOptions } from './socket-options.ts';
+import { isBeingWrapped } from './wrapped.ts';
 
 type Done = (error?: Error | null) => void;
 
-const HIGH_WATER_MARK = 64 * 1024;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
- * A `net.Socket` in all but its class. It emits `'connect'`, `'ready'`, `'timeout'` and a `Duplex`'s events.
- * Its errors have the codes of `node:net`, and UCX's own error as their `cause`.
+ * A `net.Socket` in all but its class, with the same events. Its errors have the codes of `node:net`, and those
+ * that come from UCX have its error as their `cause`.
  */
 export class Socket extends Duplex {
   /** True from `connect()` until the `'connect'` event. */
@@ -42,25 +25,29 @@ export class Socket extends Duplex {
   bytesRead = 0;
   /** What `setTimeout()` was last given. */
   timeout: number | undefined = undefined;
-  readonly #worker: Worker | undefined;
+  /** Whether `node:tls` or `node:http2` reads it. @internal */
+  isWrapped = false;
+  readonly #options: SocketOptions;
+  #dial: Dial | undefined;
   #connection: Connection | undefined;
-  #attempt: AbortController | undefined;
-  /** A write or an end that came before the connection. */
-  #early: { go: () => void; done: Done } | undefined;
+  #reader: Reader | undefined;
+  #onDestroy: (() => void) | undefined;
   #timer: NodeJS.Timeout | undefined;
-  /** What the pending read goes into, if not a Buffer of its own. */
-  #borrowed: Buffer | undefined;
-  #lastReadBytes = 0;
   #bytesSent = 0;
   #referenced = true;
   #isWriting = false;
   #resets = false;
-  #isWrapped = false;
+  /** And so has ended this side too. */
   #peerHasEnded = false;
+  /** The stream asked for data before there was a connection. */
+  #readIsDue = false;
 
-  constructor({ allowHalfOpen = false, signal, worker }: SocketOptions = {}) {
-    super({ allowHalfOpen, signal, emitClose: false, highWaterMark: HIGH_WATER_MARK });
-    this.#worker = worker;
+  constructor(options?: SocketOptions) {
+    super(streamOptions(options ?? {}));
+    this.#options = { ...options };
+    this.on('end', () => (this.#peerHasEnded = !this.allowHalfOpen));
+    // Only now, since one that has aborted destroys the socket at once.
+    if (options?.signal) addAbortSignal(options.signal, this);
   }
 
   /** What carries the socket, for its `transports` and `stats()`. Do not send or receive messages on it. */
@@ -83,20 +70,25 @@ export class Socket extends Duplex {
     return this.writable ? 'writeOnly' : 'closed';
   }
 
+  /** The same as `writableLength`, while there is a connection or an attempt at one. */
+  get bufferSize(): number | undefined {
+    return this.connecting || !this.pending ? this.writableLength : undefined;
+  }
+
   get localAddress(): string | undefined {
-    return this.#connection?.local.host;
+    return this.address().address;
   }
 
   get localPort(): number | undefined {
-    return this.#connection?.local.port;
+    return this.address().port;
   }
 
   get localFamily(): string | undefined {
-    return this.#connection && addressInfo(this.#connection.local).family;
+    return this.address().family;
   }
 
   get remoteAddress(): string | undefined {
-    return this.#connection?.remote.host;
+    return this.#connection?.remote.address;
   }
 
   get remotePort(): number | undefined {
@@ -104,29 +96,46 @@ export class Socket extends Duplex {
   }
 
   get remoteFamily(): string | undefined {
-    return this.#connection && addressInfo(this.#connection.remote).family;
+    return this.#connection?.remote.family;
   }
 
-  /** The local address, or `{}` before the connection is made. */
+  /** The addresses of the host that were tried, if it has several. */
+  get autoSelectFamilyAttemptedAddresses(): string[] | undefined {
+    return this.#dial?.tcp.autoSelectFamilyAttemptedAddresses;
+  }
+
+  /** The local address, or `{}` before there is one. */
   address(): AddressInfo | Record<string, never> {
-    return this.#connection === undefined ? {} : addressInfo(this.#connection.local);
+    return { ...(this.#connection?.local ?? this.#dial?.tcp.address()) };
   }
 
-  /** Connects to a server of `ucx-ts/net`, once. Throws for a wrong port; other failures are an `'error'`. */
+  /**
+   * Connects to a server of `ucx-ts/net`, or does so again once the socket is destroyed. Throws for wrong
+   * arguments; other failures are an `'error'`.
+   */
   connect(options: ConnectOptions, onConnect?: () => void): this;
   connect(port: number | string, onConnect?: () => void): this;
   connect(port: number | string, host?: string, onConnect?: () => void): this;
   connect(...args: unknown[]): this {
     const [options, onConnect] = readArguments<ConnectOptions>(args);
-    const target = toSocketAddress(options, 1);
-    if (this.#attempt !== undefined || this.#connection !== undefined) {
-      throw withCode('EISCONN', new Error('A socket connects only once: make a new one'));
+    refuseUnsupported(options, 'blockList');
+    if (this.#options.signal?.aborted) return this;
+    if (this.connecting || !this.pending) {
+      const code = this.connecting ? 'EALREADY' : 'EISCONN';
+      return this.destroy(withCode(code, new Error(`connect ${code}: the socket is in use`)));
     }
+    const { blockList = this.#options.blockList, worker = this.#options.worker } = options;
+    const dial = new Dial(this, options as TcpSocketConnectOpts, blockList, worker);
+    if (this.destroyed) this.#startOver();
+    this.#dial = dial;
+    this.connecting = true;
     if (onConnect !== undefined) this.once('connect', onConnect);
     if (options.timeout) this.setTimeout(options.timeout);
-    this.#attempt = new AbortController();
-    this.connecting = !this.destroyed;
-    if (this.connecting) void this.#connect(options.worker ?? this.#worker, target, this.#attempt.signal);
+    dial.connection.then(
+      // From a tick, so that what a listener throws is an uncaught exception.
+      (connection) => process.nextTick(() => this.#onConnected(dial, connection)),
+      (error: Error) => this.#dial === dial && this.destroy(error),
+    );
     return this;
   }
 
@@ -136,6 +145,8 @@ export class Socket extends Duplex {
       throw withCode('ERR_INVALID_ARG_TYPE', new TypeError('The timeout must be a number'));
     if (!(milliseconds >= 0 && milliseconds < Infinity))
       throw withCode('ERR_OUT_OF_RANGE', new RangeError('The timeout must be finite and not negative'));
+    if (onTimeout !== undefined && typeof onTimeout !== 'function')
+      throw withCode('ERR_INVALID_ARG_TYPE', new TypeError('The callback must be a function'));
     if (this.destroyed) return this;
     this.timeout = milliseconds;
     clearTimeout(this.#timer);
@@ -177,36 +188,43 @@ export class Socket extends Duplex {
     else this.once('finish', () => this.destroy());
   }
 
-  /** Destroys the socket, and gives the peer `ECONNRESET`. */
+  /** Destroys the socket, and gives the peer `ECONNRESET`. One that is connecting does so once it has. */
   resetAndDestroy(): this {
+    if (this.connecting) return this.once('connect', () => this.resetAndDestroy());
+    if (this.pending) return this.destroy(closedError());
     this.#resets = true;
     return this.destroy();
   }
 
   /** @internal */
-  attach(connection: Connection): this {
+  attach(connection: Connection, onDestroy?: () => void): void {
+    const { onread } = this.#options;
     this.#connection = connection;
+    this.#onDestroy = onDestroy;
+    this.#reader = onread ? new BufferReader(this, connection, onread) : new Reader(this, connection);
     connection.waiting = () => this.#waitingChunks();
-    this.connecting = false;
     if (!this.#referenced) connection.endpoint.unref();
-    this.#timer?.refresh();
-    this.#early?.go();
-    this.#early = undefined;
-    // As in `node:net`, reading starts unasked, so that an end or a reset is noticed.
-    this.read(0);
-    return this;
   }
 
   /** @internal */
+  readonly noteActivity = (): void => void this.#timer?.refresh();
+
+  /** @internal */
   override pause(): this {
-    if (this.listenerCount('data') === 0) this.#isWrapped ||= isBeingWrapped();
+    if (this.listenerCount('data') === 0) this.isWrapped ||= isBeingWrapped();
+    if (this.#reader instanceof BufferReader) this.#reader.stop();
     return super.pause();
   }
 
   /** @internal */
+  override resume(): this {
+    if (this.#reader instanceof BufferReader) this.#reader.read();
+    return super.resume();
+  }
+
+  /** @internal */
   override write(chunk: unknown, ...rest: unknown[]): boolean {
-    if (!this.#peerHasEnded || !this.writableEnded || this.allowHalfOpen)
-      return super.write(chunk, ...(rest as []));
+    if (!this.#peerHasEnded || !this.writableEnded) return super.write(chunk, ...(rest as []));
     const error = withCode('EPIPE', new Error('This socket has been ended by the other party'));
     const callback = rest.at(-1);
     if (typeof callback === 'function') process.nextTick(callback, error);
@@ -216,9 +234,8 @@ export class Socket extends Duplex {
 
   /** @internal */
   override _read(): void {
-    if (this.#connection === undefined) return void this.once('connect', () => this._read());
-    this.#borrowed = borrowBuffer(this, this.#lastReadBytes);
-    void this.#connection.read(this.#borrowed).then(this.#onRead, this.#onReadError);
+    if (this.#reader !== undefined) this.#reader.read();
+    else this.#readIsDue = true;
   }
 
   /** @internal */
@@ -236,92 +253,89 @@ export class Socket extends Duplex {
 
   /** @internal */
   override _final(done: Done): void {
-    if (this.#connection !== undefined) void this.#connection.end().then(() => done());
-    else if (this.connecting) this.#early = { go: () => this._final(done), done };
-    else done();
+    if (this.connecting) this.once('connect', () => this.writableEnded && this._final(done));
+    else if (this.#connection === undefined) done();
+    else
+      this.#connection
+        .end()
+        .then(() => done())
+        .catch(throwLater);
   }
 
   /** @internal */
   override _destroy(error: Error | null, done: Done): void {
+    if (this.connecting) this.#dial!.cancel();
     this.connecting = false;
-    this.#attempt?.abort();
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#early?.done(
-      withCode('ERR_SOCKET_CLOSED_BEFORE_CONNECTION', new Error('Socket closed before it connected')),
-    );
     if (error === null && !this.#resets) this.#connection?.writeWaiting();
     const closed = this.#connection?.close(this.#resets);
-    const report = (): void => {
-      done(error);
-      // After the promises that the error rejects, as a handle's close is.
-      setImmediate(() => this.emit('close', error !== null));
-    };
+    const report = (): void => asHandleCloses(() => this.emit('close', error !== null));
     // A program may exit on 'close', so what it wrote must have arrived. One that gives up must not wait.
     if (closed !== undefined && error === null && this.writableFinished) void closed.then(report);
     else report();
+    this.#onDestroy?.();
+    done(error);
   }
 
-  async #connect(own: Worker | undefined, target: SocketAddress, signal: AbortSignal): Promise<void> {
-    let connection: Connection;
-    try {
-      const endpoint = await withWorker(own, (worker) =>
-        worker.connect({ ...target, signal, timeout: CONNECT_TIMEOUT_MS }),
-      );
-      connection = await Connection.open(endpoint, signal);
-    } catch (error) {
-      return void this.destroy(systemError(error, 'connect', target));
-    }
-    // From a tick, so that what a listener throws is an uncaught exception.
-    process.nextTick(() => {
-      if (this.destroyed) return void connection.close();
-      this.attach(connection);
-      this.emit('connect');
-      this.emit('ready');
-    });
+  #startOver(): void {
+    // Streams have no public way back, so this takes the one that `net.Socket` does.
+    (this as unknown as { _undestroy(): void })._undestroy();
+    this.#connection = this.#reader = this.#onDestroy = undefined;
+    this.#resets = this.#readIsDue = this.#isWriting = this.#peerHasEnded = false;
+    this.bytesRead = this.#bytesSent = 0;
   }
 
-  readonly #onRead = (bytes: Buffer | null): void => {
-    if (this.destroyed) return;
-    this.#timer?.refresh();
-    if (bytes === null) this.#peerHasEnded = true;
-    else this.bytesRead += this.#lastReadBytes = bytes.length;
-    try {
-      if (bytes === null) this.#pushEnd();
-      else if (this.#borrowed !== undefined) pushBorrowed(this, bytes, this.#borrowed);
-      else this.push(bytes);
-    } catch (error) {
-      throwLater(error);
-    }
-  };
-
-  #pushEnd(): void {
-    if (this.#isWrapped) return passEndOn(this);
-    this.push(null);
-    this.read(0);
+  #onConnected(dial: Dial, connection: Connection): void {
+    if (this.destroyed || this.#dial !== dial) return void connection.close();
+    this.connecting = false;
+    this.attach(connection);
+    this.noteActivity();
+    // As in `node:net`, reading starts unasked, so that an end or a reset is noticed.
+    if (this.#readIsDue) this._read();
+    else process.nextTick(() => this.isPaused() || this.read(0));
+    this.emit('connect');
+    this.emit('ready');
   }
-
-  readonly #onReadError = (error: unknown): void => void this.destroy(systemError(error, 'read'));
 
   #write(chunks: Buffer[], done: Done): void {
-    if (this.#connection === undefined) {
-      if (this.connecting) this.#early = { go: () => this.#write(chunks, done), done };
-      else done(withCode('ERR_SOCKET_CLOSED', new Error('Socket is closed')));
-      return;
-    }
-    this.#timer?.refresh();
+    if (this.connecting) return this.#writeOnceConnected(chunks, done);
+    const connection = this.#connection;
+    if (connection === undefined) return done(closedError());
+    if (connection.wroteToClosedPeer) return done(brokenPipe());
+    this.noteActivity();
+    const sent = connection.write(chunks, this.noteActivity);
+    if (sent === undefined) return this.#wrote(chunks, done);
     this.#setWriting(true);
-    this.#connection
-      .write(chunks, this.#onProgress)
+    sent
       .then(
         () => {
-          for (const { length } of chunks) this.#bytesSent += length;
+          if (this.#connection !== connection) return done();
           this.#setWriting(false);
-          done();
+          this.#wrote(chunks, done);
         },
-        (error) => done(systemError(error, 'write')),
+        // From a tick, which is where the callbacks of earlier writes are waiting.
+        (error) =>
+          process.nextTick(done, this.#connection === connection ? systemError(error, 'write') : null),
       )
       .catch(throwLater);
+  }
+
+  #wrote(chunks: Buffer[], done: Done): void {
+    for (const { length } of chunks) this.#bytesSent += length;
+    done();
+  }
+
+  #writeOnceConnected(chunks: Buffer[], done: Done): void {
+    const onConnect = (): void => {
+      this.off('close', onClose);
+      this.#write(chunks, done);
+    };
+    const onClose = (): void => {
+      this.off('connect', onConnect);
+      done(withCode('ERR_SOCKET_CLOSED_BEFORE_CONNECTION', new Error('Socket closed before it connected')));
+    };
+    this.once('connect', onConnect).once('close', onClose);
   }
 
   #setWriting(isWriting: boolean): void {
@@ -333,8 +347,11 @@ export class Socket extends Duplex {
     const { writableBuffer } = this as unknown as { writableBuffer: { chunk: Buffer }[] };
     return this.writableCorked > 0 ? [] : writableBuffer.map(({ chunk }) => chunk);
   }
+}
 
-  readonly #onProgress = (): void => void this.#timer?.refresh();
+/** Calls back where Node reports the close of a handle: after ticks and promises, and before the next timer. */
+function asHandleCloses(callback: () => void): void {
+  new MessageChannel().port1.once('close', callback).close();
 }
 
 /** Makes a socket and connects it, as `net.connect()` does. */

@@ -1,5 +1,5 @@
 import type { Endpoint, WaitOptions, Worker } from '../../api/index.ts';
-import { withWorker } from '../default-worker.ts';
+import { workerFor } from '../default-worker.ts';
 import { ignore, inTime } from '../waits.ts';
 import { ActiveInbox } from './active-inbox.ts';
 import { exchangeTags, noHandshake } from './handshake.ts';
@@ -43,8 +43,7 @@ export async function meet(
 export async function connect(options: ConnectOptions): Promise<Peer> {
   if (typeof options !== 'object') throw new TypeError('connect needs options, such as {host, port}');
   const { worker: own, ...target } = options;
-  return withWorker(own, async (worker) => {
-    const endpoint = await worker.connect({ ...target, native: true });
-    return meet(worker, endpoint, 'client', target.timeout ?? DEFAULT_TIMEOUT_MS, target.signal);
-  });
+  const worker = workerFor(own);
+  const endpoint = await worker.connect({ ...target, native: true });
+  return meet(worker, endpoint, 'client', target.timeout ?? DEFAULT_TIMEOUT_MS, target.signal);
 }

@@ -7,7 +7,7 @@ import {
   type Worker,
 } from '../../api/index.ts';
 import { signalOf, waitFor } from '../../common/wait.ts';
-import { withWorker } from '../default-worker.ts';
+import { workerFor } from '../default-worker.ts';
 import { ignore, Turns, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
 import type { Peer } from './peer.ts';
@@ -104,8 +104,6 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
 export async function listen(options: ListenOptions = {}): Promise<Listener> {
   if (typeof options !== 'object') throw new TypeError('listen takes options, such as {host, port}');
   const { worker: own, ...place } = options;
-  return withWorker(
-    own,
-    async (worker) => new Listener(worker, await worker.listen(place), place.backlog ?? DEFAULT_BACKLOG),
-  );
+  const worker = workerFor(own);
+  return new Listener(worker, await worker.listen(place), place.backlog ?? DEFAULT_BACKLOG);
 }

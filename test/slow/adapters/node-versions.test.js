@@ -11,7 +11,9 @@ const node = (version, ...args) =>
 // What node:http and node:tls ask of a socket changes between releases.
 test('the adapters pass their tests on Node 26', { timeout: 300_000 }, async () => {
   const vitest = [TOOLCHAINS.node26(), 'node_modules/vitest/vitest.mjs', 'run', '--maxWorkers=1'];
-  const files = ['sockets', 'web', 'port'].map((name) => `test/adapters/${name}.test.js`);
+  const files = ['sockets', 'socket-options', 'random-calls', 'web', 'channel', 'port'].map(
+    (name) => `test/adapters/${name}.test.js`,
+  );
   const { code, stdout, stderr } = await startProgram([...vitest, ...files], { cwd: root }).exited;
   expect(code, stdout + stderr).toBe(0);
 });
