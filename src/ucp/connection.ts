@@ -1,11 +1,12 @@
 import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
 import { finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
-import { timers } from '../os/timers.ts';
+import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
 import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
+import { watchQueuesOf } from '../workarounds/unread-queues.ts';
 import { errorReceivers } from './callbacks.ts';
 import { CONNECTING, type ConnectionEvent, nextState, type State } from './connection-state.ts';
 import { NO_PAYLOAD, type Payload } from './payload.ts';
@@ -28,6 +29,8 @@ export type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
 export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener refused the connection' };
 
 const MAX_FRAGMENT_BYTES = 8192;
+/** A peer that never sleeps does not show that it has read its queue. */
+const READ_PATIENCE_MS = 1000;
 
 /** What a connection needs of its worker's others. */
 export interface Registry {
@@ -47,6 +50,9 @@ export class Connection implements TransferOwner {
   readonly byManager: boolean;
   /** Whether it is among the registry's `active`. */
   isActive = false;
+  /** For a peer in UCX's default error mode, which allows no close by force: makes UCX see a disconnect. */
+  cutOff: (() => void) | undefined;
+  readonly #failedInUcx = new Wait<void>();
   readonly #registry: Registry;
   readonly #receiver: bigint;
   readonly #endWatchers = new Set<() => void>();
@@ -58,6 +64,7 @@ export class Connection implements TransferOwner {
   #sendsAsLists = false;
   #hasSent = false;
   #hasSentFragile = false;
+  #hasSentLong = false;
   #bytesSent = 0;
   #failureReported = false;
   #nextFlushFault: Fault | undefined;
@@ -74,8 +81,10 @@ export class Connection implements TransferOwner {
     this.byManager = 'sockaddr' in from || 'conn_request' in from;
     // UCX counts headers toward its threshold.
     this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
-    const onError = (status: number): void =>
+    const onError = (status: number): void => {
+      this.#failedInUcx.resolve();
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
+    };
     if (from instanceof Connection) {
       errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
       this.handle = from.handle;
@@ -85,8 +94,8 @@ export class Connection implements TransferOwner {
     this.#receiver = handler.arg;
     const handle: [raw.ucp_ep_h | null] = [null];
     const record = raw.ucp_ep_params_t.create({
-      ...from,
       err_mode: raw.UCP_ERR_HANDLING_MODE_PEER,
+      ...from,
       err_handler: handler,
     });
     const status = raw.ucp_ep_create(worker.handle, record, handle);
@@ -165,13 +174,24 @@ export class Connection implements TransferOwner {
     const { poller } = this.worker;
     const hasEvents = (): boolean => event.type !== 'abort' && !poller.events.hasRun(this.#lastEvent);
     const close = (): void => poller.afterDrain({ hasEvents, run: () => this.#closeHandle(true) });
-    if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
+    if (this.cutOff !== undefined && !this.#failedInUcx.settled) {
+      this.cutOff();
+      poller.wake();
+      void Promise.race([this.#failedInUcx.promise, sleep(GRACE_MS)]).then(close);
+    } else if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
     else close();
   }
 
   /** For callbacks: runs an event that brings its data, which its end must not overtake. */
   defer(event: () => void): void {
     this.#lastEvent = this.worker.poller.defer(event);
+  }
+
+  /** For one that is told of its peer's death from outside UCX. */
+  noteWatched(): void {
+    const { poller } = this.worker;
+    poller.watchedEndpoints++;
+    this.onEnd(() => poller.watchedEndpoints--);
   }
 
   /** Call when it gets a reason to keep the process alive. */
@@ -240,6 +260,7 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
+    if (payload.length >= MAX_FRAGMENT_BYTES / 2) this.#hasSentLong = true;
     if (!this.queue.fenced) return this.#sendInOrder(name, payload, signal, call);
     // Bound, as a closure would make every call of this method allocate.
     const start = this.#sendInOrder.bind(this, name, payload, signal, call);
@@ -295,6 +316,15 @@ export class Connection implements TransferOwner {
     this.#nextFlushFault = undefined;
     if (fault !== undefined) throw this.error(fault, name);
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+  }
+
+  /** After a flush: resolves once a disconnect can no longer overtake what waits in the peer's shared-memory queue. */
+  async afterPeerHasRead(): Promise<void> {
+    const isAtRisk =
+      this.byManager && (this.#hasSentLong || this.#hasSentFragile) && this.endFault === undefined;
+    const isRead = isAtRisk && sharesMemory(this.#transports!) ? watchQueuesOf(this.handle) : () => true;
+    for (let waited = 0; waited < READ_PATIENCE_MS && this.endFault === undefined && !isRead(); waited++)
+      await sleep(1);
   }
 
   /** For a process that is exiting, and has no time for promises. Gives the function that says whether it is done. */
@@ -364,7 +394,7 @@ export class Connection implements TransferOwner {
     errorReceivers.remove(this.#receiver);
     if (!this.worker.isLeftToUcx) {
       if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
-      const flags = force ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
+      const flags = force && this.cutOff === undefined ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
       void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
     }
     this.worker.poller.progress();
