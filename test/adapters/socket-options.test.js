@@ -110,6 +110,18 @@ describe('ucx-ts/net alone', () => {
     }
   });
 
+  test('a server with a secret takes the sockets and agents that have it, and no others', async () => {
+    const serve = http.createServer((_request, response) => response.end());
+    const { port } = await listening({ serve, secret: 'ours' });
+    for (const secret of [undefined, 'theirs'])
+      expect(await history(ucxNet.connect({ port, secret }))).toEqual(['ECONNREFUSED', 'close true']);
+    expect(await history(new ucxNet.Socket({ secret: 'ours' }).connect(port).end())).toContain('connect');
+    const agent = new ucxNet.Agent({ secret: 'ours' });
+    const [response] = await once(http.get({ host, port, agent }), 'response');
+    expect(response.resume().statusCode).toBe(200);
+    expect(() => ucxNet.createServer().listen({ secret: 'ours' })).toThrow('secret to createServer');
+  });
+
   test('what cannot be obeyed is refused by name', () => {
     const listen = (options) => ucxNet.createServer().listen(options);
     expect(() => ucxNet.connect('/run/app.sock')).toThrow('no socket paths');

@@ -1,9 +1,11 @@
 import * as http from 'node:http';
-import type { Worker } from '../../api/index.ts';
+import type { Secret, Worker } from '../../api/index.ts';
 import type { ConnectOptions } from './socket-options.ts';
 import { connect, type Socket } from './socket.ts';
 
 export interface AgentOptions extends http.AgentOptions {
+  /** The server's. */
+  secret?: Secret | undefined;
   /** Default: one that the adapters of this thread share. */
   worker?: Worker | undefined;
 }

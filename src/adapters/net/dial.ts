@@ -1,11 +1,11 @@
 import type { EventEmitter } from 'node:events';
 import * as net from 'node:net';
-import type { Worker } from '../../api/index.ts';
 import { workerFor } from '../default-worker.ts';
 import { Connection } from './connection.ts';
 import { systemError } from './errors.ts';
 import { awaitGreeting, CONNECT_TIMEOUT_MS, sendGreeting } from './greeting.ts';
 import { DEFAULT_HOST } from './options.ts';
+import type { SocketOptions } from './socket-options.ts';
 
 const PROGRESS_EVENTS = [
   'lookup',
@@ -22,8 +22,8 @@ export class Dial {
   readonly #stop = new AbortController();
 
   /** Throws Node's errors for wrong options. `owner` gets the events that tell of progress. */
-  constructor(owner: EventEmitter, options: net.TcpSocketConnectOpts, blockList: unknown, worker?: Worker) {
-    const tcp = (this.tcp = new net.Socket({ blockList } as net.SocketConstructorOpts));
+  constructor(owner: EventEmitter, options: net.TcpSocketConnectOpts, own: SocketOptions) {
+    const tcp = (this.tcp = new net.Socket({ blockList: own.blockList } as net.SocketConstructorOpts));
     for (const name of PROGRESS_EVENTS) tcp.on(name, (...args) => owner.emit(name, ...args));
     // Node's default is a name, which these options are about.
     const host =
@@ -35,7 +35,7 @@ export class Dial {
       throw error;
     }
     const reached = new Promise((resolve, reject) => tcp.on('connect', resolve).on('error', reject));
-    this.connection = reached.then(() => this.#shakeHands(worker));
+    this.connection = reached.then(() => this.#shakeHands(own));
   }
 
   cancel(): void {
@@ -43,13 +43,13 @@ export class Dial {
     this.tcp.destroy();
   }
 
-  async #shakeHands(worker: Worker | undefined): Promise<Connection> {
+  async #shakeHands({ secret, worker }: SocketOptions): Promise<Connection> {
     const { tcp } = this;
     const { signal } = this.#stop;
     const local = { host: tcp.localAddress!, port: tcp.localPort! };
     const remote = { host: tcp.remoteAddress!, port: tcp.remotePort! };
     try {
-      const endpoint = await workerFor(worker).connect({ socket: tcp, signal, timeout: CONNECT_TIMEOUT_MS });
+      const endpoint = await workerFor(worker).connect({ socket: tcp, secret, signal, timeout: CONNECT_TIMEOUT_MS });
       sendGreeting(endpoint);
       await awaitGreeting(endpoint, signal);
       return new Connection(endpoint, local, remote);

@@ -31,6 +31,6 @@ export function refuseUnsupported(options: object, newer: 'blockList' | 'reusePo
   if (given[newer] && !HAS_NEWER_OPTIONS) refuse(`The option ${newer} needs Node 22.13 or later`);
 }
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   throw withCode('ERR_INVALID_ARG_VALUE', new TypeError(message));
 }

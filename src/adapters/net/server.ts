@@ -1,12 +1,12 @@
 import { addAbortListener, EventEmitter } from 'node:events';
 import * as net from 'node:net';
-import { type Endpoint, type Listener, type SocketAddress, UcxError, type Worker } from '../../api/index.ts';
+import { type Endpoint, type Listener, type Secret, type SocketAddress, UcxError, type Worker } from '../../api/index.ts';
 import { workerFor } from '../default-worker.ts';
 import { ignore } from '../waits.ts';
 import { Connection } from './connection.ts';
 import { systemError, withCode } from './errors.ts';
 import { awaitGreeting, sendGreeting } from './greeting.ts';
-import { readArguments, refuseUnsupported } from './options.ts';
+import { readArguments, refuse, refuseUnsupported } from './options.ts';
 import { Port } from './port.ts';
 import { Socket } from './socket.ts';
 
@@ -22,12 +22,14 @@ export interface ServerOptions {
   highWaterMark?: number | undefined;
   /** Clients to refuse, before their handshake. Default: as `serve` has it. */
   blockList?: net.BlockList | undefined;
+  /** A client without the same one gets `ECONNREFUSED`. */
+  secret?: Secret | undefined;
   /** Default: one that the adapters of this thread share. */
   worker?: Worker | undefined;
 }
 
 export interface ListenOptions {
-  /** Default `'127.0.0.1'`, unlike `node:net`, because UCX has no authentication. */
+  /** Default `'127.0.0.1'`, unlike `node:net`, so that only this machine gets in. */
   host?: string | undefined;
   /** Default 0, which picks a free one. */
   port?: number | string | undefined;
@@ -52,7 +54,7 @@ export interface ServerEvents {
 }
 
 /** What `node:http` and its kin have beyond `net.Server`'s types. */
-type Served = net.Server & Omit<ServerOptions, 'serve' | 'worker'> & { closeIdleConnections?: () => void };
+type Served = net.Server & Omit<ServerOptions, 'serve' | 'secret' | 'worker'> & { closeIdleConnections?: () => void };
 
 /** The facade's backlog counts handshakes and refuses clients past it, which a socket's server never does. */
 const ANY_NUMBER = 2 ** 30;
@@ -113,6 +115,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   listen(...args: unknown[]): this {
     const [options, onListening] = readArguments<ListenOptions>(args);
     refuseUnsupported(options, 'reusePort');
+    if ('secret' in options) refuse('Pass the secret to createServer()');
     const { signal, ...place } = options;
     const watch = signal === undefined ? undefined : addAbortListener(signal, () => this.close());
     if (watch !== undefined) this.once('close', () => watch[Symbol.dispose]());
@@ -177,7 +180,8 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
     let listener: Listener | undefined;
     try {
       const allow = (client: SocketAddress): boolean => !this.#blocks(client);
-      listener = await workerFor(this.#options.worker).listen({ server: port, allow, backlog: ANY_NUMBER });
+      const { worker, secret } = this.#options;
+      listener = await workerFor(worker).listen({ server: port, allow, secret, backlog: ANY_NUMBER });
       if (!signal.aborted) this.#start(listener, signal);
       for (;;) void this.#greet(await listener.accept({ signal }), signal);
     } catch (error) {

@@ -1,7 +1,7 @@
 import * as net from 'node:net';
 import type { DuplexOptions } from 'node:stream';
 import { types } from 'node:util';
-import type { Worker } from '../../api/index.ts';
+import type { Secret, Worker } from '../../api/index.ts';
 import { withCode } from './errors.ts';
 import { refuseUnsupported } from './options.ts';
 import type { OnRead } from './reader.ts';
@@ -16,6 +16,8 @@ export interface SocketOptions {
   onread?: OnRead | undefined;
   /** Addresses not to connect to. Needs Node 22.13. */
   blockList?: net.BlockList | undefined;
+  /** The server's. If only one end has one, or they differ, connecting gives `ECONNREFUSED`. */
+  secret?: Secret | undefined;
   /** Aborting destroys the socket. */
   signal?: AbortSignal | undefined;
   /** Default: one that the adapters of this thread share. */

@@ -124,8 +124,8 @@ export class Socket extends Duplex {
       const code = this.connecting ? 'EALREADY' : 'EISCONN';
       return this.destroy(withCode(code, new Error(`connect ${code}: the socket is in use`)));
     }
-    const { blockList = this.#options.blockList, worker = this.#options.worker } = options;
-    const dial = new Dial(this, options as TcpSocketConnectOpts, blockList, worker);
+    const { blockList = this.#options.blockList, secret = this.#options.secret, worker = this.#options.worker } = options;
+    const dial = new Dial(this, options as TcpSocketConnectOpts, { blockList, secret, worker });
     if (this.destroyed) this.#startOver();
     this.#dial = dial;
     this.connecting = true;
@@ -164,6 +164,11 @@ export class Socket extends Duplex {
 
   /** Has no effect: UCX watches every connection. */
   setKeepAlive(_enable?: boolean, _initialDelay?: number): this {
+    return this;
+  }
+
+  /** Has no effect. */
+  setTypeOfService(_type: number): this {
     return this;
   }
 
