@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as tls from 'node:tls';
+import { promisify } from 'node:util';
 import * as ucxNet from 'ucx-ts/net';
 import { describe, expect, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild } from '../support/child.js';
@@ -259,6 +260,13 @@ describe.each(KINDS)('%s', (name, net) => {
     client.end('still here');
     expect(await text(accepted)).toBe('still here');
     await closed;
+  });
+
+  test("a server closes although its socket's listeners were all removed", async () => {
+    const { server, accepted } = await pair();
+    accepted.removeAllListeners().destroy();
+    await once(server.close(), 'close');
+    expect(await promisify(server.getConnections).call(server)).toBe(0);
   });
 
   test('a client beyond maxConnections is dropped', async () => {

@@ -49,7 +49,12 @@ export class Dial {
     const local = { host: tcp.localAddress!, port: tcp.localPort! };
     const remote = { host: tcp.remoteAddress!, port: tcp.remotePort! };
     try {
-      const endpoint = await workerFor(worker).connect({ socket: tcp, secret, signal, timeout: CONNECT_TIMEOUT_MS });
+      const endpoint = await workerFor(worker).connect({
+        socket: tcp,
+        secret,
+        signal,
+        timeout: CONNECT_TIMEOUT_MS,
+      });
       sendGreeting(endpoint);
       await awaitGreeting(endpoint, signal);
       return new Connection(endpoint, local, remote);

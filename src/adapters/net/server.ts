@@ -1,6 +1,13 @@
 import { addAbortListener, EventEmitter } from 'node:events';
 import * as net from 'node:net';
-import { type Endpoint, type Listener, type Secret, type SocketAddress, UcxError, type Worker } from '../../api/index.ts';
+import {
+  type Endpoint,
+  type Listener,
+  type Secret,
+  type SocketAddress,
+  UcxError,
+  type Worker,
+} from '../../api/index.ts';
 import { workerFor } from '../default-worker.ts';
 import { ignore } from '../waits.ts';
 import { Connection } from './connection.ts';
@@ -8,7 +15,7 @@ import { systemError, withCode } from './errors.ts';
 import { awaitGreeting, sendGreeting } from './greeting.ts';
 import { readArguments, refuse, refuseUnsupported } from './options.ts';
 import { Port } from './port.ts';
-import { Socket } from './socket.ts';
+import { Socket, type SocketCount } from './socket.ts';
 
 /** The tuning hints of `node:net`, such as `noDelay` and `keepAlive`, are taken and have no effect. */
 export interface ServerOptions {
@@ -54,7 +61,8 @@ export interface ServerEvents {
 }
 
 /** What `node:http` and its kin have beyond `net.Server`'s types. */
-type Served = net.Server & Omit<ServerOptions, 'serve' | 'secret' | 'worker'> & { closeIdleConnections?: () => void };
+type Served = net.Server &
+  Omit<ServerOptions, 'serve' | 'secret' | 'worker'> & { closeIdleConnections?: () => void };
 
 /** The facade's backlog counts handshakes and refuses clients past it, which a socket's server never does. */
 const ANY_NUMBER = 2 ** 30;
@@ -77,6 +85,13 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
   #unclosed = 0;
   #closeIsDue = false;
   #referenced = true;
+  readonly #count: SocketCount = {
+    onDestroy: () => this.#connections--,
+    onClose: () => {
+      this.#unclosed--;
+      this.#closeIfDrained();
+    },
+  };
 
   constructor(onConnection?: (socket: Socket) => void);
   constructor(options?: ServerOptions, onConnection?: (socket: Socket) => void);
@@ -246,11 +261,7 @@ export class Server extends EventEmitter<ServerEvents> implements AsyncDisposabl
     const socket = Object.assign(new Socket({ allowHalfOpen, highWaterMark }), { server: this });
     this.#connections++;
     this.#unclosed++;
-    socket.attach(connection, () => this.#connections--);
-    socket.once('close', () => {
-      this.#unclosed--;
-      this.#closeIfDrained();
-    });
+    socket.attach(connection, this.#count);
     if (this.#options.pauseOnConnect) socket.pause();
     else socket.read(0);
     this.emit('connection', socket);

@@ -13,6 +13,12 @@ import { isBeingWrapped } from './wrapped.ts';
 
 type Done = (error?: Error | null) => void;
 
+/** How a server counts its sockets. Listeners would not do, since programs remove them all. @internal */
+export interface SocketCount {
+  onDestroy(): void;
+  onClose(): void;
+}
+
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
@@ -31,7 +37,7 @@ export class Socket extends Duplex {
   #dial: Dial | undefined;
   #connection: Connection | undefined;
   #reader: Reader | undefined;
-  #onDestroy: (() => void) | undefined;
+  #count: SocketCount | undefined;
   #timer: NodeJS.Timeout | undefined;
   #bytesSent = 0;
   #referenced = true;
@@ -124,7 +130,11 @@ export class Socket extends Duplex {
       const code = this.connecting ? 'EALREADY' : 'EISCONN';
       return this.destroy(withCode(code, new Error(`connect ${code}: the socket is in use`)));
     }
-    const { blockList = this.#options.blockList, secret = this.#options.secret, worker = this.#options.worker } = options;
+    const {
+      blockList = this.#options.blockList,
+      secret = this.#options.secret,
+      worker = this.#options.worker,
+    } = options;
     const dial = new Dial(this, options as TcpSocketConnectOpts, { blockList, secret, worker });
     if (this.destroyed) this.#startOver();
     this.#dial = dial;
@@ -202,10 +212,10 @@ export class Socket extends Duplex {
   }
 
   /** @internal */
-  attach(connection: Connection, onDestroy?: () => void): void {
+  attach(connection: Connection, count?: SocketCount): void {
     const { onread } = this.#options;
     this.#connection = connection;
-    this.#onDestroy = onDestroy;
+    this.#count = count;
     this.#reader = onread ? new BufferReader(this, connection, onread) : new Reader(this, connection);
     connection.waiting = () => this.#waitingChunks();
     if (!this.#referenced) connection.endpoint.unref();
@@ -275,18 +285,23 @@ export class Socket extends Duplex {
     this.#timer = undefined;
     if (error === null && !this.#resets) this.#connection?.writeWaiting();
     const closed = this.#connection?.close(this.#resets);
-    const report = (): void => asHandleCloses(() => this.emit('close', error !== null));
+    const count = this.#count;
+    const report = (): void =>
+      asHandleCloses(() => {
+        count?.onClose();
+        this.emit('close', error !== null);
+      });
     // A program may exit on 'close', so what it wrote must have arrived. One that gives up must not wait.
     if (closed !== undefined && error === null && this.writableFinished) void closed.then(report);
     else report();
-    this.#onDestroy?.();
+    count?.onDestroy();
     done(error);
   }
 
   #startOver(): void {
     // Streams have no public way back, so this takes the one that `net.Socket` does.
     (this as unknown as { _undestroy(): void })._undestroy();
-    this.#connection = this.#reader = this.#onDestroy = undefined;
+    this.#connection = this.#reader = this.#count = undefined;
     this.#resets = this.#readIsDue = this.#isWriting = this.#peerHasEnded = false;
     this.bytesRead = this.#bytesSent = 0;
   }
