@@ -117,7 +117,8 @@ export class Socket extends Duplex {
 
   /**
    * Connects to a server of `ucx-ts/net`, or does so again once the socket is destroyed. Throws for wrong
-   * arguments; other failures are an `'error'`.
+   * arguments; other failures are an `'error'`. As in Node, only the constructor takes `allowHalfOpen`,
+   * `highWaterMark`, `onread` and `signal`.
    */
   connect(options: ConnectOptions, onConnect?: () => void): this;
   connect(port: number | string, onConnect?: () => void): this;
