@@ -336,9 +336,9 @@ describe('ucx-ts/net alone', () => {
 
   test('a peer that is not ucx-ts/net is EPROTO, and a server drops one', async () => {
     const { a, listener } = await connectedPair();
-    const client = ucxNet.connect(listener.address);
+    const failed = event(ucxNet.connect(listener.address), 'error');
     await (await listener.accept()).send(Buffer.from('something else'));
-    expect((await event(client, 'error')).code).toBe('EPROTO');
+    expect((await failed).code).toBe('EPROTO');
 
     const server = ucxNet.createServer(() => expect.unreachable()).listen();
     await once(server, 'listening');
