@@ -21,6 +21,7 @@ import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { REFUSALS } from '../session/meeting/admission.ts';
 import {
+  addressesOf,
   CALLED_OFF,
   dial,
   dialAny,
@@ -285,18 +286,6 @@ export class Attempt {
 }
 
 const ignore = (): void => {};
-
-export function addressesOf(
-  socket: Socket,
-  remote?: SocketAddress,
-): Pick<Peer, 'remoteAddress' | 'localAddress'> {
-  const { remoteAddress, remotePort, localAddress, localPort } = socket;
-  return {
-    remoteAddress:
-      remote ?? (remoteAddress === undefined ? undefined : { host: remoteAddress, port: remotePort! }),
-    localAddress: localAddress === undefined ? undefined : { host: localAddress, port: localPort! },
-  };
-}
 
 /** UCX fails in many ways, or waits for good, when it cannot open a descriptor. */
 function withTrueCause(error: unknown): unknown {

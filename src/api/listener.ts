@@ -16,7 +16,6 @@ import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
 import { ManagerListener } from '../ucp/listener.ts';
-import { addressesOf } from './connect.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint, type Peer } from './endpoint.ts';
 import type { Host } from './host.ts';
@@ -30,7 +29,8 @@ export interface ListenOptions extends WaitOptions {
   port?: number | string | undefined;
   /**
    * In place of `host` and `port`: a TCP server of `node:net` that was made with `pauseOnConnect: true`, and that
-   * listens or is about to. It is the listener's from now on.
+   * listens or is about to. It is the listener's from now on, and so is each socket that a `'connection'` listener
+   * does not destroy at once.
    */
   server?: Server | undefined;
   /** A client without the same one gets `UCS_ERR_REJECTED`, as every plain UCX client does. */
@@ -111,8 +111,8 @@ export class Listener extends Referenced implements AsyncIterable<Endpoint> {
       partitionTimeout: host.partitionTimeout,
       parts: host.parts,
       admits: (client) => this.#admits(client),
-      onSession: (session, socket, client) =>
-        this.#offer(this.#adopt({ connection: session.connection, session, ...addressesOf(socket, client) })),
+      onSession: (session, addresses) =>
+        this.#offer(this.#adopt({ connection: session.connection, session, ...addresses })),
       onError: (error) => diagnostics.failed.publish({ error }),
     });
     this.#port = new PortServer({

@@ -25,7 +25,7 @@ export class Visitors {
       partitionTimeout: host.partitionTimeout,
       parts: () => parts,
       admits: () => true,
-      onSession: (session, _socket, _client, rank) => {
+      onSession: (session, _addresses, rank) => {
         const { connection } = session;
         if (rank !== undefined && this.onRank !== undefined)
           return this.onRank(rank, new Endpoint(host.parent, parts, { connection, session }).established());

@@ -1,6 +1,7 @@
 // Every way for two ucx-ts ends to meet gives a session.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as raw from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
 import { startChild } from '../support/child.js';
@@ -85,4 +86,35 @@ test('progress() sends what a raw call has left with UCX', async () => {
   a.progress();
   expect((await received).data.equals(data)).toBe(true);
   raw.ucp_request_free(request);
+});
+
+describe('a listener on a server of node:net', () => {
+  async function listenerWith(onSocket, allow) {
+    const server = createServer({ pauseOnConnect: true }).listen(0, '127.0.0.1');
+    const listener = await testWorker().listen({ server, allow });
+    server.on('connection', onSocket);
+    return listener;
+  }
+
+  test("outlives a socket that the server's own listener turns away", async () => {
+    const listener = await listenerWith((socket) => socket.destroy());
+    const { code } = await failure(testWorker().connect(listener.address));
+    expect(code).toBe('UCS_ERR_CONNECTION_RESET');
+  });
+
+  test('knows its own address for a client whose socket ends as the handshake does', async () => {
+    let [socket, turns, accepted] = [undefined, 0, undefined];
+    const destroyLater = async (doomed) => {
+      for (let left = turns++; left > 0; left--) await nextTurn();
+      doomed.destroy();
+    };
+    const listener = await listenerWith(
+      (latest) => (socket = latest),
+      () => (void destroyLater(socket), true),
+    );
+    void listener.accept().then((endpoint) => (accepted = endpoint));
+    for (const worker = testWorker(); accepted === undefined;)
+      await worker.connect(listener.address).catch(() => {});
+    expect(accepted.localAddress).toEqual(listener.address);
+  });
 });

@@ -5,7 +5,7 @@ import type { SocketAddress } from '../../os/sockaddr.ts';
 import type { Session } from '../session.ts';
 import type { WorkerParts } from '../worker-parts.ts';
 import { admit, GREETING_BYTES, refuse } from './admission.ts';
-import { NO_ANSWER } from './dial.ts';
+import { type Addresses, addressesOf, NO_ANSWER } from './dial.ts';
 import { FramedSocket, MeetingFailure } from './framed-socket.ts';
 import { acceptSession, type Offer } from './handshake.ts';
 import { Patience } from './patience.ts';
@@ -17,7 +17,7 @@ export interface Host {
   parts(): WorkerParts;
   admits(client: SocketAddress): boolean;
   /** Called before any of the client's messages is delivered. */
-  onSession(session: Session, socket: Socket, client: SocketAddress, rank: number | undefined): void;
+  onSession(session: Session, addresses: Addresses, rank: number | undefined): void;
   onError(error: unknown): void;
 }
 
@@ -40,11 +40,12 @@ export class Acceptor {
     const host = this.#host;
     const socket = new FramedSocket(plain, host.partitionTimeout, GREETING_BYTES.length);
     if (!host.admits(client)) return refuse(socket, 'rejected');
+    const addresses = addressesOf(plain, client);
     const handshake = async (arrived: () => void, patience: Patience): Promise<void> => {
       await admit(socket, host.secret, (): Offer => ({ profile: host.parts().profiles.own }));
       await acceptSession(socket, host.parts(), patience, (session, rank) => {
         arrived();
-        host.onSession(session, plain, client, rank);
+        host.onSession(session, addresses, rank);
       });
     };
     this.track(handshake, (fault) => socket.end(fault));

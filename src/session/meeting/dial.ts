@@ -29,6 +29,21 @@ export function openSocket(address: SocketAddress): Socket {
   return process.getBuiltinModule('node:net').connect({ ...address, noDelay: true });
 }
 
+export interface Addresses {
+  readonly remoteAddress: SocketAddress | undefined;
+  readonly localAddress: SocketAddress | undefined;
+}
+
+/** Ask early: a socket forgets them when it closes, which may be before its session is handed over. */
+export function addressesOf(socket: Socket, remote?: SocketAddress): Addresses {
+  const { remoteAddress, remotePort, localAddress, localPort } = socket;
+  return {
+    remoteAddress:
+      remote ?? (remoteAddress === undefined ? undefined : { host: remoteAddress, port: remotePort! }),
+    localAddress: localAddress === undefined ? undefined : { host: localAddress, port: localPort! },
+  };
+}
+
 /** Rejects with Node's error, a `MeetingFailure` or the signal's reason, and has then destroyed the socket. */
 export async function dial<Frame extends object>(plain: Socket, how: Dialling): Promise<Dialled<Frame>> {
   const meet = async (): Promise<Dialled<Frame>> => {

@@ -91,7 +91,8 @@ export class PortServer {
 
   /** Takes over a server that listens, or is about to. */
   async adopt(server: Server): Promise<SocketAddress> {
-    server.on('connection', (socket) => this.#accept(socket));
+    // The program's own listeners may destroy it, and libuv aborts on a watched descriptor that has closed.
+    server.on('connection', (socket) => process.nextTick(() => socket.destroyed || this.#accept(socket)));
     if (!server.listening) {
       await new Promise((resolve, reject) => {
         server.once('listening', resolve).once('error', (cause) => reject(systemError(cause, 'listen')));
