@@ -83,7 +83,8 @@ const WEB_ASSEMBLY_PAGE_BYTES = 65_536;
  * clone complains of the transfer before it complains of the value.
  */
 function isOfWebAssembly(buffer: ArrayBufferLike): boolean {
-  if (buffer.byteLength % WEB_ASSEMBLY_PAGE_BYTES !== 0) return false;
+  // Deno would detach the buffer before it complains.
+  if (buffer.byteLength % WEB_ASSEMBLY_PAGE_BYTES !== 0 || process.versions['deno']) return false;
   try {
     return structuredClone(isOfWebAssembly, { transfer: [buffer as ArrayBuffer] }) === undefined;
   } catch (error) {
