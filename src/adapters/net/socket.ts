@@ -372,7 +372,10 @@ export class Socket extends Duplex {
 
 /** Calls back where Node reports the close of a handle: after ticks and promises, and before the next timer. */
 function asHandleCloses(callback: () => void): void {
-  new MessageChannel().port1.once('close', callback).close();
+  const { port1 } = new MessageChannel();
+  // Deno's `once` gives nothing back.
+  port1.once('close', callback);
+  port1.close();
 }
 
 /** Makes a socket and connects it, as `net.connect()` does. */
