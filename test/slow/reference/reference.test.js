@@ -32,7 +32,10 @@ test.each(['', 'uct', 'net', 'channel', 'ucxx', 'group', 'codegen'])(
   'it has every value that ucx-ts/%s exports',
   async (entry) => {
     const page = readFileSync(join(pages, `${entry || 'ucx-ts'}.md`), 'utf8');
-    const names = Object.keys(await import(join('ucx-ts', entry)));
+    // That one only tells Node which of the others `require()` gives.
+    const names = Object.keys(await import(join('ucx-ts', entry))).filter(
+      (name) => name !== 'module.exports',
+    );
     expect(names.length).toBeGreaterThan(0);
     for (const name of names) expect(page).toContain(`\n### ${name}\n`);
   },
