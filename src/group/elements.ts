@@ -1,4 +1,4 @@
-// What a collective's buffers hold, and what UCC can compute with that.
+// What a collective's buffers hold.
 
 import { types } from 'node:util';
 import type { ForeignMemory } from '../api/index.ts';
@@ -15,9 +15,6 @@ export type ElementType =
   | 'float32'
   | 'float64';
 
-/** `'and'`, `'or'` and `'xor'` are bitwise. */
-export type ReduceOp = 'sum' | 'product' | 'min' | 'max' | 'and' | 'or' | 'xor';
-
 /** Foreign memory with an element type. Its `length` is in bytes. */
 export interface ForeignArray extends ForeignMemory {
   type: ElementType;
@@ -25,32 +22,40 @@ export interface ForeignArray extends ForeignMemory {
 
 export type GroupData = NodeJS.TypedArray | ForeignArray;
 
-type ArrayClass = (new (length: number) => NodeJS.TypedArray) & { readonly BYTES_PER_ELEMENT: number };
+interface ArrayClass {
+  new (length: number): NodeJS.TypedArray;
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): NodeJS.TypedArray;
+  readonly BYTES_PER_ELEMENT: number;
+}
 
 export interface Element {
   readonly name: ElementType;
   readonly datatype: number;
   /** The typed array that holds its bits. */
   readonly Array: ArrayClass;
+  /** Whether that array has each value as a number. */
+  readonly fitsDouble: boolean;
 }
 
-const ELEMENTS: Element[] = [
-  { name: 'int8', datatype: ucc.UCC_DT_INT8, Array: Int8Array },
-  { name: 'uint8', datatype: ucc.UCC_DT_UINT8, Array: Uint8Array },
-  { name: 'int16', datatype: ucc.UCC_DT_INT16, Array: Int16Array },
-  { name: 'uint16', datatype: ucc.UCC_DT_UINT16, Array: Uint16Array },
-  { name: 'int32', datatype: ucc.UCC_DT_INT32, Array: Int32Array },
-  { name: 'uint32', datatype: ucc.UCC_DT_UINT32, Array: Uint32Array },
-  { name: 'int64', datatype: ucc.UCC_DT_INT64, Array: BigInt64Array },
-  { name: 'uint64', datatype: ucc.UCC_DT_UINT64, Array: BigUint64Array },
-  { name: 'float16', datatype: ucc.UCC_DT_FLOAT16, Array: Uint16Array },
-  { name: 'bfloat16', datatype: ucc.UCC_DT_BFLOAT16, Array: Uint16Array },
-  { name: 'float32', datatype: ucc.UCC_DT_FLOAT32, Array: Float32Array },
-  { name: 'float64', datatype: ucc.UCC_DT_FLOAT64, Array: Float64Array },
-];
+const ELEMENTS = (
+  [
+    { name: 'int8', datatype: ucc.UCC_DT_INT8, Array: Int8Array },
+    { name: 'uint8', datatype: ucc.UCC_DT_UINT8, Array: Uint8Array },
+    { name: 'int16', datatype: ucc.UCC_DT_INT16, Array: Int16Array },
+    { name: 'uint16', datatype: ucc.UCC_DT_UINT16, Array: Uint16Array },
+    { name: 'int32', datatype: ucc.UCC_DT_INT32, Array: Int32Array },
+    { name: 'uint32', datatype: ucc.UCC_DT_UINT32, Array: Uint32Array },
+    { name: 'int64', datatype: ucc.UCC_DT_INT64, Array: BigInt64Array },
+    { name: 'uint64', datatype: ucc.UCC_DT_UINT64, Array: BigUint64Array },
+    { name: 'float16', datatype: ucc.UCC_DT_FLOAT16, Array: Uint16Array },
+    { name: 'bfloat16', datatype: ucc.UCC_DT_BFLOAT16, Array: Uint16Array },
+    { name: 'float32', datatype: ucc.UCC_DT_FLOAT32, Array: Float32Array },
+    { name: 'float64', datatype: ucc.UCC_DT_FLOAT64, Array: Float64Array },
+  ] as const
+).map((element): Element => ({ ...element, fitsDouble: !/int64|float16/.test(element.name) }));
 
 const NAMES = ELEMENTS.map(({ name }) => name);
-const named = (name: ElementType): Element => ELEMENTS[NAMES.indexOf(name)]!;
+export const named = (name: ElementType): Element => ELEMENTS[NAMES.indexOf(name)]!;
 
 const BY_CLASS = new Map<string, Element>([
   ...ELEMENTS.filter(({ name }) => !name.endsWith('float16')).map(
@@ -59,17 +64,6 @@ const BY_CLASS = new Map<string, Element>([
   ['Uint8ClampedArray', named('uint8')],
   ['Float16Array', named('float16')],
 ]);
-
-const OPERATIONS: Record<ReduceOp, number> = {
-  sum: ucc.UCC_OP_SUM,
-  product: ucc.UCC_OP_PROD,
-  min: ucc.UCC_OP_MIN,
-  max: ucc.UCC_OP_MAX,
-  and: ucc.UCC_OP_BAND,
-  or: ucc.UCC_OP_BOR,
-  xor: ucc.UCC_OP_BXOR,
-};
-const OPERATION_NAMES = Object.keys(OPERATIONS) as ReduceOp[];
 
 const MEMORY_TYPES = {
   host: ucc.UCC_MEMORY_TYPE_HOST,
@@ -132,19 +126,8 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
   };
 }
 
-/** What names an allreduce's persistent request, on every rank alike. */
-export function shapeOf({ datatype }: Element, count: number, operation: number): number {
-  return (count * 256 + datatype) * ucc.UCC_OP_LAST + operation;
-}
-
-/** The same, before any check. What is no typed array, or no operation, has none. */
-export function uncheckedShapeOf(data: unknown, op: unknown): number {
-  const element = ArrayBuffer.isView(data) && BY_CLASS.get((data as NodeJS.TypedArray)[Symbol.toStringTag]);
-  const operation = op === undefined ? ucc.UCC_OP_SUM : OPERATIONS[op as ReduceOp];
-  return element && typeof operation === 'number'
-    ? shapeOf(element, (data as NodeJS.TypedArray).length, operation)
-    : -1;
-}
+export const isFloat = ({ name }: Element): boolean => name.includes('float');
+export const isOnHost = ({ memoryType }: Elements): boolean => memoryType === ucc.UCC_MEMORY_TYPE_HOST;
 
 /** A new array of the same class. */
 export function allocateLike({ view, element }: Elements, count: number): Elements {
@@ -153,19 +136,30 @@ export function allocateLike({ view, element }: Elements, count: number): Elemen
   return ofView(new Class(count), element);
 }
 
-/** The first `count` elements. */
-export function truncated(elements: Elements, count: number): Elements {
+/** `count` elements, from the one at `first`. */
+export function partOf(elements: Elements, first: number, count: number): Elements {
   const { view, element } = elements;
   if (count === elements.count) return elements;
-  if (view) return ofView(view.subarray(0, count), element);
-  const bytes = count * element.Array.BYTES_PER_ELEMENT;
-  return { ...elements, data: { ...(elements.data as ForeignArray), length: bytes }, count, bytes };
+  if (view) return ofView(view.subarray(first, first + count), element);
+  const size = element.Array.BYTES_PER_ELEMENT;
+  const [start, bytes] = [(elements.start as bigint) + BigInt(first * size), count * size];
+  const data = { ...(elements.data as ForeignArray), pointer: start, length: bytes };
+  return { ...elements, data, start, count, bytes };
 }
 
-/** Host memory as bytes, without a copy. */
-export function bytesOf({ start, bytes }: Elements): Uint8Array {
-  if (typeof start !== 'bigint') return new Uint8Array(start.buffer, start.byteOffset, bytes);
-  return bytes === 0 ? new Uint8Array(0) : new Uint8Array(raw.viewOf(start, bytes));
+/** Host memory as an array of that class, without a copy. */
+export function arrayOf({ start, bytes, element }: Elements, Class = element.Array): NodeJS.TypedArray {
+  const length = bytes / Class.BYTES_PER_ELEMENT;
+  if (typeof start !== 'bigint') return new Class(start.buffer as ArrayBuffer, start.byteOffset, length);
+  return bytes === 0 ? new Class(0) : new Class(raw.viewOf(start, bytes), 0, length);
+}
+
+export const bytesOf = (elements: Elements): Uint8Array => arrayOf(elements, Uint8Array) as Uint8Array;
+
+export function copyOf(source: Elements): Elements {
+  const copy = ofView(new source.element.Array(source.count), source.element);
+  bytesOf(copy).set(bytesOf(source));
+  return copy;
 }
 
 export function overlap(a: Elements, b: Elements): boolean {
@@ -175,11 +169,12 @@ export function overlap(a: Elements, b: Elements): boolean {
   return distance < a.bytes && -distance < b.bytes;
 }
 
-/** UCC's number for an operation. Given a pair that it lacks, UCC reports success and leaves wrong data. */
-export function operationOn({ element: { name } }: Elements, op: unknown): number {
-  const operation = op === undefined ? 'sum' : checkChoice('op', op, OPERATION_NAMES);
-  if (name === 'float16') throw new TypeError('UCC cannot reduce float16; use bfloat16 or float32');
-  if (op !== undefined && ['and', 'or', 'xor'].includes(operation) && name.includes('float'))
-    throw new TypeError(`UCC cannot apply '${operation}' to ${name}; it is for integers`);
-  return OPERATIONS[operation];
+/** A buffer as UCC's `info`, of elements to compute with. */
+export function typed({ start, count, element, memoryType }: Elements) {
+  return { info: { buffer: start, count, datatype: element.datatype, mem_type: memoryType } };
+}
+
+/** The same of bytes, which UCC can move whatever they mean. */
+export function untyped({ start, bytes, memoryType }: Elements) {
+  return { info: { buffer: start, count: bytes, datatype: ucc.UCC_DT_UINT8, mem_type: memoryType } };
 }

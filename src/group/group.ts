@@ -1,20 +1,28 @@
-import type { Endpoint, Worker } from '../api/index.ts';
+import { inspect, type InspectOptions } from 'node:util';
+import type { Data, Endpoint, Worker } from '../api/index.ts';
+import { describe } from '../api/show.ts';
 import { checkInteger } from '../common/arguments.ts';
 import { signalOf, waitFor, type WaitOptions } from '../common/wait.ts';
-import type { GroupData } from './elements.ts';
-import type { Membership } from './membership.ts';
+import { sleep } from '../os/timers.ts';
+import { elementsOf, type GroupData } from './elements.ts';
+import { failureOf, messageOf } from './failure.ts';
+import { STALL_MS, type Membership } from './membership.ts';
+import { HIGHEST_TAG } from './messages.ts';
 import * as movements from './movements.ts';
 import { limitsOf } from './options.ts';
 import type {
   AnyOptions,
   CallOptions,
+  MessageOptions,
   PartsOptions,
   ReduceOptions,
   RootOptions,
+  ScanOptions,
   SplitOptions,
 } from './options.ts';
 import type { Planner } from './plan.ts';
 import * as reductions from './reductions.ts';
+import * as values from './values.ts';
 
 const LIMITS = ['signal', 'timeout'];
 const REDUCING = ['op', 'type', 'into', ...LIMITS];
@@ -36,11 +44,18 @@ const SCATTER = collective('scatter', movements.scatter, ['root', ...PARTS]);
 const ALLREDUCE = collective('allreduce', reductions.allreduce, REDUCING);
 const REDUCE = collective('reduce', reductions.reduce, ['root', ...REDUCING]);
 const REDUCE_SCATTER = collective('reduceScatter', reductions.reduceScatter, ['counts', ...REDUCING]);
+const SCAN = collective('scan', reductions.scan, ['exclusive', ...REDUCING]);
+const BROADCAST_VALUE = collective('broadcastValue', values.broadcastValue, ['root', ...LIMITS]);
+const GATHER_VALUES = collective('gatherValues', values.gatherValues, ['root', ...LIMITS]);
+const ALLGATHER_VALUES = collective('allgatherValues', values.allgatherValues, LIMITS);
+
+const tagOf = (options: MessageOptions | undefined): number =>
+  checkInteger('tag', options?.tag ?? 0, 0, HIGHEST_TAG);
 
 /**
  * The processes of a job, or some of them. Made by `joinGroup()` and `split()`.
  *
- * Every rank must make the same calls in the same order, and leave a call's buffers alone until it settles.
+ * Every rank must make the same collective calls in the same order, and leave a call's buffers alone until it settles.
  * A wrong argument rejects with a `TypeError` or `RangeError`, and does not count as a call. Once a rank has died
  * or given up, every call rejects with a `GroupError` that names it.
  */
@@ -65,13 +80,43 @@ export class Group implements AsyncDisposable {
   /** The one connection between this rank and that one, which gets its other end by the same call. It is made on first use. */
   async endpoint(rank: number, options?: WaitOptions): Promise<Endpoint> {
     const { job, members } = this.#membership;
-    const member = members[checkInteger('rank', rank, 0, this.size - 1)]!;
+    const member = members[this.#checkRank(rank)]!;
     const signal = signalOf(options);
     this.#membership.checkOpen('endpoint');
     const endpoint = job.endpoint(member, signal);
     await waitFor(Promise.allSettled([endpoint]), signal);
     this.#membership.checkOpen('endpoint');
     return endpoint;
+  }
+
+  /**
+   * Sends a message for that rank's `receive()`. Those with one tag arrive in order. Resolves once `data` may be
+   * reused; for a large message that is when it has been received.
+   */
+  async send(rank: number, data: Data, options?: MessageOptions): Promise<void> {
+    const limits = limitsOf(options, ['tag', ...LIMITS]);
+    this.#membership.checkOpen('send');
+    return this.#membership.messages.send(this.#checkRank(rank), data, tagOf(options), limits);
+  }
+
+  /**
+   * Gives that rank's next message with the tag: a Buffer, or the beginning of `into`. Rejects with a `GroupError`
+   * if the group fails, or that rank closes it without sending one.
+   */
+  receive<T extends GroupData = Buffer>(
+    rank: number,
+    options?: MessageOptions & { into?: T | undefined },
+  ): Promise<T>;
+  async receive(
+    rank: number,
+    options?: MessageOptions & { into?: GroupData | undefined },
+  ): Promise<GroupData> {
+    const limits = limitsOf(options, ['tag', 'into', ...LIMITS]);
+    this.#membership.checkOpen('receive');
+    const { memoryTypes } = this.worker.parts.worker.context;
+    const into =
+      options?.into === undefined ? undefined : elementsOf('into', options.into, undefined, memoryTypes);
+    return this.#membership.messages.receive(this.#checkRank(rank), into, tagOf(options), limits);
   }
 
   /** Resolves once every rank has called it. */
@@ -86,10 +131,8 @@ export class Group implements AsyncDisposable {
 
   /** Combines all ranks' `data`, element by element, for every rank. In place without `into`. */
   allreduce<T extends GroupData>(data: T, options?: ReduceOptions<T>): Promise<T> {
-    const isPlain = options === undefined || (options?.op !== undefined && Object.keys(options).length === 1);
-    return (
-      (isPlain && this.#membership.repeatAllreduce(data, options?.op)) || this.#run(ALLREDUCE, data, options)
-    );
+    const isPlain = options === undefined || (options?.op === 'sum' && Object.keys(options).length === 1);
+    return (isPlain && this.#membership.sumAtOnce(data)) || this.#run(ALLREDUCE, data, options);
   }
 
   /** The same for the root alone. The others get `undefined`, and keep their `data`. */
@@ -100,6 +143,11 @@ export class Group implements AsyncDisposable {
   /** Combines all ranks' `data`, and gives each rank its part of the result. */
   reduceScatter<T extends GroupData>(data: T, options?: ReduceOptions<T> & PartsOptions<T>): Promise<T> {
     return this.#run(REDUCE_SCATTER, data, options);
+  }
+
+  /** Combines the `data` of ranks 0 to this one. In place without `into`. */
+  scan<T extends GroupData>(data: T, options?: ScanOptions<T>): Promise<T> {
+    return this.#run(SCAN, data, options);
   }
 
   /** Gives every rank the `data` of all, in order. */
@@ -128,6 +176,21 @@ export class Group implements AsyncDisposable {
     return this.#run(ALLTOALL, data, options);
   }
 
+  /** Gives every rank a copy of the root's `value`. Rejects with a `DataCloneError` for what a channel cannot carry. */
+  broadcastValue<T>(value: T | undefined, options?: RootOptions): Promise<T> {
+    return this.#run(BROADCAST_VALUE, value, options);
+  }
+
+  /** Gives the root a copy of each rank's `value`, in order. The others get `undefined`. */
+  gatherValues<T>(value: T, options?: RootOptions): Promise<T[] | undefined> {
+    return this.#run(GATHER_VALUES, value, options);
+  }
+
+  /** The same for every rank. */
+  allgatherValues<T>(value: T, options?: CallOptions): Promise<T[]> {
+    return this.#run(ALLGATHER_VALUES, value, options);
+  }
+
   /** A group of the ranks that gave the same colour. A rank that gives `null` is in none. */
   split(color: number, options?: SplitOptions): Promise<Group>;
   split(color: number | null, options?: SplitOptions): Promise<Group | undefined>;
@@ -150,9 +213,36 @@ export class Group implements AsyncDisposable {
     return this.#membership.close(limitsOf(options, LIMITS));
   }
 
-  /** The same as `close()`, for `await using`. */
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.close();
+  /** Ends this group, and all others of the same `joinGroup`, on every rank. Their calls reject with `reason` in the message. */
+  abort(reason?: unknown): void {
+    const { job } = this.#membership;
+    job.mesh.fail(
+      failureOf(job.mesh.rank, reason === undefined ? 'aborted it' : `aborted it: ${messageOf(reason)}`),
+    );
+    job.hasReported = true;
+  }
+
+  /**
+   * `close()`, for `await using`. An exception may be on its way out, so it stops waiting once another rank is
+   * stuck, and does not reject with a failure that this rank caused.
+   */
+  async [Symbol.asyncDispose](): Promise<void> {
+    const { mesh } = this.#membership.job;
+    await Promise.race([this.close(), Promise.all([mesh.stalled.promise, sleep(STALL_MS, false)])]).catch(
+      (error: unknown) => {
+        if (mesh.failure?.rank !== mesh.rank) throw error;
+      },
+    );
+  }
+
+  /** @internal */
+  [inspect.custom](_depth: number, options: InspectOptions): string {
+    const { rank, size } = this;
+    return describe('Group', { rank, size, ...this.#membership.activity, handle: undefined }, options);
+  }
+
+  #checkRank(rank: number): number {
+    return checkInteger('rank', rank, 0, this.size - 1);
   }
 
   #run<T>(

@@ -2,8 +2,17 @@
  * Jobs of many processes, with collectives on UCC. Start with `joinGroup()`.
  * @module
  */
-export type { ElementType, ForeignArray, GroupData, ReduceOp } from './elements.ts';
+export type { ReduceOp } from './arithmetic.ts';
+export type { ElementType, ForeignArray, GroupData } from './elements.ts';
 export { GroupError } from './failure.ts';
 export { Group } from './group.ts';
 export { joinGroup, type JoinOptions } from './join.ts';
-export type { CallOptions, PartsOptions, ReduceOptions, RootOptions, SplitOptions } from './options.ts';
+export type {
+  CallOptions,
+  MessageOptions,
+  PartsOptions,
+  ReduceOptions,
+  RootOptions,
+  ScanOptions,
+  SplitOptions,
+} from './options.ts';

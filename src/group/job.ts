@@ -1,20 +1,17 @@
 // What a joined group and all that are split from it share. They also share their fate.
 
 import { setMaxListeners } from 'node:events';
-import type { Endpoint, Worker } from '../api/index.ts';
-import { unlessAborted } from '../common/wait.ts';
+import type { Data, Endpoint, Worker } from '../api/index.ts';
+import { unlessAborted, Wait } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
-import { parseWorkerAddress } from '../session/meeting/own-port.ts';
 import { GroupError, type Failure } from './failure.ts';
 import type { Departure, Mesh } from './mesh.ts';
 import type { Pairs } from './pairs.ts';
-import { releaseContext, type UccContext } from './ucc/context.ts';
+import type { Collectives } from './ucc/collectives.ts';
 
 /** What each rank tells the others once the mesh stands. */
 export interface Profile {
   address: string;
-  /** Why it has no UCC. */
-  lack?: string | undefined;
   check: boolean;
   /** Whether its settings may send even a tiny message by rendezvous. */
   tunesRendezvous: boolean;
@@ -22,11 +19,17 @@ export interface Profile {
 
 /** A group, as its job sees it. */
 export interface Member {
+  /** How many calls it has made. */
+  readonly calls: number;
+  /** Resolves once it sends and receives no more. */
+  readonly silent: Promise<void>;
   /** Says whether a call was rejected. */
   onFailure(failure: Failure): boolean;
   onDeparture(departure: Departure): void;
 }
 
+/** As a number of calls: the group is closed. */
+export const ALL_CALLS = Number.MAX_SAFE_INTEGER;
 /** No transport finds three more trips worth it for this little. */
 const EAGER_BYTES = 128;
 /** How long the endpoints of a job that has ended may take to close. */
@@ -35,62 +38,53 @@ const HURRIED_CLOSE_MS = 500;
 export class Job {
   readonly mesh: Mesh;
   readonly worker: Worker;
-  /** Undefined unless all ranks have UCC. */
-  readonly context: UccContext | undefined;
-  /** Why there are no collectives. */
-  readonly lack: string | undefined;
+  readonly collectives: Collectives;
   readonly checksCalls: boolean;
-  readonly reachable: number;
   readonly eagerBytes: number;
   /** The open groups, by id. */
   readonly groups = new Map<string, Member>();
   /** Whether some call has been rejected with the failure. */
   hasReported = false;
-  /** UCC could give two teams the same id if it made them at once, so each split waits for the one before. */
-  lastSplit: Promise<unknown> = Promise.resolve();
+  /** The ids of the open groups' teams. */
+  readonly teamIds = new Set<number>();
+  /** How many ranks all groups so far have had. */
+  senders = 0;
   onRelease = (): void => {};
-  readonly #shutOut: (() => void) | undefined;
+  readonly #failed = new Wait<void>();
   readonly #size: number;
   readonly #pairs: Pairs;
   readonly #ended = new AbortController();
 
-  constructor(
-    mesh: Mesh,
-    worker: Worker,
-    pairs: Pairs,
-    context: UccContext | undefined,
-    profiles: Profile[],
-  ) {
-    const lacking = profiles[mesh.rank]!.lack ? mesh.rank : profiles.findIndex(({ lack }) => lack);
+  constructor(mesh: Mesh, worker: Worker, pairs: Pairs, collectives: Collectives, profiles: Profile[]) {
     this.mesh = mesh;
     this.worker = worker;
-    this.lack =
-      lacking < 0
-        ? undefined
-        : `rank ${lacking} has no UCC, which collectives need. ${profiles[lacking]!.lack}`;
-    this.context = this.lack ? undefined : context;
-    const ips = profiles.flatMap(({ address }) => {
-      const peer = worker.parts.profiles.read(parseWorkerAddress(Buffer.from(address, 'base64')).profile);
-      return peer.isOnOurNetwork ? [] : peer.ips;
-    });
-    this.#shutOut = this.context?.gate.admit(ips);
-    if (context && this.lack) releaseContext(context);
+    this.collectives = collectives;
     this.checksCalls = profiles.some(({ check }) => check);
-    this.reachable = worker.parts.worker.context.memoryTypes;
     this.eagerBytes = profiles.some(({ tunesRendezvous }) => tunesRendezvous) ? 0 : EAGER_BYTES;
     this.#size = profiles.length;
     this.#pairs = pairs;
     pairs.start(profiles.map(({ address }) => address));
     setMaxListeners(0, this.signal);
     mesh.onDeparture = (departure) => this.groups.get(departure.group)?.onDeparture(departure);
+    mesh.callsIn = (group) => this.groups.get(group)?.calls ?? ALL_CALLS;
+    mesh.onFarewellWanted = (rank, group, tag) =>
+      void Promise.resolve(this.groups.get(group)?.silent)
+        .then(() => this.sendTag(rank, tag, Buffer.alloc(0)))
+        .catch(() => {});
     mesh.onFailure = (failure) => {
       for (const group of this.groups.values()) if (group.onFailure(failure)) this.hasReported = true;
+      this.#failed.resolve();
       this.#ended.abort(new GroupError(failure, 'group'));
     };
   }
 
   get signal(): AbortSignal {
     return this.#ended.signal;
+  }
+
+  /** Resolves once the job has failed. */
+  get ended(): Promise<void> {
+    return this.#failed.promise;
   }
 
   /** The error for a call on a job that has failed. */
@@ -112,9 +106,15 @@ export class Job {
     }
   }
 
+  /** Those to one rank leave in order. */
+  sendTag(rank: number, tag: bigint, data: Data, signal?: AbortSignal): Promise<void> {
+    return this.#pairs.inLine(rank).then((endpoint) => endpoint.sendTag(tag, data, { signal }));
+  }
+
   /** Waits until no rank needs this one any more. */
   async leave(): Promise<void> {
     const everyone = Array.from({ length: this.#size }, (_, rank) => rank);
+    await unlessAborted(this.#pairs.linesServed(), this.signal);
     await this.mesh.exchange('finished', everyone, 0);
     await this.#pairs.close();
     await this.mesh.exchange('disconnected', everyone, 0);
@@ -124,9 +124,8 @@ export class Job {
     const { failure } = this.mesh;
     this.onRelease();
     this.mesh.close();
-    this.#shutOut?.();
+    this.collectives.release(failure !== undefined);
     if (failure) return this.worker.close({ timeout: HURRIED_CLOSE_MS }).catch(() => {});
-    if (this.context) releaseContext(this.context);
     return this.worker.close();
   }
 }

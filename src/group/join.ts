@@ -1,5 +1,6 @@
 // Joining: the launcher carries one small card from each rank, and the mesh carries the rest.
 
+import { existsSync } from 'node:fs';
 import {
   createWorker,
   type ContextOptions,
@@ -8,7 +9,10 @@ import {
   type WorkerOptions,
 } from '../api/index.ts';
 import { checkTimeout, wrongType } from '../common/arguments.ts';
+import { withUcx } from '../common/causes.ts';
 import { UcxError } from '../common/errors.ts';
+import { normalizeSettings } from '../common/settings/settings.ts';
+import { configuredSettings } from '../common/settings/sources.ts';
 import { setDeadline, signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import { checkSecret, type Secret } from '../session/meeting/admission.ts';
 import { PROTOCOL } from '../session/meeting/framed-socket.ts';
@@ -21,14 +25,14 @@ import type { Launcher, Joining } from './launchers/launcher.ts';
 import { Membership } from './membership.ts';
 import { Mesh, type MeshPort } from './mesh.ts';
 import { Pairs } from './pairs.ts';
-import { acquireContext, releaseContext, type UccContext } from './ucc/context.ts';
+import { Collectives } from './ucc/collectives.ts';
 
 export interface JoinOptions extends LauncherOptions, ContextOptions, WorkerOptions, WaitOptions {
   /** Milliseconds until it rejects with `UCS_ERR_TIMED_OUT`. Default 120,000. */
   timeout?: number | undefined;
   /** What every rank must have to join. Default `NODE_UCX_SECRET`, which `ucx-ts run` sets for its job. */
   secret?: Secret | undefined;
-  /** Before each call, check that all ranks made the same one. It costs a few trips over TCP. */
+  /** Whether each call first checks that all ranks made the same one. Default true. It is off if all ranks say so. */
   check?: boolean | undefined;
 }
 
@@ -79,19 +83,28 @@ async function meet(launcher: Launcher, mesh: Mesh, joining: Joining): Promise<C
   return checkCards(await unlessAborted(texts, joining.signal), launcher);
 }
 
-function tryUcc(worker: Worker): { context?: UccContext; lack?: string } {
-  try {
-    return { context: acquireContext(worker.parts.worker.context.config) };
-  } catch (error) {
-    return { lack: messageOf(error) };
-  }
+const chosenSettings = (config: Settings): string[] => [
+  ...normalizeSettings(config).keys(),
+  ...configuredSettings().keys(),
+];
+
+/** POSIX shared memory takes 8 MiB of /dev/shm for each rank. System V's does the same job, and has no such limit. */
+function withoutPosix(config: Settings): Settings {
+  const mayChoose = !chosenSettings(config).includes('TLS') && existsSync('/proc/sysvipc/shm');
+  return mayChoose ? { ...config, TLS: '^posix' } : config;
 }
 
 /** A program that simply finishes must not look to the other ranks as if it had died. */
-function closeBeforeExit(membership: Membership): void {
+function attend(membership: Membership, launcher: Launcher): void {
+  const { job } = membership;
   const close = () => void membership.close(NO_LIMITS).catch(() => {});
+  const giveUpPlace = launcher.occupy?.();
   process.once('beforeExit', close);
-  membership.job.onRelease = () => process.off('beforeExit', close);
+  job.signal.addEventListener('abort', () => launcher.blame?.(job.mesh.failure!.rank));
+  job.onRelease = () => {
+    process.off('beforeExit', close);
+    giveUpPlace?.();
+  };
 }
 
 async function assemble(
@@ -102,27 +115,30 @@ async function assemble(
   joining: Joining,
 ): Promise<Membership> {
   const mesh = new Mesh(launcher.rank, worker.parts.worker, joining.secret);
-  const { context, lack } = tryUcc(worker);
+  const collectives = new Collectives();
   const inTime = <T>(work: Promise<T>) => unlessAborted(work, joining.signal);
-  let job: Job | undefined;
+  let hasUsedUcc = false;
   try {
     const pairs = new Pairs(worker, mesh, launcher.isLocal ?? false);
     const cards = await meet(launcher, mesh, joining);
     joining.missing = 'all ranks came, but not all of them answered';
     await inTime(mesh.link(cards));
-    const tunesRendezvous = [...Object.keys(config), ...Object.keys(process.env)].some((name) =>
+    const tunesRendezvous = [...chosenSettings(config), ...Object.keys(process.env)].some((name) =>
       /RNDV_(\w+_)?THRESH$/.test(name),
     );
-    const profile: Profile = { address: worker.address.toString('base64'), lack, check, tunesRendezvous };
+    const profile: Profile = { address: worker.address.toString('base64'), check, tunesRendezvous };
     const everyone = cards.map(({ rank }) => rank);
-    job = new Job(mesh, worker, pairs, context, await inTime(mesh.exchange('profiles', everyone, profile)));
+    const profiles = await inTime(mesh.exchange('profiles', everyone, profile));
+    await collectives.open(worker, mesh.rank, profiles, (own) => inTime(mesh.exchange('ucc', everyone, own)));
+    const job = new Job(mesh, worker, pairs, collectives, profiles);
+    hasUsedUcc = true;
     const membership = new Membership(job, everyone);
     await inTime(membership.open());
     return membership;
   } catch (error) {
     mesh.fail(failureOf(mesh.rank, `could not join (${messageOf(error)})`));
     mesh.close();
-    if (context && !job) releaseContext(context);
+    collectives.release(hasUsedUcc);
     throw error;
   }
 }
@@ -143,14 +159,15 @@ export async function joinGroup(options: JoinOptions = {}): Promise<Group> {
     allgather,
     timeout: given,
     signal: _,
-    check = false,
+    check = true,
     secret = process.env['NODE_UCX_SECRET'] || undefined,
     ...workerOptions
   } = options;
   const timeout = checkTimeout(given ?? DEFAULT_TIMEOUT_MS);
   if (typeof check !== 'boolean') throw wrongType('check', 'a boolean', check);
   const checkedSecret = checkSecret(secret);
-  const worker = createWorker(workerOptions);
+  const config = withUcx('joinGroup', () => withoutPosix(workerOptions.config ?? {}));
+  const worker = createWorker({ ...workerOptions, config });
 
   const stop = new AbortController();
   const joining: Joining = {
@@ -167,8 +184,8 @@ export async function joinGroup(options: JoinOptions = {}): Promise<Group> {
       findLauncher({ rank, size, host, port, allgather }, joining),
       stop.signal,
     );
-    const membership = await assemble(launcher, worker, workerOptions.config ?? {}, check, joining);
-    closeBeforeExit(membership);
+    const membership = await assemble(launcher, worker, config, check, joining);
+    attend(membership, launcher);
     return new Group(membership);
   } catch (error) {
     stop.abort(error);

@@ -1,27 +1,42 @@
 // This rank's part in one group: its calls, its team, and its end.
 
 import { UcxError } from '../common/errors.ts';
-import { CallQueue, NO_LIMITS, type Limits, type Steps } from './calls.ts';
-import { uncheckedShapeOf, type GroupData } from './elements.ts';
-import { failureOf, type Failure } from './failure.ts';
-import type { Job, Member } from './job.ts';
+import { Wait } from '../common/wait.ts';
+import { sleep, timers } from '../os/timers.ts';
+import { Agreement, AGREEMENT_BYTES, hashOf, mismatchOf, signatureOf, type Signature } from './agreement.ts';
+import { CallQueue, NO_LIMITS, type Limits, type Steps, type Work } from './calls.ts';
+import { failureOf, listRanks, type Failure } from './failure.ts';
+import { ALL_CALLS, type Job, type Member } from './job.ts';
 import type { Departure } from './mesh.ts';
+import { Messages } from './messages.ts';
 import type { AnyOptions } from './options.ts';
-import type { Planner, Setting, Signature } from './plan.ts';
-import { createTeam } from './ucc/team.ts';
+import type { Planner, Setting } from './plan.ts';
+import { SmallSums } from './small-sums.ts';
+import { createTeam, TEAM_IDS } from './ucc/team.ts';
 
 const JOINED = 'world';
+const SPLIT = signatureOf('split()');
+/** How long the ranks have to say how far they are, after a timeout. */
+const ROLL_CALL_MS = 500;
+/** A rank is stuck if it waits for a peer this long after another rank has closed the job. */
+export const STALL_MS = 1000;
 
 export class Membership implements Member {
   readonly job: Job;
   /** The job's rank of each of this group's. */
   readonly members: readonly number[];
   readonly rank: number;
+  /** Once the group has been made. */
+  messages!: Messages;
   readonly #id: string;
+  readonly #silent = new Wait<void>();
   readonly #queue: CallQueue;
   readonly #children = new Set<Membership>();
   readonly #parent: Membership | undefined;
   #setting: Setting | undefined;
+  #sums: SmallSums | undefined;
+  #teamId = -1;
+  #stallWatch: NodeJS.Timeout | undefined;
   #calls = 0;
   #exchanges = 0;
   #departure: Departure | undefined;
@@ -33,13 +48,37 @@ export class Membership implements Member {
     this.rank = members.indexOf(job.mesh.rank);
     this.#id = id;
     this.#parent = parent;
-    this.#queue = new CallQueue(job.mesh);
-    this.#departure = job.mesh.departures.get(id);
+    this.#queue = new CallQueue(job.mesh, (work) => this.#blame(work));
     job.groups.set(id, this);
   }
 
+  get calls(): number {
+    return this.#closing ? ALL_CALLS : this.#calls;
+  }
+
+  get silent(): Promise<void> {
+    return this.#silent.promise;
+  }
+
+  /** For `util.inspect`. */
+  get activity(): Record<string, unknown> {
+    const { running, size } = this.#queue;
+    const { pending } = this.messages;
+    return {
+      state: this.job.mesh.failure
+        ? `ended: ${this.job.mesh.failure.reason}`
+        : this.#closing
+          ? 'closed'
+          : 'open',
+      calls: this.#calls,
+      running: running?.text ?? running?.name,
+      queued: size > 1 ? size - 1 : undefined,
+      messages: pending.length > 0 ? pending : undefined,
+    };
+  }
+
   open(): Promise<void> {
-    return this.#queue.add('joinGroup', this.#createTeam(), NO_LIMITS);
+    return this.#queue.add({ name: 'joinGroup', steps: this.#form(), ordinal: 0 }, NO_LIMITS);
   }
 
   onFailure(failure: Failure): boolean {
@@ -48,6 +87,9 @@ export class Membership implements Member {
 
   onDeparture(departure: Departure): void {
     this.#departure = departure;
+    // A group that is still being made comes back here.
+    (this.messages as Messages | undefined)?.watchForFarewells();
+    if (!this.#parent) this.#stallWatch ??= timers.setInterval(() => this.#lookForStall(), STALL_MS).unref();
     if (this.#calls > departure.calls)
       this.job.mesh.fail(
         failureOf(departure.rank, `closed it after ${departure.calls} calls, and another rank made more`),
@@ -66,88 +108,106 @@ export class Membership implements Member {
     data: unknown,
     options: AnyOptions,
     limits: Limits,
-  ): Promise<GroupData | undefined> {
+  ): Promise<unknown> {
     this.checkOpen(name);
-    if (!this.#setting) throw new UcxError('UCS_ERR_UNSUPPORTED', name, this.job.lack!);
-    const { steps, views, signature } = planner(this.#setting, data, options);
-    this.#count(name);
+    if (!this.#setting) throw new UcxError('UCS_ERR_UNSUPPORTED', name, this.job.collectives.lack!);
+    const { steps, views, signature, isAgreement } = planner(this.#setting, data, options);
+    const checked = isAgreement ? steps : this.#agreed(signature, steps);
     return this.#queue.add(
-      name,
-      this.job.checksCalls ? this.#checked(signature(), steps) : steps,
+      { name, steps: checked, views, text: signature.call, ordinal: this.#count(name) },
       limits,
-      views,
     );
   }
 
-  /** A small allreduce in place that is like an earlier one needs no checks and no plan, which halves its cost. */
-  repeatAllreduce<T>(data: T, op: unknown): Promise<T> | undefined {
-    const { job } = this;
-    if (!this.#queue.isIdle || this.#closing || this.#departure || job.mesh.failure || job.checksCalls)
-      return undefined;
-    const reusable = this.#setting?.team.find(uncheckedShapeOf(data, op));
-    if (!reusable || reusable.request.bytes > job.eagerBytes) return undefined;
-    this.#calls++;
-    return this.#queue.repeat('allreduce', reusable, data as T & NodeJS.TypedArray);
+  /** A short way for a small sum in place, where nothing stands in its way. */
+  sumAtOnce<T>(data: T): Promise<T> | undefined {
+    if (this.#queue.size > 0 || this.#closing || this.#departure || this.job.mesh.failure) return undefined;
+    const signature = this.#sums?.signatureOf(data);
+    return signature && this.#sums!.run(signature, data as T & NodeJS.TypedArray, ++this.#calls);
   }
 
   split(color: number | null, key: number, limits: Limits): Promise<Membership | undefined> {
     this.checkOpen('split');
-    this.#count('split');
-    const steps = this.#split(color, key, this.#calls, this.job.lastSplit);
-    const done = this.#queue.add(
-      'split',
-      this.job.checksCalls ? this.#checked({ call: 'split()' }, steps) : steps,
-      limits,
-    );
-    this.job.lastSplit = done.catch(() => {});
-    return done;
+    const ordinal = this.#count('split');
+    const steps = this.#agreed(SPLIT, this.#split(color, key, ordinal));
+    return this.#queue.add({ name: 'split', steps, ordinal }, limits);
   }
 
   close(limits: Limits): Promise<void> {
     return (this.#closing ??= this.#close(limits));
   }
 
-  #count(name: string): void {
+  #count(name: string): number {
     this.#calls++;
-    if (!this.#departure) return;
-    this.onDeparture(this.#departure);
+    if (this.#departure) this.onDeparture(this.#departure);
     this.checkOpen(name);
+    return this.#calls;
+  }
+
+  #lookForStall(): void {
+    if (!this.#closing && this.job.worker.parts.settings.keepsAlive()) this.job.mesh.stall();
+  }
+
+  async #blame({ name, ordinal }: Work<unknown>): Promise<Failure> {
+    const { mesh } = this.job;
+    const absent = new Set(this.members.filter((member) => member !== mesh.rank));
+    const answers = Array.from(absent, async (member) => {
+      if (((await mesh.askForCalls(member, this.#id)) ?? 0) >= ordinal) absent.delete(member);
+    });
+    await Promise.race([Promise.all(answers), sleep(ROLL_CALL_MS, false)]);
+    const who =
+      absent.size > 0 ? `while it waited for ${listRanks([...absent])}` : 'though all ranks had come';
+    return { ...failureOf(mesh.rank, `timed out in ${name}, ${who}`), absent: [...absent] };
   }
 
   #exchange<T>(value: T): Promise<T[]> {
     return this.job.mesh.exchange(`${this.#id}/${this.#exchanges++}`, this.members, value);
   }
 
-  *#createTeam(): Steps<void> {
-    const { context, reachable, eagerBytes } = this.job;
-    if (!context) return;
-    const team = yield* createTeam(context, this.rank, this.members.length, (text) => this.#exchange(text));
-    this.#setting = { team, reachable, eagerBytes };
+  /** Finds a team id that no member has. Other groups may be looking too, so each try is a guess that all reserve. */
+  *#form(): Steps<void> {
+    const { job, members, rank } = this;
+    const firstSender = job.senders;
+    job.senders += members.length;
+    for (let attempt = 0; this.#teamId < 0; attempt++) {
+      if (attempt === TEAM_IDS) throw new RangeError('too many groups are open');
+      const id = hashOf(`${this.#id} ${attempt}`) % TEAM_IDS;
+      const isFree = !job.teamIds.has(id);
+      job.teamIds.add(id);
+      const offers = (yield this.#exchange(isFree ? firstSender : null)) as (number | null)[];
+      if (offers.every((offer) => offer !== null)) {
+        this.#teamId = id;
+        this.messages = new Messages(job, this.#id, members, offers);
+      } else if (isFree) job.teamIds.delete(id);
+    }
+    const departure = job.mesh.departures.get(this.#id);
+    if (departure) this.onDeparture(departure);
+    const { collectives, eagerBytes } = job;
+    if (!collectives.context) return;
+    const team = yield* createTeam(collectives.context, {
+      id: this.#teamId,
+      rank,
+      size: members.length,
+      exchange: (text) => this.#exchange(text),
+      addressToUse: (address, member) => collectives.addressToUse(address, members[member]!),
+    });
+    const agreement = new Agreement(team, (own) => this.#refuse(own));
+    this.#setting = { team, agreement, reachable: collectives.reachable, eagerBytes };
+    if (eagerBytes >= AGREEMENT_BYTES) this.#sums = new SmallSums(this.#setting, this.#queue);
   }
 
-  *#checked<T>(own: Signature, steps: Steps<T>): Steps<T> {
-    const all = (yield this.#exchange(own)) as Signature[];
-    const [first] = all as [Signature];
-    const expected = all.find(({ expects }) => expects)?.expects;
-    const odd = all.findIndex(({ call }) => call !== first.call);
-    const uneven = all.findIndex(({ sends }, rank) => sends !== expected?.[rank]);
-    if (odd < 0 && uneven < 0) return yield* steps;
-    const what =
-      odd >= 0
-        ? `called ${all[odd]!.call}, and rank ${this.members[0]} called ${first.call}`
-        : `gave gather ${all[uneven]!.sends} elements, and the root expected ${expected?.[uneven]}`;
-    const failure = failureOf(this.members[odd >= 0 ? odd : uneven]!, what, 'ERR_UCX_GROUP_MISMATCH');
+  *#agreed<T>(own: Signature, steps: Steps<T>): Steps<T> {
+    if (this.#setting && this.job.checksCalls) yield* this.#setting.agreement.reach(own);
+    return yield* steps;
+  }
+
+  *#refuse(own: Signature): Steps<never> {
+    const failure = mismatchOf((yield this.#exchange(own)) as Signature[], this.members);
     this.job.mesh.fail(failure);
     throw new Error(failure.reason);
   }
 
-  *#split(
-    color: number | null,
-    key: number,
-    ordinal: number,
-    earlier: Promise<unknown>,
-  ): Steps<Membership | undefined> {
-    yield earlier;
+  *#split(color: number | null, key: number, ordinal: number): Steps<Membership | undefined> {
     const wishes = (yield this.#exchange({ color, key, member: this.job.mesh.rank })) as {
       color: number | null;
       key: number;
@@ -160,14 +220,18 @@ export class Membership implements Member {
       .map(({ member }) => member);
     const child = new Membership(this.job, members, this, `${this.#id}/${ordinal}:${color}`);
     this.#children.add(child);
-    yield* child.#createTeam();
+    yield* child.#form();
     return child;
   }
 
   *#leave(): Steps<void> {
+    yield this.messages.close();
+    this.#silent.resolve();
     yield Promise.all([...this.#children].map((child) => child.close(NO_LIMITS)));
     if (!this.#parent) yield this.job.leave();
+    this.#setting?.agreement.free();
     this.#setting?.team.destroy();
+    this.job.teamIds.delete(this.#teamId);
   }
 
   async #close(limits: Limits): Promise<void> {
@@ -178,8 +242,9 @@ export class Membership implements Member {
       const unreported = job.report('close');
       if (unreported) throw unreported;
       job.mesh.depart({ group: this.#id, rank: job.mesh.rank, calls: this.#calls });
-      await this.#queue.add('close', this.#leave(), limits);
+      await this.#queue.add({ name: 'close', steps: this.#leave(), ordinal: ALL_CALLS }, limits);
     } finally {
+      timers.clearInterval(this.#stallWatch);
       job.groups.delete(this.#id);
       if (this.#parent) this.#parent.#children.delete(this);
       else await job.release();

@@ -27,13 +27,22 @@ export interface Departure {
   calls: number;
 }
 
-interface Message {
+/** What a rank tells one other. */
+export interface Request {
+  /** The sender wants that many sessions with this rank to have been made. */
+  sessions?: number;
+  /** It wants that tag once this rank has closed that group. */
+  farewell?: { group: string; tag: string };
+  /** It wants to know how many calls this rank has made in that group. */
+  roll?: { group: string; key: string };
+  exchange?: { key: string; values: unknown[] };
+}
+
+interface Message extends Request {
   from?: number;
   failure?: Failure;
   departure?: Departure;
-  exchange?: { key: string; values: unknown[] };
-  /** The sender wants that many sessions with this rank to have been made. */
-  sessions?: number;
+  isStalled?: true;
   isLast?: true;
 }
 
@@ -45,6 +54,10 @@ export class Mesh {
   onFailure = (_failure: Failure): void => {};
   onDeparture = (_departure: Departure): void => {};
   onSessionWanted = (_rank: number, _count: number): void => {};
+  onFarewellWanted = (_rank: number, _group: string, _tag: bigint): void => {};
+  callsIn = (_group: string): number => 0;
+  /** Resolves once a rank waits for a peer, long after another has closed the job. */
+  readonly stalled = new Wait<void>();
   /** By group: its earliest departure. */
   readonly departures = new Map<string, Departure>();
   readonly #worker: NativeWorker;
@@ -58,12 +71,17 @@ export class Mesh {
   /** Sockets whose other end has not said who it is. */
   readonly #strangers = new Set<FramedSocket>();
   readonly #mail = new Map<string, Wait<unknown[]>>();
+  #rolls = 0;
 
   constructor(rank: number, worker: NativeWorker, secret: Buffer | undefined) {
     this.#worker = worker;
     this.#jobSecret = secret ?? Buffer.alloc(0);
     this.rank = rank;
     setMaxListeners(0, this.#closed.signal);
+  }
+
+  get hasEnded(): boolean {
+    return this.failure !== undefined || this.#closed.signal.aborted;
   }
 
   listen(isLocal: boolean): MeshPort {
@@ -90,7 +108,7 @@ export class Mesh {
       for (let distance = 1; distance < length && !this.failure; distance *= 2) {
         const key = `${name}/${distance}`;
         const exchange = { key, values: known.slice(0, length - distance) };
-        (await this.#linkTo(members[(own + distance) % length]!))?.send({ exchange });
+        await this.tell(members[(own + distance) % length]!, { exchange });
         if (!this.failure) known.push(...((await this.#mailbox(key).promise) as T[]));
         this.#mail.delete(key);
       }
@@ -101,8 +119,23 @@ export class Mesh {
     return members.map((_, index) => known[(own - index + length) % length]!);
   }
 
-  async askForSession(rank: number, count: number): Promise<void> {
-    (await this.#linkTo(rank))?.send({ sessions: count });
+  async tell(rank: number, request: Request): Promise<void> {
+    (await this.#linkTo(rank))?.send(request);
+  }
+
+  /** How many calls that rank has made in that group. It answers when its event loop has a turn. */
+  async askForCalls(rank: number, group: string): Promise<number | undefined> {
+    const key = `roll/${this.#rolls++}`;
+    void this.tell(rank, { roll: { group, key } });
+    const [calls] = await this.#mailbox(key).promise;
+    this.#mail.delete(key);
+    return calls as number | undefined;
+  }
+
+  stall(): void {
+    if (this.stalled.settled) return;
+    this.stalled.resolve();
+    this.#tellAll({ isStalled: true });
   }
 
   depart(departure: Departure): void {
@@ -114,7 +147,7 @@ export class Mesh {
 
   /** Ends the job on every rank. The first cause stands. */
   fail(failure: Failure): void {
-    if (this.failure || this.#closed.signal.aborted) return;
+    if (this.hasEnded) return;
     this.failure = failure;
     this.#tellAll({ failure });
     for (const wait of this.#mail.values()) wait.resolve([]);
@@ -184,11 +217,14 @@ export class Mesh {
     if (this.failure) socket.send({ failure: this.failure });
     for (let message: Message | undefined; !message?.isLast;) {
       message = await socket.next<Message>().catch(() => undefined);
-      const { failure, departure, exchange, sessions } = message ?? {};
+      const { failure, departure, exchange, sessions, farewell, roll, isStalled } = message ?? {};
       if (failure) this.fail(failure);
       else if (departure) this.depart(departure);
       else if (exchange) this.#mailbox(exchange.key).resolve(exchange.values);
       else if (sessions) this.onSessionWanted(peer, sessions);
+      else if (farewell) this.onFarewellWanted(peer, farewell.group, BigInt(farewell.tag));
+      else if (roll) socket.send({ exchange: { key: roll.key, values: [this.callsIn(roll.group)] } });
+      else if (isStalled) this.stall();
       else if (!message) {
         this.fail(failureOf(peer, 'died, was cut off, or exited without closing the group'));
         break;

@@ -1,8 +1,9 @@
 // The collectives that only move data.
 
 import * as ucc from '../raw/ucc.ts';
+import { signatureOf } from './agreement.ts';
 import type { Steps } from './calls.ts';
-import { allocateLike, elementsOf, truncated, type Elements, type GroupData } from './elements.ts';
+import { allocateLike, elementsOf, partOf, untyped, type Elements, type GroupData } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import {
   apartFrom,
@@ -15,7 +16,6 @@ import {
   sourceOf,
   targetOf,
   total,
-  untyped,
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
@@ -38,15 +38,17 @@ function contributions({ team }: Setting, source: Elements, options: AnyOptions)
 /** Room for a part whose length has only now become known. */
 function roomFor(count: number, into: Elements | undefined, source: Elements): Elements {
   if (!into) return allocateLike(source, count);
-  if (into.count >= count) return truncated(into, count);
+  if (into.count >= count) return partOf(into, 0, count);
   throw new RangeError(`into has ${into.count} elements, and ${count} are coming`);
 }
 
-export function barrier({ team }: Setting): Plan {
-  function* steps(): Steps<undefined> {
-    yield team.barrier.post();
+const BARRIER = signatureOf('barrier()');
+
+export function barrier({ agreement }: Setting): Plan {
+  function* steps(): Steps<void> {
+    yield* agreement.reach(BARRIER);
   }
-  return { steps: steps(), views: [], signature: () => ({ call: 'barrier()' }) };
+  return { steps: steps(), views: [], signature: BARRIER, isAgreement: true };
 }
 
 export function broadcast(setting: Setting, data: unknown, options: AnyOptions): Plan {
@@ -64,7 +66,7 @@ export function broadcast(setting: Setting, data: unknown, options: AnyOptions):
   return {
     steps: steps(),
     views: [source.view],
-    signature: () => describe('broadcast', source, { count: source.count, root }),
+    signature: describe('broadcast', source, { count: source.count, root }),
   };
 }
 
@@ -88,7 +90,7 @@ export function allgather(setting: Setting, data: unknown, options: AnyOptions):
   return {
     steps: steps(),
     views: [source.view, target.view],
-    signature: () => describe('allgather', source, { counts }),
+    signature: describe('allgather', source, { counts }),
   };
 }
 
@@ -112,11 +114,11 @@ export function gather(setting: Setting, data: unknown, options: AnyOptions): Pl
   return {
     steps: steps(),
     views: [source.view, target?.view],
-    signature: () => ({
+    signature: {
       ...describe('gather', source, { root }),
       sends: source.count,
       expects: target && counts,
-    }),
+    },
   };
 }
 
@@ -149,7 +151,7 @@ export function scatter(setting: Setting, data: unknown, options: AnyOptions): P
   return {
     steps: steps(),
     views: [source.view, into?.view],
-    signature: () => describe('scatter', source, { root }),
+    signature: describe('scatter', source, { root }),
   };
 }
 
@@ -188,6 +190,6 @@ export function alltoall(setting: Setting, data: unknown, options: AnyOptions): 
   return {
     steps: isEven ? even() : uneven(),
     views: [source.view, into?.view],
-    signature: () => describe('alltoall', source, isEven ? { count: source.count } : { parts: 'uneven' }),
+    signature: describe('alltoall', source, isEven ? { count: source.count } : { parts: 'uneven' }),
   };
 }

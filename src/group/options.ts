@@ -1,6 +1,7 @@
 import { checkInteger, checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
+import type { ReduceOp } from './arithmetic.ts';
 import { NO_LIMITS, type Limits } from './calls.ts';
-import type { ElementType, GroupData, ReduceOp } from './elements.ts';
+import type { ElementType, GroupData } from './elements.ts';
 
 export interface CallOptions {
   /** Aborting rejects the call with an `AbortError`, and ends the group. */
@@ -23,6 +24,11 @@ export interface ReduceOptions<T extends GroupData = GroupData> extends CallOpti
   into?: T | undefined;
 }
 
+export interface ScanOptions<T extends GroupData = GroupData> extends ReduceOptions<T> {
+  /** Leaves this rank's own `data` out. Rank 0 then gets the identity of `op`, such as 0 for a sum. */
+  exclusive?: boolean | undefined;
+}
+
 export interface PartsOptions<T extends GroupData = GroupData> extends CallOptions {
   /** Where the result goes. Without it, an array of `data`'s type is allocated. */
   into?: T | undefined;
@@ -35,7 +41,16 @@ export interface SplitOptions extends CallOptions {
   key?: number | undefined;
 }
 
-export type AnyOptions = RootOptions & ReduceOptions & PartsOptions;
+export interface MessageOptions {
+  /** From 0, the default, to 2³¹ − 1. */
+  tag?: number | undefined;
+  /** Aborting rejects the call with an `AbortError`. The group goes on. */
+  signal?: AbortSignal | undefined;
+  /** Milliseconds until the call rejects with `UCS_ERR_TIMED_OUT`. The group goes on. Default `Infinity`. */
+  timeout?: number | undefined;
+}
+
+export type AnyOptions = RootOptions & ScanOptions & PartsOptions;
 
 /** Checks the names of a call's options, since a misspelt one would quietly give another result. */
 export function limitsOf(options: CallOptions | undefined, known: readonly string[]): Limits {

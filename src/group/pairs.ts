@@ -10,11 +10,14 @@ interface Pair {
   /** The newest, after those that the other rank has closed with something left to read. */
   endpoints: Endpoint[];
   next?: Wait<Endpoint> | undefined;
+  /** The endpoint of the last send. */
+  line?: Promise<Endpoint>;
 }
 
+const isOpen = ({ connection }: Endpoint): boolean => connection.state.rejection === undefined;
+
 function isOfUse(endpoint: Endpoint): boolean {
-  const { rejection } = endpoint.connection.state;
-  return rejection === undefined || (rejection === ENDED && endpoint.hasUnread);
+  return isOpen(endpoint) || (endpoint.connection.state.rejection === ENDED && endpoint.hasUnread);
 }
 
 /** This rank's one session with each other rank. The lower of two connects, when either of them asks. */
@@ -44,6 +47,19 @@ export class Pairs {
     return this.#pairOf(rank).endpoints.find(isOfUse) ?? this.#next(rank);
   }
 
+  /** An open endpoint to send on. Callers get theirs in the order in which they asked. */
+  inLine(rank: number): Promise<Endpoint> {
+    const pair = this.#pairOf(rank);
+    return (pair.line = Promise.resolve(pair.line).then(
+      () => pair.endpoints.find(isOpen) ?? this.#next(rank),
+    ));
+  }
+
+  /** Resolves once the sends so far have their endpoints. */
+  linesServed(): Promise<unknown> {
+    return Promise.all(Array.from(this.#pairs.values(), async ({ line }) => line));
+  }
+
   async close(): Promise<void> {
     await Promise.allSettled(
       Array.from(this.#pairs.values(), async ({ endpoints }) => endpoints.at(-1)?.close()),
@@ -59,7 +75,7 @@ export class Pairs {
     const pair = this.#pairOf(rank);
     if (pair.next !== undefined) return pair.next.promise;
     pair.next = new Wait();
-    if (rank < this.#mesh.rank) void this.#mesh.askForSession(rank, pair.count + 1);
+    if (rank < this.#mesh.rank) void this.#mesh.tell(rank, { sessions: pair.count + 1 });
     else void this.#connect(rank);
     return pair.next.promise;
   }

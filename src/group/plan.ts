@@ -2,33 +2,29 @@
 
 import { checkInteger } from '../common/arguments.ts';
 import * as ucc from '../raw/ucc.ts';
+import { signatureOf, type Agreement, type Signature } from './agreement.ts';
 import type { Steps } from './calls.ts';
-import { allocateLike, bytesOf, elementsOf, overlap, type Elements, type GroupData } from './elements.ts';
+import { allocateLike, copyOf, elementsOf, isOnHost, overlap, type Elements } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import type { Team } from './ucc/team.ts';
 
 /** What a collective knows of its group. */
 export interface Setting {
   readonly team: Team;
-  /** A bit for each of UCX's memory types that this machine has. */
+  readonly agreement: Agreement;
+  /** A bit for each of UCX's memory types that UCC reaches here. */
   readonly reachable: number;
   /** Up to this size, UCX sends a message whole and unasked. */
   readonly eagerBytes: number;
 }
 
-/** What must be the same on all ranks. */
-export interface Signature {
-  call: string;
-  /** For a gather: how many elements this rank sends, and how many the root expects of each. */
-  sends?: number;
-  expects?: number[] | undefined;
-}
-
 /** A call whose arguments have been checked. Nothing of it has run. */
 export interface Plan {
-  steps: Steps<GroupData | undefined>;
+  steps: Steps<unknown>;
   views: (ArrayBufferView | undefined)[];
-  signature: () => Signature;
+  signature: Signature;
+  /** Whether the steps compare the signature by themselves. */
+  isAgreement?: boolean;
 }
 
 export type Planner = (setting: Setting, data: unknown, options: AnyOptions) => Plan;
@@ -46,7 +42,7 @@ export function sourceOf({ reachable }: Setting, data: unknown, { type }: AnyOpt
 }
 
 /** `into`, which must hold `count` elements like those of `source`, if that is known yet. */
-export function intoOf(
+function intoOf(
   { reachable }: Setting,
   source: Elements,
   { into, type }: AnyOptions,
@@ -70,7 +66,7 @@ export function checkedInto(
 ): Elements | undefined {
   const target = intoOf(setting, source, options, count);
   if (!target && !source.view) throw new TypeError('into is needed when data is foreign memory');
-  if (target && source.memoryType !== ucc.UCC_MEMORY_TYPE_HOST && overlap(source, target))
+  if (target && !isOnHost(source) && overlap(source, target))
     throw new RangeError('data and into must not overlap in device memory');
   return target;
 }
@@ -81,10 +77,7 @@ export function targetOf(setting: Setting, source: Elements, options: AnyOptions
 
 /** `source`, or a copy of it if writing `target` would change it. */
 export function apartFrom(target: Elements, source: Elements): Elements {
-  if (!overlap(source, target)) return source;
-  const copy = allocateLike(source, source.count);
-  bytesOf(copy).set(bytesOf(source));
-  return copy;
+  return overlap(source, target) ? copyOf(source) : source;
 }
 
 /** How `source` divides among the ranks. */
@@ -97,16 +90,6 @@ export function partsOf({ team: { size } }: Setting, { count }: Elements, option
   if (total(counts) !== count)
     throw new RangeError(`counts add up to ${total(counts)}, but data has ${count} elements`);
   return counts;
-}
-
-/** A buffer as UCC's `info`, of elements to compute with. */
-export function typed({ start, count, element, memoryType }: Elements) {
-  return { info: { buffer: start, count, datatype: element.datatype, mem_type: memoryType } };
-}
-
-/** The same of bytes, which UCC can move whatever they mean. */
-export function untyped({ start, bytes, memoryType }: Elements) {
-  return { info: { buffer: start, count: bytes, datatype: ucc.UCC_DT_UINT8, mem_type: memoryType } };
 }
 
 /** A buffer as UCC's `info_v`: adjacent parts, each of `counts[rank]` elements. */
@@ -134,10 +117,10 @@ export function* confirm({ team, eagerBytes }: Setting, bytes: number): Steps<vo
   yield team.barrier.post();
 }
 
-export function describe(name: string, { element, memoryType }: Elements, details: object): Signature {
-  const memory = memoryType === ucc.UCC_MEMORY_TYPE_HOST ? [] : ['device memory'];
+export function describe(name: string, source: Elements, details: object): Signature {
+  const memory = isOnHost(source) ? [] : ['device memory'];
   const pairs = Object.entries(details).flatMap(([key, value]) =>
     value === undefined ? [] : `${key} ${String(value)}`,
   );
-  return { call: `${name}(${[element.name, ...memory, ...pairs].join(', ')})` };
+  return signatureOf(`${name}(${[source.element.name, ...memory, ...pairs].join(', ')})`);
 }

@@ -1,8 +1,12 @@
 // The collectives that compute.
 
+import { checkChoice } from '../common/arguments.ts';
 import * as ucc from '../raw/ucc.ts';
+import { AGREEMENT_BYTES, MOST_ADDENDS } from './agreement.ts';
+import { compute, divide, identityOf, operationOn, type ReduceOp } from './arithmetic.ts';
 import type { Steps } from './calls.ts';
-import { bytesOf, operationOn, shapeOf, type Elements, type GroupData } from './elements.ts';
+import { allocateLike, arrayOf, bytesOf, isFloat, isOnHost, partOf, typed } from './elements.ts';
+import type { Elements, GroupData } from './elements.ts';
 import type { AnyOptions } from './options.ts';
 import {
   apartFrom,
@@ -14,7 +18,6 @@ import {
   rootOf,
   sourceOf,
   targetOf,
-  typed,
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
@@ -23,10 +26,18 @@ import type { Team } from './ucc/team.ts';
 
 /** Up to this size, copying to and from a persistent request costs less than making a request. */
 const REUSE_BYTES = 2048;
+/** The most memory that a scan takes besides the caller's. */
+const SCAN_BYTES = 4 * 1024 * 1024;
+
+/** UCC computes on one kind of memory. */
+function besides(source: Elements, target: Elements): Elements {
+  if (isOnHost(source) === isOnHost(target)) return target;
+  throw new TypeError("data and into must both be the host's memory, or both a device's");
+}
 
 function resultOf(setting: Setting, source: Elements, options: AnyOptions): Elements {
   const isInPlace = options.into === undefined || options.into === source.data;
-  return isInPlace ? source : checkedInto(setting, source, options, source.count)!;
+  return isInPlace ? source : besides(source, checkedInto(setting, source, options, source.count)!);
 }
 
 function buffersOf(source: Elements, target: Elements) {
@@ -39,10 +50,10 @@ function buffersOf(source: Elements, target: Elements) {
 }
 
 function reusableAllreduce(team: Team, source: Elements, op: number): Reusable {
-  const key = shapeOf(source.element, source.count, op);
+  const key = (source.count * 256 + source.element.datatype) * ucc.UCC_OP_LAST + op;
   const found = team.find(key);
   if (found) return found;
-  const memory = new source.element.Array(source.count);
+  const memory = new Uint8Array(source.bytes);
   const buffer = typed({ ...source, start: memory });
   const flags = ucc.UCC_COLL_ARGS_FLAG_IN_PLACE | ucc.UCC_COLL_ARGS_FLAG_PERSISTENT;
   const request = team.prepare(
@@ -52,42 +63,47 @@ function reusableAllreduce(team: Team, source: Elements, op: number): Reusable {
   return team.keep(key, { request, memory });
 }
 
-const asBytes = (array: NodeJS.TypedArray) => new Uint8Array(array.buffer);
-
-function* allreduceSteps(setting: Setting, source: Elements, target: Elements, op: number): Steps<GroupData> {
+function* reduceForAll(setting: Setting, source: Elements, target: Elements, op: number): Steps<void> {
   const { bytes } = source;
-  if (
-    bytes > REUSE_BYTES ||
-    source.memoryType !== ucc.UCC_MEMORY_TYPE_HOST ||
-    target.memoryType !== source.memoryType
-  ) {
+  if (bytes > REUSE_BYTES || !isOnHost(source)) {
     yield* setting.team.run(
       { coll_type: ucc.UCC_COLL_TYPE_ALLREDUCE, op, ...buffersOf(source, target) },
       bytes,
     );
-    yield* confirm(setting, bytes);
   } else if (bytes > 0) {
     const { request, memory } = reusableAllreduce(setting.team, source, op);
-    // Both arrays have the same elements, which the types cannot tell.
-    if (source.view) memory.set(source.view as never);
-    else asBytes(memory).set(bytesOf(source));
+    memory.set(bytesOf(source));
     yield request.post();
-    if (bytes > setting.eagerBytes) yield* confirm(setting, bytes);
-    if (target.view) target.view.set(memory as never);
-    else bytesOf(target).set(asBytes(memory));
+    bytesOf(target).set(memory);
   }
-  return target.data;
+  yield* confirm(setting, bytes);
+}
+
+/** Whether the agreement's doubles can carry the whole call. */
+function isSmallSum(source: Elements, op: ReduceOp): boolean {
+  const isSum = op === 'sum' || op === 'mean';
+  return isSum && source.count <= MOST_ADDENDS && isOnHost(source) && source.element.fitsDouble;
 }
 
 export function allreduce(setting: Setting, data: unknown, options: AnyOptions): Plan {
   const source = sourceOf(setting, data, options);
   const op = operationOn(source, options.op);
   const target = resultOf(setting, source, options);
-  return {
-    steps: allreduceSteps(setting, source, target, op),
-    views: [source.view, target.view],
-    signature: () => describe('allreduce', source, { count: source.count, op: options.op ?? 'sum' }),
-  };
+  const signature = describe('allreduce', source, { count: source.count, op });
+  const isAgreement = isSmallSum(source, op);
+  function* steps(): Steps<GroupData> {
+    const { team, agreement } = setting;
+    if (isAgreement) {
+      yield* agreement.reach(signature, arrayOf(source));
+      yield* confirm(setting, AGREEMENT_BYTES);
+      agreement.readSums(arrayOf(target));
+      if (op === 'mean') divide(target, team.size);
+    } else {
+      yield* compute(op, source, target, team.size, (from, to, how) => reduceForAll(setting, from, to!, how));
+    }
+    return target.data;
+  }
+  return { steps: steps(), views: [source.view, target.view], signature, isAgreement };
 }
 
 export function reduce(setting: Setting, data: unknown, options: AnyOptions): Plan {
@@ -96,40 +112,92 @@ export function reduce(setting: Setting, data: unknown, options: AnyOptions): Pl
   const root = rootOf(setting, options);
   const target = root === setting.team.rank ? resultOf(setting, source, options) : undefined;
   function* steps(): Steps<GroupData | undefined> {
-    const buffers = target ? buffersOf(source, target) : { src: typed(source) };
-    if (source.bytes > 0)
-      yield* setting.team.run({ coll_type: ucc.UCC_COLL_TYPE_REDUCE, op, root, ...buffers }, source.bytes);
+    yield* compute(op, source, target, setting.team.size, function* (from, to, how) {
+      const buffers = to ? buffersOf(from, to) : { src: typed(from) };
+      if (from.bytes > 0)
+        yield* setting.team.run(
+          { coll_type: ucc.UCC_COLL_TYPE_REDUCE, op: how, root, ...buffers },
+          from.bytes,
+        );
+    });
     yield* confirm(setting, source.bytes);
     return target?.data;
   }
   return {
     steps: steps(),
     views: [source.view, target?.view],
-    signature: () => describe('reduce', source, { count: source.count, op: options.op ?? 'sum', root }),
+    signature: describe('reduce', source, { count: source.count, op, root }),
   };
+}
+
+function* reduceInParts(
+  setting: Setting,
+  source: Elements,
+  target: Elements,
+  op: number,
+  counts: readonly number[],
+): Steps<void> {
+  const layout = counts.every((count) => count === counts[0])
+    ? { coll_type: ucc.UCC_COLL_TYPE_REDUCE_SCATTER, dst: typed(target) }
+    : {
+        coll_type: ucc.UCC_COLL_TYPE_REDUCE_SCATTERV,
+        flags: WIDE_TABLES,
+        dst: inParts(target, counts, 'elements'),
+      };
+  if (source.bytes > 0)
+    yield* setting.team.run({ ...layout, op, src: typed(apartFrom(target, source)) }, source.bytes);
+  yield* confirm(setting, source.bytes);
 }
 
 export function reduceScatter(setting: Setting, data: unknown, options: AnyOptions): Plan {
   const source = sourceOf(setting, data, options);
   const op = operationOn(source, options.op);
   const counts = partsOf(setting, source, options);
-  const target = targetOf(setting, source, options, counts[setting.team.rank]!);
+  const target = besides(source, targetOf(setting, source, options, counts[setting.team.rank]!));
   function* steps(): Steps<GroupData> {
-    const layout = counts.every((count) => count === counts[0])
-      ? { coll_type: ucc.UCC_COLL_TYPE_REDUCE_SCATTER, dst: typed(target) }
-      : {
-          coll_type: ucc.UCC_COLL_TYPE_REDUCE_SCATTERV,
-          flags: WIDE_TABLES,
-          dst: inParts(target, counts, 'elements'),
-        };
-    if (source.bytes > 0)
-      yield* setting.team.run({ ...layout, op, src: typed(apartFrom(target, source)) }, source.bytes);
-    yield* confirm(setting, source.bytes);
+    yield* compute(op, source, target, counts.length, (from, to, how) =>
+      reduceInParts(setting, from, to!, how, counts),
+    );
     return target.data;
   }
   return {
     steps: steps(),
     views: [source.view, target.view],
-    signature: () => describe('reduceScatter', source, { counts, op: options.op ?? 'sum' }),
+    signature: describe('reduceScatter', source, { counts, op }),
+  };
+}
+
+/** UCC has no scan. This is a reduce-scatter in which a rank gives the ranks before it the identity. */
+export function scan(setting: Setting, data: unknown, options: AnyOptions): Plan {
+  const { rank, size } = setting.team;
+  const source = sourceOf(setting, data, options);
+  const op = operationOn(source, options.op);
+  const exclusive = checkChoice('exclusive', options.exclusive ?? false, [true, false]);
+  const target = resultOf(setting, source, options);
+  if (!isOnHost(source)) throw new TypeError("scan takes only the host's memory");
+  const { element, count } = source;
+  const [firstToGet, ranksCounted] = exclusive ? [rank + 1, rank] : [rank, rank + 1];
+  const most = Math.ceil(SCAN_BYTES / size / element.Array.BYTES_PER_ELEMENT);
+  function* steps(): Steps<GroupData> {
+    const own = source === target ? source : apartFrom(target, source);
+    for (let first = 0; first < count; first += most) {
+      const length = Math.min(most, count - first);
+      const piece = bytesOf(partOf(own, first, length));
+      const parts = allocateLike(source, size * length);
+      arrayOf(parts).fill(identityOf(element, op) as never, 0, firstToGet * length);
+      for (let to = firstToGet; to < size; to++) bytesOf(parts).set(piece, to * piece.length);
+      const counts = Array.from({ length: size }, () => length);
+      yield* compute(op, parts, partOf(target, first, length), ranksCounted, (from, to, how) =>
+        reduceInParts(setting, from, to!, how, counts),
+      );
+    }
+    // The identity of a sum of floats is -0, which nobody expects as a first offset.
+    if (ranksCounted === 0 && op === 'sum' && isFloat(element)) bytesOf(target).fill(0);
+    return target.data;
+  }
+  return {
+    steps: steps(),
+    views: [source.view, target.view],
+    signature: describe(exclusive ? 'exclusive scan' : 'scan', source, { count, op }),
   };
 }

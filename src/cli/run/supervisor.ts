@@ -2,49 +2,49 @@
 
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import type { Readable, Writable } from 'node:stream';
+import { createServer, type Socket } from 'node:net';
+import { supervisorPath } from '../../group/launchers/supervisor.ts';
 import { EXIT_FAILED } from '../command.ts';
+import { Output } from './output.ts';
 import { PASSED_ON, statusOf } from './signals.ts';
 
-/** After a failure: until the others get SIGTERM, and until they get SIGKILL. */
-const GRACE_MS = { term: 200, kill: 3000 };
-const NEWLINE = 0x0a;
-/** Output without a newline is held back up to this size. */
-const LONGEST_LINE = 1024 * 1024;
+/** After a failure: until the others get SIGTERM, until the rank that they blame gets it, and until SIGKILL. */
+const GRACE_MS = { term: 200, blamed: 2000, kill: 3000 };
+
+interface End {
+  rank: number;
+  status: number;
+  how: string;
+}
 
 const [size = '', ...command] = process.argv.slice(2);
 const job = `ucx-ts-${randomUUID()}`;
 const secret = process.env['NODE_UCX_SECRET'] || randomUUID();
 const ranks: ChildProcess[] = [];
-let culprit: { rank: number; status: number; how: string } | undefined;
-let isEnding = false;
-
-/** Writes whole lines only, so that those of two ranks never mix. */
-function relay(from: Readable, to: Writable, prefix: Buffer): void {
-  let partial = Buffer.alloc(0);
-  const flush = () => {
-    if (partial.length > 0) to.write(Buffer.concat([prefix, partial, Buffer.of(NEWLINE)]));
-    partial = Buffer.alloc(0);
-  };
-  from.on('end', flush).on('data', (chunk: Buffer) => {
-    partial = Buffer.concat([partial, chunk]);
-    const pieces: Buffer[] = [];
-    for (let end; (end = partial.indexOf(NEWLINE) + 1) > 0; partial = partial.subarray(end))
-      pieces.push(prefix, partial.subarray(0, end));
-    if (pieces.length > 0) to.write(Buffer.concat(pieces));
-    if (partial.length > LONGEST_LINE) flush();
-  });
-}
+const outputs = { stdout: new Output(process.stdout), stderr: new Output(process.stderr) };
+/** The ranks that have ended by themselves, in the order in which we heard. */
+const ends: End[] = [];
+const terminated = new Set<number>();
+const listeners = new Set<Socket>();
+/** The rank that ended the group, as the first to notice saw it. */
+let blamed: number | undefined;
 
 function signalAll(signal: NodeJS.Signals): void {
   for (const rank of ranks) rank.kill(signal);
 }
 
+function terminate(spared?: number): void {
+  ranks.forEach((child, rank) => {
+    if (rank === spared || terminated.has(rank)) return;
+    terminated.add(rank);
+    child.kill('SIGTERM');
+  });
+}
+
 function endAll(): void {
-  setTimeout(() => {
-    isEnding = true;
-    signalAll('SIGTERM');
-  }, GRACE_MS.term).unref();
+  // The rank that is blamed may not have printed its exception yet.
+  setTimeout(() => terminate(blamed), GRACE_MS.term).unref();
+  setTimeout(terminate, GRACE_MS.blamed).unref();
   setTimeout(() => {
     signalAll('SIGKILL');
     // A rank's own children may hold its output open.
@@ -52,11 +52,34 @@ function endAll(): void {
   }, GRACE_MS.kill).unref();
 }
 
-function noteFailure(rank: number, status: number, how: string): void {
-  if (!culprit) endAll();
+const failures = (): End[] => ends.filter(({ status }) => status !== 0);
+
+function noteEnd(end: End): void {
+  if (terminated.has(end.rank)) return;
+  if (end.status !== 0 && failures().length === 0) endAll();
+  ends.push(end);
+  for (const listener of listeners) listener.write(`${end.rank}\n`);
+}
+
+function report(): void {
+  const failed = failures();
   // A rank that learns of a death throws, and its status of 1 can reach us before that of the dead one.
-  const isLikelier = !isEnding && culprit?.status === EXIT_FAILED && status !== EXIT_FAILED;
-  if (!culprit || isLikelier) culprit = { rank, status, how };
+  const culprit =
+    failed.find(({ rank }) => rank === blamed) ??
+    failed.find(({ status }) => status !== EXIT_FAILED) ??
+    failed[0];
+  if (!culprit) return;
+  const cause =
+    blamed === undefined || blamed === culprit.rank ? '' : `, after rank ${blamed} ended the group`;
+  console.error(`ucx-ts run: rank ${culprit.rank} ${culprit.how}${cause}`);
+  process.exitCode = culprit.status;
+}
+
+function attend(socket: Socket): void {
+  listeners.add(socket.unref());
+  socket.on('error', () => {}).on('close', () => listeners.delete(socket));
+  socket.once('data', (line) => (blamed ??= ranks[parseInt(String(line))] && parseInt(String(line))));
+  for (const { rank } of ends) socket.write(`${rank}\n`);
 }
 
 function start(rank: number): ChildProcess {
@@ -65,17 +88,14 @@ function start(rank: number): ChildProcess {
     env: { ...process.env, ...place, NODE_UCX_SECRET: secret },
     stdio: [rank === 0 ? 'inherit' : 'ignore', 'pipe', 'pipe'],
   });
-  const prefix = Buffer.from(`[${rank}] `);
-  if (child.stdout) relay(child.stdout, process.stdout, prefix);
-  if (child.stderr) relay(child.stderr, process.stderr, prefix);
-  child.on('error', (error) => noteFailure(rank, EXIT_FAILED, `could not start (${error.message})`));
+  if (child.stdout) outputs.stdout.relay(child.stdout, `[${rank}] `);
+  if (child.stderr) outputs.stderr.relay(child.stderr, `[${rank}] `);
+  child.on('error', ({ message }) =>
+    noteEnd({ rank, status: EXIT_FAILED, how: `could not start (${message})` }),
+  );
   return child.once('exit', (code, signal) => {
-    if (code !== 0)
-      noteFailure(
-        rank,
-        statusOf(code, signal),
-        signal ? `was ended by ${signal}` : `exited with status ${code}`,
-      );
+    const how = signal ? `was ended by ${signal}` : `exited with status ${code}`;
+    noteEnd({ rank, status: statusOf(code, signal), how });
   });
 }
 
@@ -84,9 +104,8 @@ for (const output of [process.stdout, process.stderr]) output.on('error', () => 
 // The command itself was killed. This process leads the group that all the job's processes are in.
 process.once('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
 process.channel?.unref();
-process.once('beforeExit', () => {
-  if (!culprit) return;
-  console.error(`ucx-ts run: rank ${culprit.rank} ${culprit.how}`);
-  process.exitCode = culprit.status;
-});
+process.once('beforeExit', report);
+createServer(attend)
+  .listen({ path: supervisorPath(job), backlog: Number(size) })
+  .unref();
 for (let rank = 0; rank < Number(size); rank++) ranks.push(start(rank));

@@ -1,3 +1,5 @@
+import { joinError } from '../failure.ts';
+
 /** What a launcher needs to know of a call of `joinGroup`. */
 export interface Joining {
   readonly signal: AbortSignal;
@@ -17,4 +19,29 @@ export interface Launcher {
   readonly isLocal?: boolean;
   /** Every rank's text, in order. The text is base64url, and shorter than 1,024 characters. */
   allgather(text: string, joining: Joining): Promise<string[]>;
+  /** Keeps this process's children from joining in its place, until the returned function is called. */
+  occupy?(): () => void;
+  /** Tells the launcher which rank has ended the job. */
+  blame?(rank: number): void;
+}
+
+const openRounds = new Set<AbortSignal>();
+let lastRound: Promise<unknown> = Promise.resolve();
+
+/** PMI and PMIx have one barrier for the whole process, which cannot be called off. */
+export function inTurn(round: () => Promise<string[]>, { signal }: Joining): Promise<string[]> {
+  if ([...openRounds].some(({ aborted }) => aborted))
+    throw joinError(
+      "an earlier joinGroup was given up, and the launcher's barrier still waits for it",
+      'Give it a longer timeout.',
+    );
+  openRounds.add(signal);
+  const texts = lastRound.then(round).finally(() => openRounds.delete(signal));
+  lastRound = texts.catch(() => {});
+  return texts;
+}
+
+/** A launcher takes a finalize to mean that all went well, and would leave the other ranks waiting. */
+export function finalizeAtExit(finalize: () => void): void {
+  process.once('exit', (status) => status === 0 && openRounds.size === 0 && finalize());
 }

@@ -1,11 +1,11 @@
 // PMI-1, which MPICH's mpiexec and `srun --mpi=pmi2` speak: lines of text on an inherited socket.
 
-import { readSync, writeSync } from 'node:fs';
+import { fstatSync, readSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Wait } from '../../common/wait.ts';
 import { joinError, messageOf } from '../failure.ts';
-import type { Launcher } from './launcher.ts';
+import { finalizeAtExit, inTurn, type Launcher } from './launcher.ts';
 
 type Reply = Record<string, string | undefined>;
 
@@ -19,6 +19,8 @@ class Connection {
   #rounds = 0;
 
   constructor(fd: number) {
+    // Where the descriptor was not passed on, its number is one of Node's own.
+    if (!fstatSync(fd).isSocket()) throw new Error('it is no socket');
     this.#socket = new Socket({ fd, readable: true, writable: true }).unref();
     createInterface(this.#socket)
       .on('error', () => {})
@@ -28,8 +30,7 @@ class Connection {
       });
     this.#socket.on('error', () => {});
     this.#socket.once('close', () => this.#waits.splice(0).forEach((wait) => wait.resolve({})));
-    // Without this, MPICH takes an exit for a crash. In the middle of a join, that is what it is.
-    process.once('exit', () => this.#waits.length === 0 && !this.#socket.destroyed && finalize(fd));
+    finalizeAtExit(() => this.#socket.destroyed || finalize(fd));
   }
 
   async allgather(text: string, rank: number, size: number): Promise<string[]> {
@@ -83,5 +84,9 @@ export function pmi1(fd: number, rank: number, size: number): Launcher {
     const remedy = 'Have the launcher start node itself: npm and npx do not pass the descriptor on.';
     throw joinError(`PMI_FD is ${fd}, which is not the launcher's socket (${messageOf(error)})`, remedy);
   }
-  return { rank, size, allgather: (text) => connection!.allgather(text, rank, size) };
+  return {
+    rank,
+    size,
+    allgather: (text, joining) => inTurn(() => connection!.allgather(text, rank, size), joining),
+  };
 }

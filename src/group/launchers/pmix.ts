@@ -3,11 +3,11 @@
 import * as c from '../../../generated/pmix/index.ts';
 import { Wait } from '../../common/wait.ts';
 import { joinError } from '../failure.ts';
-import type { Launcher, Joining } from './launcher.ts';
+import { finalizeAtExit, inTurn, type Joining, type Launcher } from './launcher.ts';
 
 type Process = c.FieldsOf<typeof c.pmix_proc_t>;
 
-let self: Promise<Process> | undefined;
+let self: Promise<Process & { size: number }> | undefined;
 let rounds = 0;
 /** The arguments of the fences that have not ended. */
 const openFences = new Set<c.pmix_info_t>();
@@ -17,12 +17,13 @@ function check(status: c.pmix_status_t, what: string): void {
 }
 
 /** A process does this once, for all the groups that it joins. */
-async function initialize(): Promise<Process> {
+async function initialize(): Promise<Process & { size: number }> {
   const record = c.pmix_proc_t.create();
   check(await c.PMIx_Init_async(record, null, 0), "reach the launcher's server");
-  // Without this, Open MPI takes an exit for a crash. In the middle of a join, that is what it is.
-  process.once('exit', () => openFences.size === 0 && c.PMIx_Finalize(null, 0));
-  return c.pmix_proc_t.read(record);
+  finalizeAtExit(() => c.PMIx_Finalize(null, 0));
+  const { nspace, rank } = c.pmix_proc_t.read(record);
+  const size = await get({ nspace, rank: c.PMIX_RANK_WILDCARD }, c.PMIX_JOB_SIZE, (data) => data.uint32);
+  return { nspace, rank, size };
 }
 
 async function get<T>(
@@ -60,21 +61,17 @@ async function fence(): Promise<void> {
 
 export async function pmix(joining: Joining): Promise<Launcher> {
   joining.missing = "the launcher's PMIx server did not answer";
-  const { nspace, rank } = await (self ??= initialize());
-  const size = await get({ nspace, rank: c.PMIX_RANK_WILDCARD }, c.PMIX_JOB_SIZE, (data) => data.uint32);
-  return {
-    rank,
-    size,
-    async allgather(text) {
-      const key = `ucx-ts.${rounds++}`;
-      const value = c.pmix_value_t.create({ type: c.PMIX_STRING, data: { string: text } });
-      check(await c.PMIx_Put_async(c.PMIX_GLOBAL, key, value), 'store our address');
-      check(await c.PMIx_Commit_async(), 'publish our address');
-      await fence();
-      const texts: string[] = [];
-      for (let owner = 0; owner < size; owner++)
-        texts.push(await get({ nspace, rank: owner }, key, (data) => c.readString(data.string!)));
-      return texts;
-    },
-  };
+  const { nspace, rank, size } = await (self ??= initialize());
+  async function round(text: string): Promise<string[]> {
+    const key = `ucx-ts.${rounds++}`;
+    const value = c.pmix_value_t.create({ type: c.PMIX_STRING, data: { string: text } });
+    check(await c.PMIx_Put_async(c.PMIX_GLOBAL, key, value), 'store our address');
+    check(await c.PMIx_Commit_async(), 'publish our address');
+    await fence();
+    const texts: string[] = [];
+    for (let owner = 0; owner < size; owner++)
+      texts.push(await get({ nspace, rank: owner }, key, (data) => c.readString(data.string!)));
+    return texts;
+  }
+  return { rank, size, allgather: (text) => inTurn(() => round(text), joining) };
 }

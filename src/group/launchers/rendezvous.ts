@@ -8,7 +8,7 @@ import { Wait } from '../../common/wait.ts';
 import { admit, GREETING_BYTES } from '../../session/meeting/admission.ts';
 import { dial } from '../../session/meeting/dial.ts';
 import { FramedSocket, GONE, MeetingFailure } from '../../session/meeting/framed-socket.ts';
-import { joinError, messageOf } from '../failure.ts';
+import { joinError, listRanks, messageOf } from '../failure.ts';
 import type { Launcher, Joining } from './launcher.ts';
 
 export type Place = { host: string; port: number } | { path: string };
@@ -44,8 +44,7 @@ const timeLeft = ({ deadline }: Joining) => deadline - performance.now();
 
 function absentees(present: ReadonlySet<number>, size: number): string {
   const absent = Array.from({ length: size }, (_, rank) => rank).filter((rank) => !present.has(rank));
-  const more = absent.length > 8 ? ` and ${absent.length - 8} more` : '';
-  return `${absent.length > 1 ? 'ranks' : 'rank'} ${absent.slice(0, 8).join(', ')}${more} of ${size} did not come`;
+  return `${listRanks(absent)} of ${size} did not come`;
 }
 
 /** A name may stand for a service, or resolve to loopback on its own machine, so only an address is bound as it is. */
@@ -130,12 +129,17 @@ export async function host(server: Server, size: number, text: string, joining: 
   return texts;
 }
 
-/** Connects as soon as somebody listens, and the name resolves. The socket goes when the signal aborts. */
-export async function connectPatiently(place: Place, who: string, joining: Joining): Promise<Socket> {
+/** Connects as soon as somebody listens, and the name resolves. Each try asks `locate` where. The socket goes when the signal aborts. */
+export async function connectPatiently(
+  locate: () => Place | Promise<Place>,
+  who: string,
+  joining: Joining,
+): Promise<{ socket: Socket; place: Place }> {
   const { signal } = joining;
-  const nobody = `${who} did not listen at ${show(place)}`;
-  joining.missing = nobody;
   for (let delay = RETRY_MS.first; ; delay = Math.min(2 * delay, RETRY_MS.longest)) {
+    const place = await locate();
+    const nobody = `${who} did not listen at ${show(place)}`;
+    if (!joining.missing.startsWith(nobody)) joining.missing = nobody;
     const socket = connect(place);
     const drop = () => socket.destroy();
     signal.addEventListener('abort', drop);
@@ -144,7 +148,7 @@ export async function connectPatiently(place: Place, who: string, joining: Joini
       await once(socket, 'connect', { signal });
       // Linux can give a client the very port that it asks for, and so connect it to itself.
       if ('path' in place || socket.localPort !== place.port || socket.localAddress !== socket.remoteAddress)
-        return socket;
+        return { socket, place };
       socket.resetAndDestroy();
     } catch (error) {
       joining.missing = `${nobody} (${(error as NodeJS.ErrnoException).code})`;
@@ -155,11 +159,11 @@ export async function connectPatiently(place: Place, who: string, joining: Joini
 
 /** The side of every other rank. */
 export async function visit(
-  place: Place,
+  locate: () => Place | Promise<Place>,
   own: Pick<Arrival, 'rank' | 'size' | 'text'>,
   joining: Joining,
 ): Promise<string[]> {
-  const plain = await connectPatiently(place, 'rank 0', joining);
+  const { socket: plain, place } = await connectPatiently(locate, 'rank 0', joining);
   joining.missing = `rank 0 did not answer at ${show(place)}`;
   let answer: Answer;
   try {
@@ -190,7 +194,7 @@ export function meetAt(place: Place, rank: number, size: number): Launcher {
     rank,
     size,
     async allgather(text, joining) {
-      if (rank > 0) return visit(place, { rank, size, text }, joining);
+      if (rank > 0) return visit(() => place, { rank, size, text }, joining);
       const server = await listenAt(place).catch((error: NodeJS.ErrnoException) => {
         if (error.code === 'EADDRINUSE') return undefined;
         throw joinError(`rank 0 cannot listen at ${show(place)} (${messageOf(error)})`);
@@ -199,7 +203,7 @@ export function meetAt(place: Place, rank: number, size: number): Launcher {
       // If another rank 0 has the place, it will tell everyone.
       const taken = { ...joining };
       joining.missing = `${show(place)} is in use by another program`;
-      return visit(place, { rank, size, text }, taken);
+      return visit(() => place, { rank, size, text }, taken);
     },
   };
 }

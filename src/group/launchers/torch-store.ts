@@ -38,10 +38,10 @@ export function meetThroughStore(
   rank: number,
   size: number,
 ): Launcher {
-  // The store outlives a restart of the ranks.
-  const key = `/ucx-ts/${process.env['TORCHELASTIC_RUN_ID']}/${process.env['TORCHELASTIC_RESTART_COUNT']}/${joins++}`;
+  // The store outlives a restart, which each agent counts in its own way. So the key may still hold the old rank 0's port.
+  const key = `/ucx-ts/${process.env['TORCHELASTIC_RUN_ID']}/${joins++}`;
   const share = async (joining: Joining, value?: string) => {
-    const socket = await connectPatiently(master, "torchrun's store", joining);
+    const { socket } = await connectPatiently(() => master, "torchrun's store", joining);
     joining.missing = `rank 0 of ${size} did not come`;
     return throughStore(socket, key, value);
   };
@@ -49,8 +49,8 @@ export function meetThroughStore(
     rank,
     size,
     async allgather(text, joining) {
-      if (rank > 0)
-        return visit({ ...master, port: Number(await share(joining)) }, { rank, size, text }, joining);
+      const locate = async () => ({ ...master, port: Number(await share(joining)) });
+      if (rank > 0) return visit(locate, { rank, size, text }, joining);
       const server = await listenAt({ ...master, port: 0 });
       try {
         const published = share(joining, String((server.address() as AddressInfo).port));

@@ -1,10 +1,12 @@
 // UCC's context, which has a UCX context and worker of its own.
 
+import { library as uccLibrary } from '../../../generated/ucc/library.ts';
 import { exclusively, withEnvironment } from '../../ffi/open.ts';
 import { viewOf } from '../../ffi/pointer.ts';
+import { randomId } from '../../os/libc.ts';
+import * as raw from '../../raw/index.ts';
 import * as ucc from '../../raw/ucc.ts';
 import { Gate } from '../../session/meeting/gate.ts';
-import type { Config } from '../../ucp/config.ts';
 
 /** A failure that UCC reported. It is often the first sign of a death. */
 export class UccError extends Error {}
@@ -18,18 +20,6 @@ export function make<T>(call: string, create: (out: (T | null)[]) => ucc.ucc_sta
   const out: (T | null)[] = [null];
   check(create(out), call);
   return out[0]!;
-}
-
-/** UCC takes UCX's settings from the environment alone. */
-function environmentFor(config: Config): Record<string, string> {
-  const tuning = process.env['UCC_TL_UCP_TUNE'] ?? '';
-  return {
-    // The ring, UCC 1.8's own choice, segfaults in a context that was made without an exchange.
-    UCC_TL_UCP_TUNE: tuning.includes('allgatherv')
-      ? tuning
-      : ['allgatherv:@knomial', tuning].filter(Boolean).join('#'),
-    ...config.variables,
-  };
 }
 
 function create(): ucc.ucc_context_h {
@@ -60,7 +50,24 @@ function addressOf(context: ucc.ucc_context_h): Buffer {
   return Buffer.from(viewOf(ctx_addr!, Number(ctx_addr_len)));
 }
 
+/** A bit for each of UCX's memory types. UCC needs a device's run time as well as its driver, and crashes without. */
+function reachableMemory(): number {
+  // It is in none of the headers that UCC installs.
+  const ask = uccLibrary.func('ucc_mc_available', 'int', ['int']);
+  const bits = (type: number, ...ofUcx: number[]): number =>
+    ask<number>(type) === ucc.UCC_OK ? ofUcx.reduce((all, each) => all | (1 << each), 0) : 0;
+  return (
+    bits(ucc.UCC_MEMORY_TYPE_HOST, raw.UCS_MEMORY_TYPE_HOST) |
+    bits(ucc.UCC_MEMORY_TYPE_CUDA, raw.UCS_MEMORY_TYPE_CUDA, raw.UCS_MEMORY_TYPE_CUDA_MANAGED) |
+    bits(ucc.UCC_MEMORY_TYPE_ROCM, raw.UCS_MEMORY_TYPE_ROCM, raw.UCS_MEMORY_TYPE_ROCM_MANAGED)
+  );
+}
+
 export interface UccContext {
+  /** Random. */
+  readonly id: number;
+  readonly address: Buffer;
+  readonly memoryTypes: number;
   readonly gate: Gate;
   readonly handle: ucc.ucc_context_h;
   readonly settings: string;
@@ -71,15 +78,24 @@ export interface UccContext {
 const idle: UccContext[] = [];
 
 /** Throws if UCC is not installed. */
-export function acquireContext(config: Config): UccContext {
+export function acquireContext(
+  environment: Record<string, string>,
+  netDevices: string | undefined,
+): UccContext {
   ucc.loaded();
-  const environment = environmentFor(config);
   const settings = JSON.stringify(environment);
   const index = idle.findIndex((context) => context.settings === settings);
   if (index >= 0) return idle.splice(index, 1)[0]!;
   const open = (): ucc.ucc_context_h => exclusively(() => withEnvironment(environment, create));
-  const [handle, gate] = Gate.around(config.chosen('NET_DEVICES'), open, addressOf);
-  return { handle, gate, settings };
+  const [handle, gate] = Gate.around(netDevices, open, addressOf);
+  return {
+    id: randomId(),
+    address: addressOf(handle),
+    memoryTypes: reachableMemory(),
+    handle,
+    gate,
+    settings,
+  };
 }
 
 export function releaseContext(context: UccContext): void {

@@ -7,7 +7,7 @@ export type CollectiveArguments = ucc.InitOf<typeof ucc.ucc_coll_args_t>;
 /** A request that is posted again and again, and the memory that it works on. */
 export interface Reusable {
   readonly request: Request;
-  readonly memory: NodeJS.TypedArray;
+  readonly memory: Uint8Array;
 }
 
 /** One collective of UCC's. Every rank must make these in the same order, which is what matches them. */

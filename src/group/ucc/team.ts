@@ -5,8 +5,19 @@ import type { Steps } from '../calls.ts';
 import { check, make, type UccContext } from './context.ts';
 import { Request, type CollectiveArguments, type Reusable } from './request.ts';
 
-/** Every member's text, in order. */
-export type Exchange = (text: string) => Promise<string[]>;
+/** How the members of a team meet. */
+export interface Meeting {
+  /** No other open team of any member has it. UCC's own choice can be taken: `set_id_bit` frees the wrong one. */
+  readonly id: number;
+  readonly rank: number;
+  readonly size: number;
+  /** Every member's text, in order. */
+  readonly exchange: (text: string) => Promise<string[]>;
+  readonly addressToUse: (address: Buffer, member: number) => Buffer;
+}
+
+/** UCC takes no higher id from its caller. */
+export const TEAM_IDS = 2 ** 15 - 1;
 
 const MOST_REUSABLE = 64;
 
@@ -27,13 +38,9 @@ function outOfBand() {
   });
 }
 
-export function* createTeam(
-  context: UccContext,
-  rank: number,
-  size: number,
-  exchange: Exchange,
-): Steps<Team> {
-  const params = ucc.ucc_team_params_t.create({ oob: { ...outOfBand(), n_oob_eps: size, oob_ep: rank } });
+export function* createTeam(context: UccContext, meeting: Meeting): Steps<Team> {
+  const { id, rank, size, exchange, addressToUse } = meeting;
+  const params = ucc.ucc_team_params_t.create({ id, oob: { ...outOfBand(), n_oob_eps: size, oob_ep: rank } });
   const handle = make<ucc.ucc_team_h>('ucc_team_create_post', (out) =>
     ucc.ucc_team_create_post([context.handle], 1, params, out),
   );
@@ -49,9 +56,14 @@ export function* createTeam(
     yield { bytes: 0, poll };
     if (!allgather) return new Team(context, handle, rank, size);
     const { source, target, length } = allgather;
-    const texts = (yield exchange(Buffer.from(ucc.viewOf(source, length)).toString('base64'))) as string[];
+    const own = Buffer.from(ucc.viewOf(source, length));
+    const isAddress = own.subarray(0, context.address.length).equals(context.address);
+    const texts = (yield exchange(own.toString('base64'))) as string[];
     const all = Buffer.from(ucc.viewOf(target, length * size));
-    texts.forEach((text, member) => all.write(text, member * length, length, 'base64'));
+    texts.forEach((text, member) => {
+      const bytes = Buffer.from(text, 'base64');
+      all.set(isAddress ? addressToUse(bytes, member) : bytes, member * length);
+    });
   }
 }
 
