@@ -8,7 +8,7 @@ const HEIGHT = 50;
 const STEPS = 200;
 
 const group = await joinGroup();
-const { rank, size, worker, signal } = group;
+const { rank, size } = group;
 const boundary = (owner: number) => Math.floor((HEIGHT * owner) / size);
 const rowsOf = (owner: number) => boundary(owner + 1) - boundary(owner);
 const rows = rowsOf(rank);
@@ -21,12 +21,7 @@ const row = (index: number) => plate.subarray(index * WIDTH, (index + 1) * WIDTH
 
 async function swap(neighbour: number, edge: number, halo: number): Promise<void> {
   if (neighbour < 0 || neighbour >= size) return;
-  const endpoint = await group.endpoint(neighbour);
-  // The tag is the sender's rank. The group's signal ends the wait if any rank dies.
-  await Promise.all([
-    worker.receiveTag(neighbour, { into: row(halo), signal }),
-    endpoint.sendTag(rank, row(edge)),
-  ]);
+  await Promise.all([group.receive(neighbour, { into: row(halo) }), group.send(neighbour, row(edge))]);
 }
 
 for (let step = 0; step < STEPS; step++) {

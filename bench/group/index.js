@@ -113,6 +113,7 @@ const figure = (ranks, way, size) => ['groups', `allreduce, ${ranks} ranks, ${wa
 
 export const GROUP_TARGETS = [
   ['1 MiB allreduce: time over C', figure(2, 'ucx-ts', MIB), figure(2, 'UCC from C', MIB), { max: 1.2 }],
+  ['1 MiB allreduce: time over mpi4py', figure(2, 'ucx-ts', MIB), figure(2, 'mpi4py', MIB), { max: 1.2 }],
   ...[2, 4].map((ranks) => [
     `8 B allreduce, ${ranks} ranks: time over mpi4py`,
     figure(ranks, 'ucx-ts', 8),

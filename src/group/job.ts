@@ -28,6 +28,8 @@ export interface Member {
   onDeparture(departure: Departure): void;
 }
 
+/** The bit that the tags of `group.send` have. */
+export const GROUP_TAGS = 1n << 63n;
 /** As a number of calls: the group is closed. */
 export const ALL_CALLS = Number.MAX_SAFE_INTEGER;
 /** No transport finds three more trips worth it for this little. */
@@ -50,6 +52,8 @@ export class Job {
   /** How many ranks all groups so far have had. */
   senders = 0;
   onRelease = (): void => {};
+  /** Whether all ranks have closed. */
+  #isFinished = false;
   readonly #failed = new Wait<void>();
   readonly #size: number;
   readonly #pairs: Pairs;
@@ -69,7 +73,7 @@ export class Job {
     mesh.callsIn = (group) => this.groups.get(group)?.calls ?? ALL_CALLS;
     mesh.onFarewellWanted = (rank, group, tag) =>
       void Promise.resolve(this.groups.get(group)?.silent)
-        .then(() => this.sendTag(rank, tag, Buffer.alloc(0)))
+        .then(() => (this.#isFinished ? undefined : this.sendTag(rank, tag, Buffer.alloc(0))))
         .catch(() => {});
     mesh.onFailure = (failure) => {
       for (const group of this.groups.values()) if (group.onFailure(failure)) this.hasReported = true;
@@ -114,10 +118,15 @@ export class Job {
   /** Waits until no rank needs this one any more. */
   async leave(): Promise<void> {
     const everyone = Array.from({ length: this.#size }, (_, rank) => rank);
-    await unlessAborted(this.#pairs.linesServed(), this.signal);
     await this.mesh.exchange('finished', everyone, 0);
+    this.#isFinished = true;
+    await unlessAborted(this.#pairs.linesServed(), this.signal);
     await this.#pairs.close();
     await this.mesh.exchange('disconnected', everyone, 0);
+    // UCX warns of each message that nobody has received.
+    const ours = { mask: GROUP_TAGS };
+    while (this.worker.probeTag(GROUP_TAGS, ours))
+      await this.worker.receiveTag(GROUP_TAGS, { ...ours, into: Buffer.alloc(0) }).catch(() => {});
   }
 
   async release(): Promise<void> {

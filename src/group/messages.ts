@@ -7,7 +7,7 @@ import { timers } from '../os/timers.ts';
 import { NEWS_MS, type Limits } from './calls.ts';
 import { partOf, type Elements, type GroupData } from './elements.ts';
 import { failureOf, GroupError } from './failure.ts';
-import type { Job } from './job.ts';
+import { GROUP_TAGS, type Job } from './job.ts';
 
 export const HIGHEST_TAG = 2 ** 31 - 1;
 /** The last that a rank sends in a group, to one that has asked. */
@@ -15,7 +15,7 @@ const FAREWELL = HIGHEST_TAG + 1;
 const LOOK_FOR_FAREWELL_MS = 100;
 
 /** A receiver numbers each sender of each of its groups, and never uses a number again. */
-const wireTag = (sender: number, tag: number): bigint => (1n << 63n) | (BigInt(sender) << 32n) | BigInt(tag);
+const wireTag = (sender: number, tag: number): bigint => GROUP_TAGS | (BigInt(sender) << 32n) | BigInt(tag);
 
 interface Transfer {
   readonly name: 'send' | 'receive';

@@ -1,14 +1,63 @@
+import { inspect } from 'node:util';
 import { joinGroup } from 'ucx-ts/group';
 import { addressOf } from 'ucx-ts/raw';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { lacks, prefixOf } from '../codegen/support.js';
-import { joinInProcess, lacksUcc, program, script, sortedLines, startJob } from './support.js';
+import { expectRandomCallsRight, joinInProcess, lacksUcc, script, sortedLines, startJob } from './support.js';
 
 describe.skipIf(lacksUcc)('collectives', () => {
-  test.each([1, 3])('give what plain arithmetic gives, on %i ranks', async (size) => {
-    const { code, stdout, stderr } = await startJob(size, [program('every-collective.js')]).exited;
-    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-    expect(sortedLines(stdout)).toEqual(Array.from({ length: size }, (_, rank) => `[${rank}] ok`));
+  test.each([1, 3])('give what one process works out, on %i ranks', (size) =>
+    expectRandomCallsRight(size, { seed: size, rounds: 25, groups: 10 }),
+  );
+
+  test('take foreign memory, memory that overlaps, and more shapes than are kept', async () => {
+    const foreign = (array) => ({ pointer: addressOf(array), length: array.byteLength, type: 'float32' });
+    async function check(group) {
+      const { rank } = group;
+      for (const length of [2, 5000]) {
+        const own = () => new Float32Array(length).fill(rank + 1);
+        const [mine, all] = [own(), new Float32Array(2 * length)];
+        await group.allgather(foreign(mine), { into: foreign(all) });
+        expect(all).toEqual(new Float32Array(2 * length).fill(1).fill(2, length));
+        // Ranks need not agree on how they name their memory.
+        for (const [name, op, result] of [
+          ['allreduce', 'sum', 3],
+          ['allreduce', 'max', 2],
+          ['scan', 'mean', 1 + rank / 2],
+        ]) {
+          const data = own();
+          await group[name](rank ? data : foreign(data), { op });
+          expect(data).toEqual(own().fill(result));
+        }
+      }
+      const shared = new Int32Array(new SharedArrayBuffer(12), 4).fill(rank);
+      expect([...(await group.allgather(shared.subarray(rank, rank + 1), { into: shared }))]).toEqual([0, 1]);
+      expect([...(await group.alltoall(shared, { into: shared }))]).toEqual([rank, rank]);
+      // A scan of this much goes in pieces.
+      const long = Float64Array.from({ length: 300_001 }, (_, index) => index);
+      const sums = await group.scan(long.subarray(0, -1), { into: long.subarray(1) });
+      expect(sums.every((sum, index) => sum === index * (rank + 1))).toBe(true);
+      const shapes = (value) =>
+        Array.from({ length: 80 }, (_, index) => new Int8Array(index % 75).fill(value));
+      expect(await Promise.all(shapes(2).map((data) => group.allreduce(data)))).toEqual(shapes(4));
+    }
+    await Promise.all((await joinInProcess(2)).map(check));
+  });
+
+  test('of values copy them at the call, and the group shows what runs', async () => {
+    const [first, second] = await joinInProcess(2);
+    const value = { numbers: new Uint8Array(40_000), blob: new Blob(['text']) };
+    const calls = [first.allreduce(new Int16Array(20)), first.broadcastValue(value)];
+    value.numbers.fill(1);
+    expect(inspect(first, { breakLength: Infinity })).toBe(
+      "Group { rank: 0, size: 2, state: 'open', calls: 2, running: 'allreduce(int16, count 20, op sum)', queued: 1 }",
+    );
+    const [, { numbers, blob }] = await Promise.all([
+      second.allreduce(new Int16Array(20)),
+      second.broadcastValue(),
+      ...calls,
+    ]);
+    expect([numbers.length, numbers.includes(1), await blob.text()]).toEqual([40_000, false, 'text']);
   });
 
   test('refuse a wrong argument by its cause, and the group goes on', async () => {
@@ -38,6 +87,9 @@ describe.skipIf(lacksUcc)('collectives', () => {
       [() => group.alltoall(four, { counts: [4] }), /counts must be 2 numbers/],
       [() => group.scatter(four, { counts: [1, 2] }), /counts add up to 3, but data has 4/],
       [() => group.broadcast(four, { root: 2 }), /root must be an integer from 0 to 1/],
+      [() => group.allreduce(new Int8Array(1), { op: 'mean' }), /'mean' to int8; it is for floats/],
+      [() => group.scan(four, { exclusive: 1 }), /exclusive must be one of/],
+      [() => group.allgatherValues(() => {}), /could not be cloned/],
       [() => group.split(-1), /color must be an integer/],
       [() => group.endpoint(2), /rank must be an integer from 0 to 1/],
     ];

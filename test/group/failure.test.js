@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { joinInProcess, lacksUcc, script, startRanks } from './support.js';
+import { joinInProcess, lacksUcc, script, startJob, startRanks } from './support.js';
 
 const failureOf = (call) =>
   call.then(
@@ -51,12 +51,32 @@ describe.skipIf(lacksUcc)('a group ends', () => {
     ]);
   });
 
-  test('when a call times out', async () => {
-    const [first, second] = await joinInProcess(2);
-    await expect(first.allreduce(Int8Array.of(1), { timeout: 20 })).rejects.toMatchObject({
+  test('when a call times out, which names the ranks that did not come', async () => {
+    const groups = await joinInProcess(4);
+    const waiting = groups[2].allreduce(Int8Array.of(1)).catch((error) => error);
+    const cause = 'timed out in allreduce, while it waited for ranks 1, 3';
+    await expect(groups[0].allreduce(Int8Array.of(1), { timeout: 20 })).rejects.toMatchObject({
       code: 'UCS_ERR_TIMED_OUT',
+      message: expect.stringContaining(cause),
     });
-    expect(await failureOf(second.close())).toEqual(ended(0, 'timed out in allreduce'));
+    expect(await waiting).toMatchObject({ ...ended(0, cause), absent: [1, 3] });
+    expect(await failureOf(groups[1].close())).toEqual(ended(0, cause));
+  });
+
+  test('when a rank throws inside `await using`, whose exception is printed, and which is named', async () => {
+    const source = `const group = await joinGroup();
+      try {
+        if (group.rank === 1) throw new Error('shard 1 is corrupt');
+        await group.worker.receiveTag(1, { signal: group.signal });
+      } finally {
+        await group[Symbol.asyncDispose]();
+      }`;
+    expect(await startJob(2, script(source)).exited).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(
+        /\[1\] Error: shard 1 is corrupt[^]*ucx-ts run: rank 1 exited with status 1\n$/,
+      ),
+    });
   });
 
   test('when a rank closes it while another goes on', async () => {
@@ -79,7 +99,7 @@ describe.skipIf(lacksUcc)('a group ends', () => {
       'gave gather 1 elements, and the root expected 2',
     ],
   ])('when the check finds that calls differ (%#)', async (call, cause) => {
-    const groups = await joinInProcess(2, { check: true });
+    const groups = await joinInProcess(2);
     await Promise.all(groups.map((group) => group.gather(Buffer.alloc(group.rank), { counts: [0, 1] })));
     const expected = ended(1, cause, 'ERR_UCX_GROUP_MISMATCH');
     expect(await Promise.all(groups.map((group) => failureOf(call(group))))).toEqual([expected, expected]);

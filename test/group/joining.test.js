@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinGroup } from 'ucx-ts/group';
 import { afterEach, expect, test, vi } from 'vitest';
-import { freePlace } from './support.js';
+import { freePlace, script, startRank } from './support.js';
+import { startTorchStore } from './torch-store.js';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -47,7 +48,7 @@ function joinByOwnAllgather(places) {
       if (waiting.length === places.length)
         waiting.forEach((each) => each.resolve(waiting.map((other) => other.bytes)));
     });
-  return places.map(([rank, size]) => joinGroup({ rank, size, allgather }));
+  return places.map(([rank, size, secret]) => joinGroup({ rank, size, allgather, secret }));
 }
 
 test("the caller's own allgather does without a launcher", async () => {
@@ -108,6 +109,43 @@ test.each([
   expect(await firstMessage).toEqual([expect.stringMatching(new RegExp(`${cause}|^ABORT_ERR`))]);
 });
 
+test('only a rank with the secret gets in', async () => {
+  const place = { size: 2, ...(await freePlace()) };
+  const first = joinGroup({ rank: 0, ...place, secret: 'right' });
+  for (const secret of ['wrong', undefined])
+    await expect(joinGroup({ rank: 1, ...place, secret })).rejects.toMatchObject({
+      code: 'UCS_ERR_REJECTED',
+    });
+  vi.stubEnv('NODE_UCX_SECRET', 'right');
+  await closeAll(await Promise.all([first, joinGroup({ rank: 1, ...place })]));
+});
+
+test('the secret also guards a job whose launcher knows none', async () => {
+  const joins = joinByOwnAllgather([
+    [0, 2, 'right'],
+    [1, 2, 'wrong'],
+  ]);
+  expect(await messagesOf(joins)).toEqual(Array(2).fill(expect.stringContaining('has another secret')));
+});
+
+test("a rank finds a restarted rank 0, though torchrun's store has the old one's port", async () => {
+  const store = await startTorchStore();
+  const source = 'await (await joinGroup({ timeout: 30_000 })).close();';
+  const start = (rank, restarts) =>
+    startRank(rank, 2, store.place, script(source), {
+      TORCHELASTIC_USE_AGENT_STORE: 'True',
+      TORCHELASTIC_RUN_ID: 'job',
+      TORCHELASTIC_RESTART_COUNT: restarts,
+    });
+  const old = start(0, '0');
+  await once(store.events, 'get');
+  process.kill(old.pid, 'SIGKILL');
+  await old.exited;
+  const early = start(1, '1');
+  await once(store.events, 'get');
+  expect(await Promise.all([start(0, '0').exited, early.exited])).toMatchObject([{ code: 0 }, { code: 0 }]);
+});
+
 test.concurrent('a rank that never comes is named to all', async () => {
   const place = await freePlace();
   const joins = [
@@ -145,6 +183,9 @@ test.each([
   [{ WORLD_SIZE: '2', RANK: '2' }, {}, "RANK must be an integer from 0 to 1, and is '2'"],
   [{ WORLD_SIZE: '2', RANK: '1' }, {}, 'MASTER_ADDR is not'],
   [{ SLURM_STEP_NUM_TASKS: '4' }, {}, 'srun --mpi=pmix'],
+  [{ SLURM_STEP_NUM_TASKS: '4', WORLD_SIZE: '1', RANK: '0' }, {}, 'SLURM_STEP_NUM_TASKS is 4'],
+  [{ PMI_PORT: 'localhost:1', PMI_ID: '0' }, {}, 'without -pmi-port'],
+  [{ RANK: '1' }, {}, 'WORLD_SIZE must be an integer'],
   [{}, { rank: 0 }, 'size must be a number'],
   [{}, { rank: 0, size: 2 }, 'port must be a number'],
   [{}, { timout: 1 }, "Unknown option 'timout'"],

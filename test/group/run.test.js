@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { startProgram } from '../support/program.js';
-import { CLI, sortedLines, startJob } from './support.js';
+import { CLI, script, sortedLines, startJob } from './support.js';
 
 const FOREVER = 'setTimeout(() => {}, 50_000);';
 
@@ -26,6 +26,30 @@ test("ends all ranks when one fails, and exits with that rank's status", async (
     `if (process.env.RANK === '1') process.exit(7); ${FOREVER}`,
   ]).exited;
   expect([code, stderr]).toEqual([7, 'ucx-ts run: rank 1 exited with status 7\n']);
+});
+
+test('shows a line that has no end yet, and starts a new one for another rank', async () => {
+  const source = `if (process.env.RANK === '0') {
+      process.stdout.write('\\r1 of 2');
+      process.stdin.once('data', () => process.stdout.write('\\r2 of 2'));
+    } else {
+      process.once('SIGUSR2', () => console.log('other'));
+      console.error('pid', process.pid);
+      ${FOREVER}
+    }`;
+  const job = startJob(2, ['--eval', source]);
+  await job.printed(/1 of 2/);
+  job.stdin.write('go');
+  await job.printed(/2 of 2/);
+  process.kill(Number((await job.printed(/pid (\d+)\n/))[1]), 'SIGUSR2');
+  await job.printed(/other\n/);
+  expect(job.output.stdout).toBe('\r[0] 1 of 2\r[0] 2 of 2\n[1] other\n');
+});
+
+test('tells the others at once of a rank that exits without joining', async () => {
+  const { code, stderr } = await startJob(2, script(`if (process.env.RANK === '0') await joinGroup();`))
+    .exited;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('rank 1 has exited without joining')]);
 });
 
 test('passes signals on', async () => {

@@ -3,15 +3,12 @@ import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { joinGroup } from 'ucx-ts/group';
 import { loaded } from 'ucx-ts/raw';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { lacks, root } from '../codegen/support.js';
 import { startProgram } from '../support/program.js';
 
 export const CLI = join(root, 'dist/src/cli/main.js');
 export const lacksUcc = lacks(existsSync(join(dirname(loaded().path), 'libucc.so.1')), 'UCC beside UCX');
-
-/** The path of a program in this folder. */
-export const program = (name) => join(import.meta.dirname, name);
 
 /** Node's arguments for a module's text, with `joinGroup` in scope. */
 export const script = (source) => [
@@ -22,6 +19,13 @@ export const script = (source) => [
 
 export function startJob(size, args, env) {
   return startProgram([process.execPath, CLI, 'run', '-n', String(size), ...args], { env, cwd: root });
+}
+
+/** Runs random-calls.js, which has the meaning of `plan`. */
+export async function expectRandomCallsRight(size, plan) {
+  const job = startJob(size, [join(import.meta.dirname, 'random-calls.js'), JSON.stringify(plan)]);
+  const { code, stdout, stderr } = await job.exited;
+  expect({ code, stderr, oks: stdout.match(/ok/g)?.length }).toEqual({ code: 0, stderr: '', oks: size });
 }
 
 export const sortedLines = (text) => text.split('\n').filter(Boolean).sort();

@@ -21,6 +21,19 @@ describe.skipIf(lacksUcc)('the example', () => {
     expect(await linesOf(startJob(3, [file]))).toEqual(alone.map((text) => `[0] ${text}`));
   });
 
+  test('training learns on three ranks what it learns alone', async () => {
+    const file = 'dist/examples/training.js';
+    const [alone] = await linesOf(startProgram([process.execPath, file], { cwd: root }));
+    const [shared] = await linesOf(startJob(3, [file]));
+    const [expected, got] = [alone, shared.slice('[0] '.length)].map((line) => JSON.parse(line));
+    expect(expected.accuracy).toBeGreaterThan(0.95);
+    // Sums in another order round in another way.
+    expect(got).toEqual({
+      ...expected,
+      weights: expected.weights.map((weight) => expect.closeTo(weight, 9)),
+    });
+  });
+
   test('of docs/groups.md prints what it says', async () => {
     const [, source, prints] = /```js\n(.*?prints: (.*?)\n.*?)```/s.exec(
       readFileSync(`${root}/docs/groups.md`, 'utf8'),

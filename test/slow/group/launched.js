@@ -1,4 +1,5 @@
 // The one script that every launcher runs. It joins twice, and never closes its second group.
+import { spawnSync } from 'node:child_process';
 import { joinGroup } from 'ucx-ts/group';
 
 const [mode] = process.argv.slice(2);
@@ -10,6 +11,22 @@ if (mode === 'absent' && ownRank === '1') {
 } else if (mode === 'absent') {
   await joinGroup({ timeout: 2000 }).catch(({ code }) => console.log(`gave up: ${code}`));
   process.exitCode = 1;
+} else if (mode === 'throw') {
+  const group = await joinGroup();
+  if (group.rank === 1) throw new Error('bad input');
+  await group.worker.receiveTag(1);
+} else if (mode === 'wrapper') {
+  spawnSync(process.execPath, [import.meta.filename], { stdio: 'inherit' });
+} else if (mode === 'again') {
+  // Two joins at once, a child that inherits the variables, and a join after one that was given up.
+  const [group, second] = await Promise.all([joinGroup(), joinGroup()]);
+  if (group.rank === 0) {
+    const child = spawnSync(process.execPath, [import.meta.filename], { encoding: 'utf8' });
+    console.log(`child: ${/which has joined as that rank/.test(child.stderr)}`);
+    await joinGroup({ timeout: 200 }).catch(() => {});
+    await joinGroup({ timeout: 200 }).catch(({ code }) => console.log(`again: ${code}`));
+  }
+  await Promise.all([group.close(), second.close()]);
 } else {
   await (await joinGroup()).close();
   try {

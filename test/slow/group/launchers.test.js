@@ -55,16 +55,32 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
   ];
   for (const [name, command] of launchers) {
     test.skipIf(lacks(existsSync(command[0]), name))(
-      `${String(name)}, and fails if a rank dies or never comes`,
+      `${String(name)}, and fails if a rank dies, throws or never comes`,
       async () => {
         const namespace = await createNamespace();
-        await expectResults(launch(namespace, command, {}));
+        // A platform may have set these for the whole pod.
+        await expectResults(launch(namespace, command, { WORLD_SIZE: '1', RANK: '0' }));
         expect((await launch(namespace, command, {}, 'death').exited).code).not.toBe(0);
+        const thrown = await launch(namespace, command, {}, 'throw').exited;
+        expect([thrown.code === 0, thrown.stderr]).toEqual([false, expect.stringContaining('bad input')]);
+        const again = await launch(namespace, command, {}, 'again').printed(/child: (\w+)[^]*again: (\w+)\n/);
+        expect(again.slice(1)).toEqual([
+          'true',
+          command.includes(CLI) ? 'UCS_ERR_TIMED_OUT' : 'ERR_UCX_JOIN',
+        ]);
         const incomplete = launch(namespace, command, {}, 'absent');
         expect(await incomplete.printed(/gave up: (\w+)/)).toContain('UCS_ERR_TIMED_OUT');
       },
     );
   }
+
+  const [, mpich] = launchers.at(-1);
+  test.skipIf(lacks(existsSync(mpich[0]), 'MPICH'))('no wrapper that drops PMI_FD, and says so', async () => {
+    const { stderr } = await launch(await createNamespace(), mpich, {}, 'wrapper').exited;
+    expect(
+      stderr.match(/UcxError: joinGroup: PMI_FD is \d+, which is not the launcher's socket/g),
+    ).toHaveLength(3);
+  });
 
   test.skipIf(lacks(existsSync('/usr/sbin/slurmd'), 'Slurm'))(
     "Slurm's srun in both modes, and its survivors name a dead rank",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lacks, root } from '../../codegen/support.js';
-import { lacksUcc, program, script, sortedLines, startJob } from '../../group/support.js';
+import { CLI, expectRandomCallsRight, lacksUcc, script, sortedLines } from '../../group/support.js';
 import { createNamespace, hasVeth } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
 
@@ -12,30 +12,49 @@ const SUM = `const group = await joinGroup();
   console.log(sum.at(-1), column.every((value, index) => value === index), (data[0] + 1) % group.size === group.rank);`;
 
 describe.skipIf(lacksUcc)('a group', () => {
+  const TCP = { config: { TLS: 'tcp,self' } };
   test.each([
-    [2, 'TCP', { config: { TLS: 'tcp,self' }, check: true }],
-    [4, 'shared memory', {}],
-    [5, 'TCP', { config: { TLS: 'tcp,self' } }],
-    [7, 'shared memory', {}],
+    [2, { rounds: 85, groups: 300, join: TCP }],
+    [4, { rounds: 85, groups: 300 }],
+    [5, { rounds: 30, groups: 20, join: { ...TCP, check: false } }],
+    [6, { rounds: 20, groups: 20, join: { config: { RNDV_THRESH: 0 } } }],
+    [7, { rounds: 85, groups: 20 }],
   ])(
-    'of %i ranks on %s gets every collective right',
-    async (size, _, options) => {
-      const { code, stdout, stderr } = await startJob(size, [
-        program('every-collective.js'),
-        JSON.stringify(options),
-      ]).exited;
-      expect({ code, stderr, oks: stdout.match(/ok/g)?.length }).toEqual({ code: 0, stderr: '', oks: size });
-    },
+    'of %i ranks gives what one process works out, with %j',
+    (size, plan) => expectRandomCallsRight(size, { seed: size, ...plan }),
     300_000,
   );
 
-  test('of 32 ranks works', async () => {
-    const { code, stdout, stderr } = await startJob(32, script(`${SUM} await group.close();`)).exited;
-    expect(code, stderr).toBe(0);
-    expect(sortedLines(stdout)).toEqual(
-      Array.from({ length: 32 }, (_, rank) => `[${rank}] 496 true true`).sort(),
-    );
-  }, 300_000);
+  test('takes the same time for each call, however many are queued', async () => {
+    const source = `const group = await joinGroup();
+      async function cost(count) {
+        const before = process.cpuUsage();
+        await Promise.all([group.split(0), ...Array.from({ length: count }, () => group.barrier())]);
+        return process.cpuUsage(before).user / count;
+      }
+      await cost(10_000);
+      console.log((await cost(100_000)) / (await cost(10_000)));`;
+    const { stdout } = await startProgram([process.execPath, ...script(source)], { cwd: root }).exited;
+    expect(parseFloat(stdout)).toBeLessThan(4);
+  });
+
+  test.skipIf(lacks(hasNamespaces, 'namespaces'))(
+    "of 64 ranks works within Docker's 64 MiB of /dev/shm",
+    async () => {
+      const container = await createNamespace();
+      container.run('mount', '-t', 'tmpfs', '-o', 'size=64m', 'tmpfs', '/dev/shm');
+      const source = `${SUM} console.log((await group.endpoint(group.rank ^ 1)).transports[0]); await group.close();`;
+      const command = container.command(process.execPath, CLI, 'run', '-n', '64', ...script(source));
+      const { code, stdout, stderr } = await startProgram(command, { cwd: root }).exited;
+      expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+      expect(sortedLines(stdout)).toEqual(
+        Array.from({ length: 64 }, (_, rank) => [`[${rank}] 2016 true true`, `[${rank}] sysv`])
+          .flat()
+          .sort(),
+      );
+    },
+    300_000,
+  );
 
   test.skipIf(lacks(hasVeth, 'veth devices'))(
     'of 8 ranks works across network namespaces on a bridge, and notices a death',
