@@ -15,7 +15,7 @@ function sampleAt(index: number): { x: Float64Array; label: number } {
 const group = await joinGroup();
 const { rank, size } = group;
 // As if only rank 0 could read them.
-const settings = await group.broadcastValue(rank === 0 ? { samples: 5000, steps: 200, rate: 2 } : undefined);
+const settings = await group.broadcastValue(rank === 0 ? { samples: 2000, steps: 100, rate: 2 } : undefined);
 const count = Math.ceil((settings.samples - rank) / size);
 const [first = 0] = await group.scan(Uint32Array.of(count), { exclusive: true });
 const shard = Array.from({ length: count }, (_, index) => sampleAt(first + index));

@@ -1,7 +1,7 @@
 // The collectives that only move data.
 
 import * as ucc from '../raw/ucc.ts';
-import { signatureOf } from './agreement.ts';
+import { AGREEMENT_BYTES, signatureOf } from './agreement.ts';
 import type { Steps } from './calls.ts';
 import { allocateLike, elementsOf, partOf, untyped, type Elements, type GroupData } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
@@ -44,9 +44,10 @@ function roomFor(count: number, into: Elements | undefined, source: Elements): E
 
 const BARRIER = signatureOf('barrier()');
 
-export function barrier({ agreement }: Setting): Plan {
+export function barrier(setting: Setting): Plan {
   function* steps(): Steps<void> {
-    yield* agreement.reach(BARRIER);
+    yield* setting.agreement.reach(BARRIER);
+    yield* confirm(setting, AGREEMENT_BYTES);
   }
   return { steps: steps(), views: [], signature: BARRIER, isAgreement: true };
 }

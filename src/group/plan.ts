@@ -1,10 +1,19 @@
 // What the collectives share: the checks of their arguments, and the confirmation of their results.
 
 import { checkInteger } from '../common/arguments.ts';
+import { UcxError } from '../common/errors.ts';
 import * as ucc from '../raw/ucc.ts';
 import { signatureOf, type Agreement, type Signature } from './agreement.ts';
 import type { Steps } from './calls.ts';
-import { allocateLike, copyOf, elementsOf, isOnHost, overlap, type Elements } from './elements.ts';
+import {
+  allocateLike,
+  copyOf,
+  elementsOf,
+  isOnHost,
+  overlap,
+  type Elements,
+  type ForeignArray,
+} from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import type { Team } from './ucc/team.ts';
 
@@ -37,19 +46,35 @@ export function rootOf({ team }: Setting, { root = 0 }: AnyOptions): number {
   return checkInteger('root', root, 0, team.size - 1);
 }
 
-export function sourceOf({ reachable }: Setting, data: unknown, { type }: AnyOptions): Elements {
-  return elementsOf('data', data, type, reachable);
+function reachableElements({ reachable }: Setting, name: string, data: unknown, type: unknown): Elements {
+  try {
+    return elementsOf(name, data, type, reachable);
+  } catch (error) {
+    if (!(error instanceof UcxError)) throw error;
+    const remedy =
+      'It needs the device, its driver and run time (libcudart), and a UCX and a UCC built for it.';
+    throw new UcxError(
+      error.code,
+      name,
+      `UCC cannot reach ${(data as ForeignArray).memoryType} memory here`,
+      remedy,
+    );
+  }
+}
+
+export function sourceOf(setting: Setting, data: unknown, { type }: AnyOptions): Elements {
+  return reachableElements(setting, 'data', data, type);
 }
 
 /** `into`, which must hold `count` elements like those of `source`, if that is known yet. */
 function intoOf(
-  { reachable }: Setting,
+  setting: Setting,
   source: Elements,
   { into, type }: AnyOptions,
   count?: number,
 ): Elements | undefined {
   if (into === undefined) return undefined;
-  const target = elementsOf('into', into, type, reachable);
+  const target = reachableElements(setting, 'into', into, type);
   if (target.element !== source.element)
     throw new TypeError(`into holds ${target.element.name}, but data holds ${source.element.name}`);
   if (count !== undefined && target.count !== count)

@@ -46,18 +46,18 @@ describe.skipIf(lacksUcc)('collectives', () => {
 
   test('of values copy them at the call, and the group shows what runs', async () => {
     const [first, second] = await joinInProcess(2);
-    const value = { numbers: new Uint8Array(40_000), blob: new Blob(['text']) };
+    const value = { numbers: new Uint8Array(40_000), when: new Date(5) };
     const calls = [first.allreduce(new Int16Array(20)), first.broadcastValue(value)];
     value.numbers.fill(1);
     expect(inspect(first, { breakLength: Infinity })).toBe(
       "Group { rank: 0, size: 2, state: 'open', calls: 2, running: 'allreduce(int16, count 20, op sum)', queued: 1 }",
     );
-    const [, { numbers, blob }] = await Promise.all([
+    const [, { numbers, when }] = await Promise.all([
       second.allreduce(new Int16Array(20)),
       second.broadcastValue(),
       ...calls,
     ]);
-    expect([numbers.length, numbers.includes(1), await blob.text()]).toEqual([40_000, false, 'text']);
+    expect([numbers.length, numbers.includes(1), when]).toEqual([40_000, false, new Date(5)]);
   });
 
   test('refuse a wrong argument by its cause, and the group goes on', async () => {

@@ -3,7 +3,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { createServer, type Socket } from 'node:net';
-import { supervisorPath } from '../../group/launchers/supervisor.ts';
+import { socketsOf } from '../../group/launchers/job-sockets.ts';
 import { EXIT_FAILED } from '../command.ts';
 import { Output } from './output.ts';
 import { PASSED_ON, statusOf } from './signals.ts';
@@ -57,8 +57,7 @@ const failures = (): End[] => ends.filter(({ status }) => status !== 0);
 function noteEnd(end: End): void {
   if (terminated.has(end.rank)) return;
   if (end.status !== 0 && failures().length === 0) endAll();
-  ends.push(end);
-  for (const listener of listeners) listener.write(`${end.rank}\n`);
+  if (ends.push(end) === 1) for (const listener of listeners) listener.write(`${end.rank}\n`);
 }
 
 function report(): void {
@@ -78,8 +77,8 @@ function report(): void {
 function attend(socket: Socket): void {
   listeners.add(socket.unref());
   socket.on('error', () => {}).on('close', () => listeners.delete(socket));
-  socket.once('data', (line) => (blamed ??= ranks[parseInt(String(line))] && parseInt(String(line))));
-  for (const { rank } of ends) socket.write(`${rank}\n`);
+  socket.once('data', (line) => (blamed ??= parseInt(String(line))));
+  if (ends[0]) socket.write(`${ends[0].rank}\n`);
 }
 
 function start(rank: number): ChildProcess {
@@ -106,6 +105,6 @@ process.once('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
 process.channel?.unref();
 process.once('beforeExit', report);
 createServer(attend)
-  .listen({ path: supervisorPath(job), backlog: Number(size) })
+  .listen({ path: socketsOf(job).supervisor, backlog: Number(size) })
   .unref();
 for (let rank = 0; rank < Number(size); rank++) ranks.push(start(rank));

@@ -3,7 +3,7 @@
 import { checkInteger, wrongType } from '../../common/arguments.ts';
 import { toBuffer, type Bytes } from '../../common/bytes.ts';
 import { joinError } from '../failure.ts';
-import type { Launcher, Joining } from './launcher.ts';
+import { inTurn, type Joining, type Launcher } from './launcher.ts';
 import { pmi1 } from './pmi1.ts';
 import { meetAt } from './rendezvous.ts';
 import { underSupervisor } from './supervisor.ts';
@@ -141,5 +141,6 @@ export async function findLauncher(options: LauncherOptions, joining: Joining): 
       if (--openGroups === 0) delete env[OCCUPANT];
     };
   };
-  return launcher.size > 1 ? { ...launcher, occupy } : launcher;
+  const allgather = (text: string) => inTurn(() => launcher.allgather(text, joining), joining);
+  return launcher.size > 1 ? { ...launcher, allgather, occupy } : launcher;
 }

@@ -26,17 +26,23 @@ export interface Launcher {
 }
 
 const openRounds = new Set<AbortSignal>();
+
+/** For PMI and PMIx, which have one barrier for the whole process. It cannot be called off. */
+export function throughBarrier(round: () => Promise<string[]>, { signal }: Joining): Promise<string[]> {
+  openRounds.add(signal);
+  return round().finally(() => openRounds.delete(signal));
+}
+
 let lastRound: Promise<unknown> = Promise.resolve();
 
-/** PMI and PMIx have one barrier for the whole process, which cannot be called off. */
+/** A launcher has one meeting place, so a process's joins use it in the order in which they were called. */
 export function inTurn(round: () => Promise<string[]>, { signal }: Joining): Promise<string[]> {
   if ([...openRounds].some(({ aborted }) => aborted))
     throw joinError(
       "an earlier joinGroup was given up, and the launcher's barrier still waits for it",
       'Give it a longer timeout.',
     );
-  openRounds.add(signal);
-  const texts = lastRound.then(round).finally(() => openRounds.delete(signal));
+  const texts = lastRound.then(() => (signal.throwIfAborted(), round()));
   lastRound = texts.catch(() => {});
   return texts;
 }

@@ -5,7 +5,7 @@ import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Wait } from '../../common/wait.ts';
 import { joinError, messageOf } from '../failure.ts';
-import { finalizeAtExit, inTurn, type Launcher } from './launcher.ts';
+import { finalizeAtExit, throughBarrier, type Launcher } from './launcher.ts';
 
 type Reply = Record<string, string | undefined>;
 
@@ -87,6 +87,6 @@ export function pmi1(fd: number, rank: number, size: number): Launcher {
   return {
     rank,
     size,
-    allgather: (text, joining) => inTurn(() => connection!.allgather(text, rank, size), joining),
+    allgather: (text, joining) => throughBarrier(() => connection!.allgather(text, rank, size), joining),
   };
 }

@@ -3,7 +3,7 @@
 import * as c from '../../../generated/pmix/index.ts';
 import { Wait } from '../../common/wait.ts';
 import { joinError } from '../failure.ts';
-import { finalizeAtExit, inTurn, type Joining, type Launcher } from './launcher.ts';
+import { finalizeAtExit, throughBarrier, type Joining, type Launcher } from './launcher.ts';
 
 type Process = c.FieldsOf<typeof c.pmix_proc_t>;
 
@@ -73,5 +73,5 @@ export async function pmix(joining: Joining): Promise<Launcher> {
       texts.push(await get({ nspace, rank: owner }, key, (data) => c.readString(data.string!)));
     return texts;
   }
-  return { rank, size, allgather: (text) => inTurn(() => round(text), joining) };
+  return { rank, size, allgather: (text) => throughBarrier(() => round(text), joining) };
 }

@@ -1,19 +1,18 @@
-// Under `ucx-ts run`. Its socket gives a line for each rank that has exited, and takes one for the rank to blame.
+// Under `ucx-ts run`. Its socket gives a line for the first rank that exits, and takes one for the rank to blame.
 
 import { connect, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Wait } from '../../common/wait.ts';
 import { joinError } from '../failure.ts';
+import { socketsOf } from './job-sockets.ts';
 import type { Launcher } from './launcher.ts';
 import { meetAt } from './rendezvous.ts';
-
-export const supervisorPath = (job: string): string => `\0${job}-supervisor`;
 
 /** A process has one, for all the groups that it joins. */
 let supervisor: { socket: Socket; exited: Promise<string> } | undefined;
 
 function reach(job: string): NonNullable<typeof supervisor> {
-  const socket = connect({ path: supervisorPath(job) })
+  const socket = connect({ path: socketsOf(job).supervisor })
     .on('error', () => {})
     .unref();
   const exited = new Wait<string>();
@@ -25,7 +24,7 @@ function reach(job: string): NonNullable<typeof supervisor> {
 
 export function underSupervisor(job: string, rank: number, size: number): Launcher {
   const { socket, exited } = (supervisor ??= reach(job));
-  const meeting = meetAt({ path: `\0${job}` }, rank, size);
+  const meeting = meetAt({ path: socketsOf(job).meeting }, rank, size);
   const blame = (culprit: number): void => void socket.write(`${culprit}\n`);
   return {
     rank,

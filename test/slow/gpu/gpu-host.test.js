@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { loaded } from 'ucx-ts/raw';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { lacksUcc, script, sortedLines, startJob } from '../../group/support.js';
 import { expectSuccess, startPair } from '../../support/child.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
@@ -90,4 +91,19 @@ test("sending and receiving JavaScript's memory does not ask the driver", async 
   };
   const { server, client } = await startPair(end, end, { worker: { ring: 'never' } }, options);
   for (const side of [server, client]) expect(await side.next()).toEqual([0, true]);
+});
+
+test.skipIf(lacksUcc)('a group refuses memory that UCX reaches and UCC does not, and goes on', async () => {
+  const source = `const group = await joinGroup();
+    for (const memoryType of ['cuda', 'unknown'])
+      await group.allreduce({ pointer: 4096, length: 65536, type: 'uint8', memoryType }).catch(({ message }) => console.log(message));
+    await group.barrier();`;
+  const { code, stdout } = await startJob(2, script(source), options.env).exited;
+  expect([code, sortedLines(stdout).slice(0, 2)]).toEqual([
+    0,
+    [
+      expect.stringContaining('data is not mapped memory'),
+      expect.stringContaining('UCC cannot reach cuda memory'),
+    ],
+  ]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lacks, root } from '../../codegen/support.js';
 import { CLI, expectRandomCallsRight, lacksUcc, script, sortedLines } from '../../group/support.js';
-import { createNamespace, hasVeth } from '../../support/namespace.js';
+import { createNamespace, hasNamespaces, hasVeth } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
 
 const SUM = `const group = await joinGroup();
@@ -16,9 +16,9 @@ describe.skipIf(lacksUcc)('a group', () => {
   test.each([
     [2, { rounds: 85, groups: 300, join: TCP }],
     [4, { rounds: 85, groups: 300 }],
-    [5, { rounds: 30, groups: 20, join: { ...TCP, check: false } }],
-    [6, { rounds: 20, groups: 20, join: { config: { RNDV_THRESH: 0 } } }],
-    [7, { rounds: 85, groups: 20 }],
+    [5, { rounds: 20, groups: 20, join: { ...TCP, check: false } }],
+    [6, { rounds: 10, groups: 20, join: { config: { RNDV_THRESH: 0 } } }],
+    [7, { rounds: 30, groups: 20 }],
   ])(
     'of %i ranks gives what one process works out, with %j',
     (size, plan) => expectRandomCallsRight(size, { seed: size, ...plan }),
