@@ -150,7 +150,6 @@ await together(open, (entry) => {
 });
 
 if (world.size > 1 && join?.check !== false) {
-  await world.barrier();
   const odd = below(world.size);
   const disagree = pick([
     (isOdd) => world.allreduce(new (isOdd ? Int32Array : Float32Array)(2)),
@@ -160,9 +159,6 @@ if (world.size > 1 && join?.check !== false) {
     (isOdd) => world.scan(new Int8Array(4), { exclusive: isOdd }),
     (isOdd) => (isOdd ? world.split(0) : world.allgatherValues(0)),
   ]);
-  // The news of the end could overtake a rank's last call.
-  const hasFinished = world.rank === odd ? range(world.size, (rank) => world.receive(rank)) : [];
-  await Promise.all([world.send(odd, Buffer.alloc(0)).catch(() => {}), ...hasFinished]);
   await assert.rejects(disagree(world.rank === odd), {
     code: 'ERR_UCX_GROUP_MISMATCH',
     rank: world.size > 2 ? odd : 1,

@@ -1,5 +1,6 @@
 // The one script that every launcher runs. It joins twice, and never closes its second group.
 import { spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
 import { joinGroup } from 'ucx-ts/group';
 
 const [mode] = process.argv.slice(2);
@@ -15,6 +16,16 @@ if (mode === 'absent' && ownRank === '1') {
   const group = await joinGroup();
   if (group.rank === 1) throw new Error('bad input');
   await group.worker.receiveTag(1);
+} else if (mode === 'restart') {
+  // The first start fails on one agent alone, so the two count their restarts differently.
+  const group = await joinGroup();
+  const isFirst = await group.broadcastValue(!existsSync(process.env.MARK));
+  if (isFirst && group.rank === 1) {
+    writeFileSync(process.env.MARK, '');
+    process.exit(1);
+  }
+  if (isFirst) setInterval(() => {}, 1000);
+  else console.log(`restarted with ${await group.allreduce(Int32Array.of(1))}`);
 } else if (mode === 'wrapper') {
   spawnSync(process.execPath, [import.meta.filename], { stdio: 'inherit' });
 } else if (mode === 'again') {

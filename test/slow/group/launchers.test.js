@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { condaPrefix } from '../../../scripts/setup/conda.js';
-import { lacks } from '../../codegen/support.js';
+import { lacks, scratch } from '../../codegen/support.js';
 import { CLI, lacksUcc, startRanks } from '../../group/support.js';
 import { createNamespace, hasNamespaces } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
@@ -116,4 +116,26 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
       ),
     );
   });
+
+  test.runIf(process.env.NODE_UCX_TEST_TORCHRUN)(
+    'two agents of torchrun, after a restart',
+    async () => {
+      const namespace = await createNamespace();
+      const torchrun = join(condaPrefix('pytorch-cpu', '2'), 'bin/torchrun');
+      const meeting = ['--rdzv-backend=c10d', '--rdzv-endpoint=127.0.0.1:29400', '--local-addr=127.0.0.1'];
+      const command = [
+        torchrun,
+        ...meeting,
+        '--rdzv-id=job',
+        '--nnodes=2',
+        '--max-restarts=1',
+        '--no-python',
+        process.execPath,
+      ];
+      const env = { MARK: join(scratch(), 'failed') };
+      const ends = await Promise.all([0, 1].map(() => launch(namespace, command, env, 'restart').exited));
+      expect(ends).toMatchObject([0, 1].map(() => ({ code: 0, stdout: 'restarted with 2\n' })));
+    },
+    180_000,
+  );
 });
