@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events';
 import type { Data, Endpoint, Worker } from '../api/index.ts';
 import { unlessAborted, Wait } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
+import { toPattern } from '../ucp/tags/matching.ts';
 import { GroupError, type Failure } from './failure.ts';
 import type { Departure, Mesh } from './mesh.ts';
 import type { Pairs } from './pairs.ts';
@@ -30,6 +31,8 @@ export interface Member {
 
 /** The bit that the tags of `group.send` have. */
 export const GROUP_TAGS = 1n << 63n;
+/** In place of a user's tag: the last that a rank sends in a group, to one that has asked. */
+export const FAREWELL = 2 ** 31;
 /** As a number of calls: the group is closed. */
 export const ALL_CALLS = Number.MAX_SAFE_INTEGER;
 /** No transport finds three more trips worth it for this little. */
@@ -69,11 +72,14 @@ export class Job {
     this.#pairs = pairs;
     pairs.start(profiles.map(({ address }) => address));
     setMaxListeners(0, this.signal);
+    worker.parts.worker.add({ close: () => this.#dropFarewells() });
     mesh.onDeparture = (departure) => this.groups.get(departure.group)?.onDeparture(departure);
     mesh.callsIn = (group) => this.groups.get(group)?.calls ?? ALL_CALLS;
     mesh.onFarewellWanted = (rank, group, tag) =>
       void Promise.resolve(this.groups.get(group)?.silent)
-        .then(() => (this.#isFinished ? undefined : this.sendTag(rank, tag, Buffer.alloc(0))))
+        .then(() =>
+          this.#isFinished || mesh.hasEnded ? undefined : this.sendTag(rank, tag, Buffer.alloc(0)),
+        )
         .catch(() => {});
     mesh.onFailure = (failure) => {
       for (const group of this.groups.values()) if (group.onFailure(failure)) this.hasReported = true;
@@ -123,10 +129,6 @@ export class Job {
     await unlessAborted(this.#pairs.linesServed(), this.signal);
     await this.#pairs.close();
     await this.mesh.exchange('disconnected', everyone, 0);
-    // UCX warns of each message that nobody has received.
-    const ours = { mask: GROUP_TAGS };
-    while (this.worker.probeTag(GROUP_TAGS, ours))
-      await this.worker.receiveTag(GROUP_TAGS, { ...ours, into: Buffer.alloc(0) }).catch(() => {});
   }
 
   async release(): Promise<void> {
@@ -136,5 +138,13 @@ export class Job {
     this.collectives.release(failure !== undefined);
     if (failure) return this.worker.close({ timeout: HURRIED_CLOSE_MS }).catch(() => {});
     return this.worker.close();
+  }
+
+  /** They are only probed for, and UCX warns of each message that nobody has received. */
+  async #dropFarewells(): Promise<void> {
+    const { tags } = this.worker.parts;
+    const bits = GROUP_TAGS | BigInt(FAREWELL);
+    const pattern = toPattern(bits, bits);
+    while (tags.probe(pattern)?.length === 0) await tags.receive(pattern, undefined, undefined, undefined);
   }
 }

@@ -7,11 +7,9 @@ import { timers } from '../os/timers.ts';
 import { NEWS_MS, type Limits } from './calls.ts';
 import { partOf, type Elements, type GroupData } from './elements.ts';
 import { failureOf, GroupError } from './failure.ts';
-import { GROUP_TAGS, type Job } from './job.ts';
+import { FAREWELL, GROUP_TAGS, type Job } from './job.ts';
 
-export const HIGHEST_TAG = 2 ** 31 - 1;
-/** The last that a rank sends in a group, to one that has asked. */
-const FAREWELL = HIGHEST_TAG + 1;
+export const HIGHEST_TAG = FAREWELL - 1;
 const LOOK_FOR_FAREWELL_MS = 100;
 
 /** A receiver numbers each sender of each of its groups, and never uses a number again. */

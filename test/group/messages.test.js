@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { inspect } from 'node:util';
 import { openChannel } from 'ucx-ts/channel';
 import { expect, test } from 'vitest';
-import { joinInProcess } from './support.js';
+import { joinInProcess, script, startJob } from './support.js';
 
 const splitAll = (groups) => Promise.all(groups.map((group) => group.split(0)));
 
@@ -46,7 +46,7 @@ test('a mistake, a signal or a timeout rejects that call, and the group goes on'
 test('a rank that closes is still heard, and nobody waits for it in vain', async () => {
   const [first, second] = await joinInProcess(2);
   const sent = second.send(0, Buffer.alloc(2 ** 21, 7));
-  const own = expect(second.receive(0)).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });
+  const own = second.receive(0).catch(({ code }) => code);
   const closing = second.close();
   const inVain = (what) => ({ code: 'ERR_UCX_GROUP_ENDED', rank: 1, message: expect.stringContaining(what) });
   await Promise.all([
@@ -54,7 +54,20 @@ test('a rank that closes is still heard, and nobody waits for it in vain', async
     expect(first.send(1, Buffer.alloc(2 ** 21), { tag: 2 })).rejects.toMatchObject(inVain('did not receive')),
   ]);
   expect((await first.receive(1)).equals(Buffer.alloc(2 ** 21, 7))).toBe(true);
-  await Promise.all([sent, own, closing, first.close()]);
+  expect((await Promise.all([own, sent, closing, first.close()]))[0]).toBe('ERR_UCX_CLOSED');
+});
+
+test('a wait in vain leaves nothing for UCX to warn of, though the job then fails', async () => {
+  const source = `const group = await joinGroup();
+    const half = await group.split(0);
+    if (group.rank === 0) await half.receive(1).catch(({ rank }) => group.abort(console.log('lost', rank)));
+    else await half.close().then(() => group.receive(0)).catch(() => {});
+    await group.close();`;
+  expect(await startJob(2, script(source)).exited).toMatchObject({
+    code: 0,
+    stdout: '[0] lost 1\n',
+    stderr: '',
+  });
 });
 
 test('abort ends the waits of every rank with its reason, which the group shows', async () => {

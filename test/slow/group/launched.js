@@ -25,7 +25,7 @@ if (mode === 'absent' && ownRank === '1') {
     process.exit(1);
   }
   if (isFirst) setInterval(() => {}, 1000);
-  else console.log(`restarted with ${await group.allreduce(Int32Array.of(1))}`);
+  else console.log(`restarted with ${(await group.allreduce(Int32Array.of(1)))[0]}`);
 } else if (mode === 'wrapper') {
   spawnSync(process.execPath, [import.meta.filename], { stdio: 'inherit' });
 } else if (mode === 'again') {
