@@ -1,10 +1,8 @@
 // The collectives of values: the channel's encoding, moved by the collectives of bytes.
 
 import { Blob } from 'node:buffer';
-// oxlint-disable-next-line no-restricted-imports -- values travel as a channel carries them
-import { decode } from '../adapters/channel/decode.ts';
-// oxlint-disable-next-line no-restricted-imports -- the same
-import { encode } from '../adapters/channel/encode.ts';
+import { decode } from '../common/values/decode.ts';
+import { encode } from '../common/values/encode.ts';
 import { signatureOf } from './agreement.ts';
 import type { Steps } from './calls.ts';
 import { allgather, broadcast, gather } from './movements.ts';

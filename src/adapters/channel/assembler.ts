@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { damaged, HEADER, MAGIC, VERSION } from './format.ts';
+import { damaged, HEADER, MAGIC, VERSION } from '../../common/values/format.ts';
 
 /** The messages of one value. */
 export interface Parts {

@@ -1,12 +1,12 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../api/index.ts';
+import { decode } from '../../common/values/decode.ts';
+import { encode } from '../../common/values/encode.ts';
+import { damaged } from '../../common/values/format.ts';
+import { isOverLimit } from '../../common/values/limits.ts';
 import { signalOf } from '../../common/wait.ts';
 import { Turns, untilClosed } from '../waits.ts';
 import { Assembler } from './assembler.ts';
-import { decode } from './decode.ts';
-import { encode } from './encode.ts';
-import { damaged } from './format.ts';
-import { isOverLimit } from './limits.ts';
 import { MAIN_ROUTE, PassedPorts } from './passed-ports.ts';
 import { ChannelPort } from './port.ts';
 import { Sender } from './sender.ts';

@@ -1,6 +1,6 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { encode, type Messages, type Transfers } from '../../common/values/encode.ts';
 import { ignore } from '../waits.ts';
-import { encode, type Messages, type Transfers } from './encode.ts';
 import { sortTransferList, takeBuffers, takePorts } from './transfer.ts';
 
 /** The route of the channel's own values. */

@@ -2,8 +2,8 @@ import { getEventListeners } from 'node:events';
 import { MessagePort } from 'node:worker_threads';
 import { UcxError } from '../../api/index.ts';
 import { isOrderlyEnd } from '../../common/errors.ts';
+import { isOverLimit } from '../../common/values/limits.ts';
 import { ignore } from '../waits.ts';
-import { isOverLimit } from './limits.ts';
 
 /** What a `'message'` listener of `addEventListener` gets. For `'messageerror'` and `'close'`, `data` is the error. */
 export interface PortEvent extends Event {

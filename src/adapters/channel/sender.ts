@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type CloseOptions, type Endpoint, UcxError } from '../../api/index.ts';
 import { checkTimeout } from '../../common/arguments.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
+import type { Messages } from '../../common/values/encode.ts';
+import { isOverLimit } from '../../common/values/limits.ts';
 import { abortable, ignore, inTime, Turns } from '../waits.ts';
-import type { Messages } from './encode.ts';
-import { isOverLimit } from './limits.ts';
 
 /** Nothing tells when a queue that other traffic has filled has room again. */
 const RETRY_MS = 10;

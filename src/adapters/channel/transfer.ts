@@ -1,7 +1,7 @@
 // What a transfer list does to its buffers and ports, in the sender.
 import { types } from 'node:util';
 import { MessagePort } from 'node:worker_threads';
-import { cannotClone, type Messages, wholeOf } from './encode.ts';
+import { cannotClone, type Messages, wholeOf } from '../../common/values/encode.ts';
 
 /** Throws a `DataCloneError` for what cannot be transferred, before anything is. */
 export function sortTransferList(list: readonly unknown[]): {

@@ -1,5 +1,5 @@
 // How large one value may be. Both ends count alike, so only a faulty peer gets a value past its own encoder.
-import { UcxError } from '../../api/index.ts';
+import { UcxError } from '../errors.ts';
 
 /** Encoding and decoding recurse, and `structuredClone` itself runs out of stack at about 2,000. */
 const MAX_DEPTH = 1000;
