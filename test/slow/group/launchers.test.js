@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { condaPrefix } from '../../../scripts/setup/conda.js';
-import { lacks } from '../../codegen/support.js';
+import { lacks, scratch } from '../../codegen/support.js';
 import { CLI, lacksUcc, startRanks } from '../../group/support.js';
 import { createNamespace, hasNamespaces } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
@@ -55,16 +55,32 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
   ];
   for (const [name, command] of launchers) {
     test.skipIf(lacks(existsSync(command[0]), name))(
-      `${String(name)}, and fails if a rank dies or never comes`,
+      `${String(name)}, and fails if a rank dies, throws or never comes`,
       async () => {
         const namespace = await createNamespace();
-        await expectResults(launch(namespace, command, {}));
+        // A platform may have set these for the whole pod.
+        await expectResults(launch(namespace, command, { WORLD_SIZE: '1', RANK: '0' }));
         expect((await launch(namespace, command, {}, 'death').exited).code).not.toBe(0);
+        const thrown = await launch(namespace, command, {}, 'throw').exited;
+        expect([thrown.code === 0, thrown.stderr]).toEqual([false, expect.stringContaining('bad input')]);
+        const again = await launch(namespace, command, {}, 'again').printed(/child: (\w+)[^]*again: (\w+)\n/);
+        expect(again.slice(1)).toEqual([
+          'true',
+          command.includes(CLI) ? 'UCS_ERR_TIMED_OUT' : 'ERR_UCX_JOIN',
+        ]);
         const incomplete = launch(namespace, command, {}, 'absent');
         expect(await incomplete.printed(/gave up: (\w+)/)).toContain('UCS_ERR_TIMED_OUT');
       },
     );
   }
+
+  const [, mpich] = launchers.at(-1);
+  test.skipIf(lacks(existsSync(mpich[0]), 'MPICH'))('no wrapper that drops PMI_FD, and says so', async () => {
+    const { stderr } = await launch(await createNamespace(), mpich, {}, 'wrapper').exited;
+    expect(
+      stderr.match(/UcxError: joinGroup: PMI_FD is \d+, which is not the launcher's socket/g),
+    ).toHaveLength(3);
+  });
 
   test.skipIf(lacks(existsSync('/usr/sbin/slurmd'), 'Slurm'))(
     "Slurm's srun in both modes, and its survivors name a dead rank",
@@ -100,4 +116,26 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
       ),
     );
   });
+
+  test.runIf(process.env.NODE_UCX_TEST_TORCHRUN)(
+    'two agents of torchrun, after a restart',
+    async () => {
+      const namespace = await createNamespace();
+      const torchrun = join(condaPrefix('pytorch-cpu', '2'), 'bin/torchrun');
+      const meeting = ['--rdzv-backend=c10d', '--rdzv-endpoint=127.0.0.1:29400', '--local-addr=127.0.0.1'];
+      const command = [
+        torchrun,
+        ...meeting,
+        '--rdzv-id=job',
+        '--nnodes=2',
+        '--max-restarts=1',
+        '--no-python',
+        process.execPath,
+      ];
+      const env = { MARK: join(scratch(), 'failed') };
+      const ends = await Promise.all([0, 1].map(() => launch(namespace, command, env, 'restart').exited));
+      expect(ends).toMatchObject([0, 1].map(() => ({ code: 0, stdout: 'restarted with 2\n' })));
+    },
+    180_000,
+  );
 });
