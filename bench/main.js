@@ -14,7 +14,7 @@ const HELP = `Usage: npm run bench -- [options]
   --rounds N        how often each row runs, interleaved with the others (default 5)
   --milliseconds N  how long each measurement takes (default 200)
   --only PATTERN    only the rows whose "group: name" matches this regular expression
-  --size BYTES      only this message size`;
+  --size BYTES      of the rows that have several sizes, only this one`;
 
 const text = (fallback) => ({ type: 'string', default: fallback });
 const flag = { type: 'boolean' };
@@ -28,7 +28,8 @@ const options = {
 };
 const { values } = parseArgs({ options });
 const [rounds, milliseconds] = [Number(values.rounds), Number(values.milliseconds)];
-const wantedSize = ({ size }) => values.size === undefined || size === Number(values.size);
+const wantedSize = ({ size }) =>
+  values.size === undefined || size === undefined || size === Number(values.size);
 const plan = [...PLAN, ...GROUP_PLAN]
   .filter(({ group, name }) => new RegExp(values.only).test(`${group}: ${name}`))
   .map((job) => ({ ...job, milliseconds, items: job.items.filter(wantedSize) }))

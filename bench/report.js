@@ -50,7 +50,7 @@ export function formatReport({ machine, rounds, rows, targets }) {
   const verdicts = targets.map(({ name, result, least, most, min, max, met }) => [
     name,
     withSpread({ median: result, min: least, max: most }),
-    min ? `at least ${min}` : `at most ${max}`,
+    min ? `at least ${figure(min)}` : `at most ${max}`,
     met ? 'met' : 'MISSED',
   ]);
   if (verdicts.length > 0) sections.push(table([['target', 'result', 'bound', ''], ...verdicts]));

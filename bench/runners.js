@@ -95,7 +95,7 @@ export async function runPerftest({ items, options, milliseconds }) {
   return { results };
 }
 
-/** Milliseconds that importing ucx-ts and making a worker add to a bare Node. */
+/** Milliseconds that importing ucx-ts and listening add to a bare Node. */
 export async function runStartUp() {
   const time = async (source) => {
     const start = performance.now();
@@ -104,6 +104,9 @@ export async function runStartUp() {
   };
   const added = [];
   while (added.length < 7)
-    added.push((await time("import { createWorker } from 'ucx-ts'; createWorker();")) - (await time('')));
+    added.push(
+      (await time("import { createWorker } from 'ucx-ts'; (await createWorker().listen()).unref();")) -
+        (await time('')),
+    );
   return { results: [{ value: summarize(added).median }] };
 }

@@ -7,7 +7,7 @@ import { work } from '../work.js';
 const TAG = 1;
 const ACK = 2;
 const ACTIVE_ID = 0;
-const MAX_SIZE = 16 * 1024 * 1024;
+const MAX_SIZE = 64 * 1024 * 1024;
 const BATCH = 64;
 /** Large messages in flight at once, which hides the rendezvous. */
 const LANES = 4;
@@ -35,6 +35,25 @@ function inLanes(count, step) {
     while (left-- > 0) await step();
   };
   return Promise.all(Array.from({ length: LANES }, lane));
+}
+
+/** The client writes every byte of a buffer, and the server reads every byte and answers. */
+function handOver(peer, bufferFor, give, take) {
+  return {
+    async client(data, _into, count) {
+      for (let lap = 0; lap < count; lap++) {
+        await give(bufferFor(data).fill(lap % 255));
+        await peer.receive();
+      }
+    },
+    async server(_data, into, count) {
+      for (let lap = 0; lap < count; lap++) {
+        const bytes = await take(into);
+        if (bytes.includes(255) || bytes.at(-1) !== lap % 255) throw new Error('The buffer is damaged');
+        await peer.send(NOTHING);
+      }
+    },
+  };
 }
 
 export async function open(role, channel, options) {
@@ -84,6 +103,30 @@ export async function open(role, channel, options) {
         }
       },
     },
+    pingIterate: {
+      async client(data, _into, count, laps) {
+        let lap = 0;
+        laps[0] = performance.now();
+        await peer.send(data);
+        for await (const answer of peer) {
+          laps[++lap] = performance.now();
+          if (lap === count) return answer;
+          await peer.send(data);
+        }
+      },
+      async server(_data, _into, count) {
+        for await (const request of peer) {
+          await peer.send(request);
+          if (--count === 0) return;
+        }
+      },
+    },
+    handOver: handOver(
+      peer,
+      (data) => data,
+      (data) => peer.send(data),
+      (into) => peer.receive({ into }),
+    ),
     pingActive: {
       async client(data, _into, count, laps) {
         let answer;
@@ -200,6 +243,12 @@ async function remoteWorks(role, channel, { context }, peer, { registered }) {
   const remote = region ? undefined : peer.openRemote(await channel.next());
   const server = () => undefined;
   return {
+    handOverShared: handOver(
+      peer,
+      ({ length }) => remote.bytes.subarray(0, length),
+      () => peer.send(NOTHING),
+      ({ length }) => peer.receive().then(() => region.bytes.subarray(0, length)),
+    ),
     put: {
       prepare: () => region?.bytes.fill(0),
       async client(data, _into, count) {
@@ -249,6 +298,18 @@ function scenarios(worker, peer) {
       return into;
     },
   });
+  /** Each round of masked receives has to pass that many tags which nobody wants yet. */
+  const maskedReceives = (unwanted) => ({
+    async client(data, _into, count) {
+      for (let tag = 0; tag < unwanted; tag++) await peer.sendTag(0x1000 + tag * 256, data);
+      for (let sent = 0; sent < count; sent++) await peer.sendTag(0xff, data);
+    },
+    async server(_data, into, count) {
+      for (let done = 0; done < count; done++) await worker.receiveTag(0xff, { mask: 0xff, into });
+      for (let done = 0; done < unwanted; done++) await worker.receiveTag(0, { mask: 0xff, into });
+      return into;
+    },
+  });
   const perReceive = async (run, work) => {
     await run(work, 8, 200_000);
     return { value: (await run(work, 8, 500_000)).milliseconds / 500 };
@@ -257,6 +318,8 @@ function scenarios(worker, peer) {
   return {
     pending1000: pendingReceives(1000),
     pending10000: pendingReceives(10_000),
+    masked10: maskedReceives(10),
+    masked10000: maskedReceives(10_000),
     scenarios: {
       async timerLateness(run) {
         await run('floodTag', 8, 300_000);
@@ -267,6 +330,8 @@ function scenarios(worker, peer) {
         clearInterval(timer);
         return { value: percentile(Float64Array.from(late).sort(), 99) };
       },
+      masked10: (run) => perReceive(run, 'masked10'),
+      masked10000: (run) => perReceive(run, 'masked10000'),
       pending1000: (run) => perReceive(run, 'pending1000'),
       pending10000: (run) => perReceive(run, 'pending10000'),
     },

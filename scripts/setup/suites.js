@@ -40,19 +40,24 @@ export function installTestTools() {
 /** What a plain `npm test` leaves to `.ci/run`, so that it takes under five minutes on two busy cores. */
 export const SLOW_SUITES = [
   'slow/',
+  'bench/',
   'codegen/history',
   'codegen/random-bodies',
   'codegen/random-signatures',
   'codegen/standalone',
   'deploy/networks',
+  'deploy/ports',
   'deploy/users',
   'facade/quick-answers',
   'failure/any-order',
+  'failure/busy',
   'failure/death',
   'failure/plain',
   'failure/rings',
   'failure/surroundings',
+  'internals/',
   'package/',
+  'uct/any-order',
 ];
 
 /** The test files whose path contains one of `filters`; with no filter, all but the slow ones. */

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { inspect, type InspectOptions } from 'node:util';
 import { checkInteger, checkUint64 } from '../common/arguments.ts';
-import type { Bytes } from '../common/bytes.ts';
+import { type Bytes, isPlainBytes } from '../common/bytes.ts';
 import { closedFault, type Fault, faultError, UcxError } from '../common/errors.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { type CloseOptions, Referenced, type Resource } from '../common/resource.ts';
@@ -140,6 +140,8 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   send(data: Data, options?: WaitOptions): Promise<void> {
     try {
       const { outbox } = this.#sessionFor('send').messages;
+      const sent = options === undefined && isPlainBytes(data) ? outbox.sendSmall(data) : undefined;
+      if (sent !== undefined) return sent;
       const payload = this.connection.worker.source(data);
       const signal = signalOf(options);
       this.connection.admit('send', payload.length);
@@ -191,7 +193,12 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
 
   /** Yields messages until either end closes. Throws as `receive()` does if the connection fails. */
   [Symbol.asyncIterator](): AsyncIterableIterator<Buffer> {
-    return iterate(() => this.receive());
+    const take = (): Buffer | Promise<Buffer> => {
+      const { inbox, outbox } = this.#sessionFor('receive').messages;
+      outbox.beforeReceive();
+      return (inbox.takeSoon(undefined) ?? inbox.wait(undefined, undefined)) as Buffer | Promise<Buffer>;
+    };
+    return iterate(take);
   }
 
   /**

@@ -32,6 +32,7 @@ export class Remote extends AtomicTarget {
   readonly #connection: Connection;
   readonly #access: RemoteAccess;
   readonly #stopHolding: (() => void) | undefined;
+  #bytes: Buffer | undefined;
 
   /** @internal */
   constructor(
@@ -58,6 +59,15 @@ export class Remote extends AtomicTarget {
     this.#connection = connection;
     this.#access = access;
     this.#stopHolding = owner && session?.regions.hold(owner.region, this);
+  }
+
+  /**
+   * The region itself, with no copy, if the peer has allocated it on this machine. Otherwise `undefined`. Throws
+   * once this is closed; a Buffer that you took before stays safe to use, whatever becomes of the peer.
+   */
+  get bytes(): Buffer | undefined {
+    this.#checkUsable('bytes');
+    return (this.#bytes ??= this.#access.map());
   }
 
   /** Writes `data` at `offset`. Resolves once `data` may be reused; `endpoint.flush()` says that it has landed. */
@@ -115,6 +125,7 @@ export class Remote extends AtomicTarget {
   /** Operations that are pending go on, and hold the key until they finish. @internal */
   protected release(): void {
     this.#stopHolding?.();
+    this.#bytes = undefined;
     this.#access.lease.release();
   }
 

@@ -363,9 +363,9 @@ export class WorkerBase extends Referenced {
   #keepsAlive(): boolean {
     const { worker, connections } = this.#parts;
     if (!this.referenced) return false;
-    if (this.#connecting.size > 0 || this.#closedIsAwaited || worker.busy) return true;
+    if (this.#connecting.size > 0 || this.#closedIsAwaited) return true;
     for (const listener of this.#listeners) if (listener.referenced) return true;
-    if (connections.someActive(keepsAlive)) return true;
+    if (connections.someActive(keepsAlive) || worker.busy) return true;
     // A handler is a standing receive, for as long as anyone could send to it.
     if (this.#handlers.size === 0) return false;
     if (worker.addressIsKnown) return true;

@@ -19,6 +19,11 @@ export function asView(name: string, value: unknown): ArrayBufferView | undefine
   return new Uint8Array(value);
 }
 
+/** Whether it is what most callers give, and `asView` would take as it is. */
+export function isPlainBytes(value: unknown): value is Uint8Array {
+  return value instanceof Uint8Array && value.length > 0 && !(value.buffer as ArrayBuffer).resizable;
+}
+
 export function toView(name: string, value: unknown): ArrayBufferView {
   const view = asView(name, value);
   if (view === undefined) throw wrongType(name, 'a Buffer, typed array, DataView or ArrayBuffer', value);

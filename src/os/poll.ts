@@ -28,6 +28,9 @@ function closeAll(): void {
 /** jest gives its tests a copy of `process`, which never emits `'exit'`. */
 const realProcess = (): NodeJS.Process => process.getBuiltinModule('node:vm').runInThisContext('process');
 
+/** Later releases run none after koffi's callback. */
+const RUNS_MICROTASKS = parseInt(process.versions.node) <= 24;
+
 class PollWatch implements DescriptorWatch {
   #handle: ReturnType<typeof koffi.node.poll> | undefined;
   #watching = true;
@@ -35,8 +38,8 @@ class PollWatch implements DescriptorWatch {
   readonly #onReadable: () => void;
 
   constructor(descriptor: number, onReadable: () => void) {
-    this.#onReadable = onReadable;
-    this.#handle = koffi.node.poll(descriptor, { readable: true }, onReadable);
+    this.#onReadable = RUNS_MICROTASKS ? onReadable : () => void timers.setImmediate(onReadable);
+    this.#handle = koffi.node.poll(descriptor, { readable: true }, this.#onReadable);
     if (open.size === 0) realProcess().on('exit', closeAll);
     open.add(this);
   }

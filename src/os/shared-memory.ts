@@ -1,4 +1,6 @@
 import { readFileSync, statfsSync } from 'node:fs';
+import * as c from '../../generated/libc/index.ts';
+import { viewOf } from '../ffi/pointer.ts';
 
 /** What is left to other programs: half of all there is, or this much if that is less. */
 const RESERVE = { segments: 1024, bytes: 256 * 1024 * 1024 };
@@ -27,4 +29,16 @@ export function hasSharedMemoryToSpare(bytes: number, folder: string | undefined
   } catch {
     return false;
   }
+}
+
+const views = new FinalizationRegistry<[start: bigint, length: number]>((mapping) => c.munmap(...mapping));
+
+/** A mapping of its own of shared memory, which lasts until it is collected. Nothing for memory that is not shared. */
+export function lastingView(start: number, length: number): ArrayBuffer | undefined {
+  const lead = start % c.getpagesize();
+  const copy = c.mremap(BigInt(start - lead), 0, lead + length, c.MREMAP_MAYMOVE)!;
+  if (copy === c.MAP_FAILED) return undefined;
+  const view = viewOf(copy + BigInt(lead), length);
+  views.register(view, [copy, lead + length]);
+  return view;
 }

@@ -1,9 +1,13 @@
 import * as raw from '../raw/index.ts';
-import { activeCall } from '../ucp/active/send.ts';
+import { activeCall, sendActiveAtOnce } from '../ucp/active/send.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload } from '../ucp/payload.ts';
 import type { TransferOptions } from '../ucp/transfers.ts';
 import * as wire from './wire.ts';
+
+/** What fits in a slot of a shared-memory queue, beside the headers. */
+const SHORT_BYTES = 64;
+const NO_BYTES = NO_PAYLOAD.bytes!;
 
 /** Sends on the reserved id to one lane of one session. */
 export class SessionChannel {
@@ -39,6 +43,20 @@ export class SessionChannel {
     );
     return connection.send(this.name, payload, signal, call, this.#untilReleased);
   }
+
+  /** Says whether the message has left, as a short one does on most transports. */
+  postAtOnce(sequence: number, bytes: Uint8Array): boolean {
+    if (bytes.length > SHORT_BYTES) return false;
+    const header = wire.toHeader(wire.MESSAGE, this.lane, sequence, this.#peerToken, 0);
+    return sendActiveAtOnce(this.connection.handle, wire.RESERVED_IDS.session, header, bytes);
+  }
+
+  readonly wakeRing = (): void => {
+    const { endFault, handle } = this.connection;
+    const header = wire.toHeader(wire.RING_WAKE, this.lane, 0, this.#peerToken, 0);
+    if (endFault === undefined && !sendActiveAtOnce(handle, wire.RESERVED_IDS.session, header, NO_BYTES))
+      void this.control(wire.RING_WAKE);
+  };
 
   /** Sends a control message. Never fails: if the connection goes down, its end tells everyone. */
   async control(type: number, value = 0, count = 0, body = NO_PAYLOAD): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Fault } from '../common/errors.ts';
-import { Body, isRendezvous, replyHandle } from '../ucp/active/body.ts';
+import { Body, copyOut, isRendezvous, replyHandle } from '../ucp/active/body.ts';
 import { FIRST_RESERVED_ID } from '../ucp/active/send.ts';
 import type { ActiveCallback } from '../ucp/callbacks.ts';
 import type { Connection } from '../ucp/connection.ts';
@@ -27,6 +27,7 @@ export class Sessions implements WorkerPart {
   /** Told, inside UCX's callback, of an id that a peer is about to send active messages to. */
   onFirstUse = (_id: number): void => {};
   readonly #parts: SessionParts;
+  readonly #hasDevices: boolean;
   readonly #byToken = new Map<number, Session>();
   /** By token: what to do with the greeting, or with the answer to ours. */
   readonly #expected = new Map<number, (header: wire.Header, handle: bigint | undefined) => void>();
@@ -34,6 +35,7 @@ export class Sessions implements WorkerPart {
 
   constructor(parts: SessionParts) {
     (this.#parts = parts).active.worker.add(this);
+    this.#hasDevices = parts.active.worker.context.hasDevices;
   }
 
   stop(fault: Fault): void {
@@ -93,11 +95,18 @@ export class Sessions implements WorkerPart {
       session?.laneOf(header).receivePiece(header, data, length);
       return false;
     }
+    const { worker } = active;
+    // The short way. It runs no code of the program's, and with no device it does nothing that a callback must not.
+    if (session !== undefined && worker.poller.isQuiet && !this.#hasDevices) {
+      if (type === wire.RING_WAKE && length === 0) return (session.laneOf(header).onRingWake(), false);
+      if (type === wire.MESSAGE && !isRendezvous(param))
+        return (session.laneOf(header).inbox.arriveWhole(header.count, copyOut(worker, data, length)), false);
+    }
     const body = new Body(active, data, length, param);
     const handle = type === wire.GREETING ? replyHandle(param) : undefined;
     const route = (): void => this.#route(header, body, handle);
     // A connection's end need not wait for its marks.
-    if (session === undefined || type === wire.MARK) active.worker.poller.defer(route);
+    if (session === undefined || type === wire.MARK) worker.poller.defer(route);
     else session.connection.defer(route);
     return body.atSender;
   };

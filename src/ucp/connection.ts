@@ -241,6 +241,11 @@ export class Connection implements TransferOwner {
     throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
   }
 
+  /** Whether a send could start now, with nothing ahead of it. */
+  get isClear(): boolean {
+    return this.#state.rejection === undefined && this.transfers.queuedBytes === 0 && !this.queue.fenced;
+  }
+
   countSent(bytes: number): void {
     this.#hasSent = true;
     this.#bytesSent += bytes;

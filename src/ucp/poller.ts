@@ -1,23 +1,26 @@
 import { throwLater } from '../common/errors.ts';
-import { type Pollable, ProgressDriver, type ProgressMode } from '../common/progress/driver.ts';
 import {
-  FRAGMENT_POLLS_PER_CHECK,
-  MAX_FRAGMENT_MISSES,
-  MAX_FRAGMENT_POLLS,
-  MAX_POLLS_AHEAD,
-  POLLS_BETWEEN_CHECKS,
-} from '../common/progress/tuning.ts';
+  type Pollable,
+  POLLS_BEFORE_SLEEP,
+  ProgressDriver,
+  type ProgressMode,
+} from '../common/progress/driver.ts';
 import { clock } from '../common/progress/turn.ts';
 import { quietly } from '../common/settings/tables.ts';
 import { isMainThread } from '../os/thread-end.ts';
 import * as raw from '../raw/index.ts';
 import { KeepAliveCursor } from '../workarounds/keep-alive.ts';
 import { type Drain, Events, type HandlerCall, QUIET_POLLS } from './events.ts';
-import { PollAhead } from './poll-ahead.ts';
 import type { Requests } from './requests.ts';
 import type { WorkerPart } from './worker-part.ts';
 
 const CHECK_AFTER_STALL_MS = 1000;
+/** UCX does not count every completion, so statuses are checked after this many empty polls too. */
+const POLLS_BETWEEN_CHECKS = 3;
+/** While a large message arrives in fragments: how often to poll in a row, how many may find nothing, and how often to check. */
+export const FRAGMENT_POLLS = { most: 64, empty: 6, perCheck: 8 };
+/** What is on its way out may take as long as it would at this speed, up to a limit. */
+const OUTGOING = { bytesPerMs: 1e6, longestMs: 250 };
 
 /** What a poller needs of its worker. */
 export interface Polled {
@@ -40,15 +43,18 @@ export class Poller implements Pollable {
   watchedEndpoints = 0;
   /** Counts the polls in which UCX did something. */
   moves = 0;
+  /** Where the next message is likeliest to be, outside UCX. */
+  lastWaiter: { takeAwaited(): boolean } | undefined = undefined;
   /** Runs before each poll of UCX. */
   beforeProgress: (() => void) | undefined = undefined;
   readonly #worker: Polled;
   readonly #requests: Requests;
-  readonly #driver: ProgressDriver;
+  readonly driver: ProgressDriver;
   readonly #keepAlive: KeepAliveCursor | undefined;
-  readonly #pollAhead = new PollAhead(MAX_POLLS_AHEAD);
   readonly #pollOnce = (): boolean => this.#progressCount() > 0;
+  readonly #lookAndPoll = (): boolean => this.#look?.() || this.#progressCount() > 0;
   readonly events = new Events(this.#pollOnce);
+  #look: (() => boolean) | undefined;
   #polled: WorkerPart | undefined;
   #deliverer: WorkerPart | undefined;
   #skippedUcx = false;
@@ -62,14 +68,18 @@ export class Poller implements Pollable {
     this.#requests = worker.requests;
     this.keepsAlive = worker.keepsAlive;
     this.#keepAlive = KeepAliveCursor.of(worker.handle);
-    this.#driver = new ProgressDriver(this, worker.mode);
-    if (worker.descriptor !== undefined) this.#driver.watch(worker.descriptor);
+    this.driver = new ProgressDriver(this, worker.mode);
+    if (worker.descriptor !== undefined) this.driver.watch(worker.descriptor);
     else this.wake();
   }
 
-  /** Whether a call may poll for a moment, without holding up a peer that shares its thread or its core. */
-  get maySpin(): boolean {
-    return !this.#delivering && this.#driver.isAlone && this.#driver.spinningPays;
+  get outgoingMs(): number {
+    return Math.min(this.outgoingBytes / OUTGOING.bytesPerMs, OUTGOING.longestMs);
+  }
+
+  /** Whether nothing waits to be delivered, so that what arrives now can overtake nothing. */
+  get isQuiet(): boolean {
+    return this.events.size === 0 && this.#requests.size === 0 && !this.#deliverer?.busy;
   }
 
   add(part: WorkerPart): void {
@@ -86,13 +96,13 @@ export class Poller implements Pollable {
   /** Call after any call into UCX, and whenever the reasons to keep the process alive change. */
   wake(): void {
     this.#pollsToSkip = 0;
-    this.#driver.wake();
+    this.driver.wake();
   }
 
   /** `wake`, for a wait whose caller is about to await it. */
   expect(): void {
     this.#pollsToSkip = POLLS_BETWEEN_CHECKS;
-    this.#driver.expect();
+    this.driver.expect();
   }
 
   /** For callbacks: runs `event` once UCX has returned. Gives its number, for `events.hasRun`. */
@@ -117,13 +127,18 @@ export class Poller implements Pollable {
     return moved;
   }
 
-  /** For the call that has just posted a receive. It polls only where that holds up no other work. */
-  pollAhead(): boolean {
-    const driver = this.#driver;
+  /**
+   * For a receive that has found nothing. A message that comes within a moment costs no pending operation, which is
+   * most of the cost. Says whether anything came, by UCX or as `look` sees it.
+   */
+  pollAhead(look?: () => boolean): boolean {
     // A handler that polled would add to the events that are being delivered, for as long as they came.
-    if (this.#delivering || this.events.size > 0 || this.#requests.size > 0 || !driver.isAlone) return false;
-    if (!this.#pollAhead.run(this.#pollOnce, driver.spinningPays)) return false;
+    if (this.#delivering) return false;
+    if (!this.isQuiet) return look !== undefined && this.driver.spinUntil(look);
+    this.#look = look;
+    if (!this.driver.spinUntil(this.#lookAndPoll)) return false;
     if (this.events.size > 0) this.expect();
+    else this.wake();
     return true;
   }
 
@@ -147,12 +162,36 @@ export class Poller implements Pollable {
   arm(): boolean {
     const worker = this.#worker;
     this.#pollsToSkip = 0;
+    this.#look = undefined;
     if (this.#polled?.arm!() === false) return false;
     worker.beforeSleep();
     return (
       worker.descriptor !== undefined &&
       this.events.size === 0 &&
       raw.ucp_worker_arm(worker.handle) === raw.UCS_OK
+    );
+  }
+
+  takeIn(): boolean {
+    if (this.#logIsOff || !this.isQuiet) return false;
+    // Then UCX's share can wait until the program has answered.
+    if (this.lastWaiter?.takeAwaited()) return true;
+    this.#progressCount();
+    return this.events.size === 0;
+  }
+
+  rearm(): boolean {
+    const { handle } = this.#worker;
+    this.#progressCount();
+    // This one only uses up the signal that woke us.
+    raw.ucp_worker_arm(handle);
+    let count = 0;
+    for (let polls = 1; polls < POLLS_BEFORE_SLEEP; polls++) count += this.#progressCount();
+    return (
+      count === 0 &&
+      raw.ucp_worker_arm(handle) === raw.UCS_OK &&
+      this.#progressCount() === 0 &&
+      this.events.size === 0
     );
   }
 
@@ -166,7 +205,7 @@ export class Poller implements Pollable {
 
   /** The worker is not touched again. */
   stop(): void {
-    this.#driver.stop();
+    this.driver.stop();
   }
 
   #progressCount(): number {
@@ -185,10 +224,10 @@ export class Poller implements Pollable {
     if (this.#deliver(progressed)) return true;
     if (!progressed || this.#requests.size === 0) return progressed;
     // Part of a large message came. The rest is close behind, and the program has nothing to do yet.
-    for (let left = MAX_FRAGMENT_POLLS - 1, misses = 0; left >= 0 && misses < MAX_FRAGMENT_MISSES; left--) {
+    for (let left = FRAGMENT_POLLS.most - 1, misses = 0; left >= 0 && misses < FRAGMENT_POLLS.empty; left--) {
       progressed = this.#pollOnce();
       misses = progressed ? 0 : misses + 1;
-      if ((misses === 1 || left % FRAGMENT_POLLS_PER_CHECK === 0) && this.#deliver(progressed)) break;
+      if ((misses === 1 || left % FRAGMENT_POLLS.perCheck === 0) && this.#deliver(progressed)) break;
     }
     return true;
   }

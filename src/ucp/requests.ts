@@ -1,6 +1,5 @@
 import { type Fault, faultError } from '../common/errors.ts';
 import type { Lease } from '../common/lease.ts';
-import { MAX_POLLED_REQUESTS } from '../common/progress/tuning.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
@@ -95,6 +94,9 @@ export class Unwatched extends Operation<void> {
     this.complete();
   }
 }
+
+/** Asking for a request's status costs a tenth of a callback, so this many pending ones do without. */
+const MAX_POLLED_REQUESTS = 4;
 
 // These are shared by a thread's workers, as the callback is.
 const called = new Queue<number>();

@@ -60,7 +60,7 @@ export class KeepAliveCursor {
   /** Call before each poll. Puts it back to the start if its endpoint has gone. */
   guard(watchedEndpoints: number): void {
     if (this.#endpointCount[0]! <= watchedEndpoints) this.#pollCount[0] = 1;
-    if (this.#link !== this.#head) this.#check(this.#link);
+    else if (this.#link !== this.#head) this.#check(this.#link);
   }
 
   get #link(): number {

@@ -9,7 +9,8 @@ const node = (script, args, input) =>
   });
 
 test('the benchmark measures the charted rows, and the chart is drawn from its JSON', () => {
-  const only = '^latency: (ucx_perftest|messages|Unix socket(, polling)?|zeromq.js)$';
+  const only =
+    '^latency: (ucx_perftest|messages|Unix socket(, polling)?|zeromq.js|.*busy loops)$|in the first 100 ms';
   const { status, stdout, stderr } = node('main.js', [
     '--json',
     '--rounds',
@@ -23,7 +24,7 @@ test('the benchmark measures the charted rows, and the chart is drawn from its J
   ]);
   expect(status, stderr).toBe(0);
   const { rows, targets } = JSON.parse(stdout);
-  expect(rows.filter(({ p50, p99 }) => p50.median > 0 && p99.median > 0)).toHaveLength(5);
-  expect(targets).toHaveLength(4);
-  expect(node('chart.js', [], stdout).stdout.match(/[\d.] µs</g)).toHaveLength(5);
+  expect(rows.filter(({ p50, p99 }) => p50?.median > 0 && p99.median > 0)).toHaveLength(7);
+  expect(targets).toHaveLength(5);
+  expect(node('chart.js', [], stdout).stdout.match(/[\d.] µs</g)).toHaveLength(9);
 });

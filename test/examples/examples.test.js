@@ -30,6 +30,12 @@ test('the block transfer moves every block, then notifies', async () => {
   expect(rest).toEqual([held.replace('producer holds', 'consumer read'), 'producer frees request 7']);
 });
 
+test('the shared tensors are changed in place by the other process', async () => {
+  expect(await linesOf('shared-tensors')).toEqual(
+    [1, 2, 3, 4].map((batch) => `batch ${batch}: sum ${2 * batch * 2 ** 20}`),
+  );
+});
+
 test('the examples import only the public package, Node, Arrow and birpc', () => {
   const imports = readdirSync(FOLDER)
     .filter((name) => name.endsWith('.ts'))

@@ -186,7 +186,7 @@ test('only a busy connection gets a ring, either end can forbid it, and it goes 
     { client: await busy.a.connect(listener.address), server: await listener.accept() },
     1 << 20,
   );
-  for (let count = 0; count < 20; count++) await exchange(sparse, 8);
+  for (let count = 0; count < 20; count++) await Promise.all([exchange(sparse, 8), sleep(5)]);
   expect(rings().length).toBe(before);
   await exchange(busy, 1 << 20);
   // The writer's mapping and the reader's.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CLEAN_EXIT, startChild } from '../support/child.js';
+import { CLEAN_EXIT, expectCleanExits, startChild, startPair } from '../support/child.js';
 import { pattern, staysPending } from '../support/data.js';
 import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
 
@@ -119,4 +119,51 @@ test('a worker that has an event as the process exits does not abort it', async 
     process.on('exit', () => require('ucx-ts/raw').ucp_worker_signal(handle));
   });
   expect(await child.exited).toEqual(CLEAN_EXIT);
+});
+
+test('two ends that start on one core leave their affinity as it was', async () => {
+  const talk = async ({ args, accept, connect, report, require }) => {
+    const { peer } = await (args.address ? connect() : accept());
+    const allowed = () =>
+      /Cpus_allowed:.*/.exec(require('node:fs').readFileSync('/proc/self/status', 'latin1'))[0];
+    const before = allowed();
+    const keepTo = (mask) =>
+      require('node:child_process').execFileSync('taskset', ['-p', mask, String(process.pid)]);
+    const mask = before.split('\t')[1].replaceAll(',', '');
+    const lowest = (BigInt(`0x${mask}`) & -BigInt(`0x${mask}`)).toString(16);
+    for (const cores of [lowest, mask]) {
+      keepTo(cores);
+      for (let lap = 0; lap < 2000; lap++) await peer.send(Buffer.of(lap)).then(() => peer.receive());
+    }
+    await report(allowed() === before);
+  };
+  const { server, client } = await startPair(talk, talk);
+  expect([await server.next(), await client.next()]).toEqual([true, true]);
+});
+
+describe.each(['auto', 'never'])("a reader that always sleeps, with ring '%s',", (ring) => {
+  test('misses no message, whatever the gaps and however it takes them', async () => {
+    const { server, client } = await startPair(
+      async ({ accept, assert }) => {
+        const { peer } = await accept();
+        let count = 0;
+        for await (const message of peer) {
+          assert.equal(message[0], count++ % 256);
+          if (message.length > 1) await peer.send(message);
+        }
+        assert.equal(count, 3000);
+      },
+      async ({ connect, block }) => {
+        const { peer } = await connect();
+        for (let count = 0; count < 3000; count++) {
+          const asks = count % 7 < 4;
+          await peer.send(Buffer.alloc(asks ? 2 + (count % 100) : 1, count));
+          if (asks) await peer.receive(count % 5 ? undefined : { into: Buffer.alloc(128) });
+          block((count % 11) / 100);
+        }
+      },
+      { worker: { progress: 'event', ring } },
+    );
+    await expectCleanExits(server, client);
+  });
 });

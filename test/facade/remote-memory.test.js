@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { supports, ucp_request_param_t, UCP_OP_ATTR_FIELD_MEMH } from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
+import { startChild } from '../support/child.js';
 import { failure, KIB, MIB, pattern, SIZES } from '../support/data.js';
 import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
 
@@ -132,6 +134,19 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       expect(bytes.subarray(0, 8)).toEqual(pattern(8, 1));
     });
 
+    test('bytes is the region itself where that can be mapped, and outlives both ends', async () => {
+      const { a, b, region, remote } = await open(MIB + 5);
+      const { bytes } = remote;
+      if (kind === 'registered' || config.TLS === 'tcp') return expect(bytes).toBeUndefined();
+      pattern(MIB + 5).copy(region.bytes);
+      bytes[7] = 255;
+      expect([bytes.length, region.bytes[7], remote.bytes === bytes]).toEqual([MIB + 5, 255, true]);
+      await Promise.all([a.close(), b.close()]);
+      globalThis.gc();
+      expect(() => remote.bytes).toThrow(/closed/);
+      expect(bytes.subarray(8).equals(pattern(MIB + 5).subarray(8))).toBe(true);
+    });
+
     test('a worker reached by address serves its memory by a bare key', async () => {
       const [a, b] = [0, 1].map(() => testWorker({ config, remoteMemory: true }));
       const region = MAKERS[kind](b.context, 100);
@@ -149,6 +164,23 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       await expect(remote.get(into, 0)).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });
     });
   });
+});
+
+test("a dead peer's bytes stay mapped until they are collected", async () => {
+  const owner = startChild(async ({ accept }) => {
+    const { worker, peer } = await accept({ remoteMemory: true });
+    const region = worker.context.allocate(3 << 20);
+    region.bytes.fill(9);
+    await peer.send(region.key);
+    await peer.closed;
+  });
+  const isMapped = () => /SYSV.*\nSize: +30\d\d kB/.test(readFileSync('/proc/self/smaps', 'latin1'));
+  const peer = await testWorker({ remoteMemory: true }).connect(await owner.next());
+  const held = [peer.openRemote(await peer.receive()).bytes];
+  owner.kill();
+  await Promise.all([peer.closed, owner.exited]);
+  expect([held.pop().equals(Buffer.alloc(3 << 20, 9)), isMapped()]).toEqual([true, true]);
+  await expect.poll(() => (globalThis.gc(), isMapped())).toBe(false);
 });
 
 test("another peer's key is refused", async () => {

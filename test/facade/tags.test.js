@@ -143,3 +143,18 @@ test('a tag that would be rounded or wrapped is refused', async () => {
   for (const into of [Buffer.alloc(8), [Buffer.alloc(8)], new ArrayBuffer(8)])
     await expect(b.receiveTag(1, into)).rejects.toThrow(/options must be an object/);
 });
+
+test('masked receives take the earliest match, with more masks than there are indexes', async () => {
+  const { b, client } = await connectedPair();
+  const waiting = Array.from({ length: 400 }, (_, index) => (index * 2_654_435_761) % 1024);
+  for (const tag of waiting) await client.sendTag(tag, Buffer.alloc(0));
+  await expect.poll(() => b.probeTag(waiting.at(-1))).toBeDefined();
+  for (let step = 0; waiting.length > 0; step++) {
+    const [mask, like] = [((step % 40) * 25) % 1024, waiting[(step * 7) % waiting.length]];
+    const [expected] = waiting.splice(
+      waiting.findIndex((tag) => (tag & mask) === (like & mask)),
+      1,
+    );
+    expect((await b.receiveTag(like, { mask })).tag).toBe(BigInt(expected));
+  }
+});

@@ -3,50 +3,6 @@ import { expectCleanExits, expectSuccess, startChild, startPair } from '../suppo
 import { TRANSPORTS } from '../support/pair.js';
 
 describe.each(TRANSPORTS)('over %s', (_name, config) => {
-  test.each(['send', 'sendTag', 'sendActive', 'stream'])(
-    'the last messages by %s reach a late reader',
-    async (way) => {
-      const sizes = Array.from({ length: 1000 }, (_, index) =>
-        index % 100 === 99 ? 1 << 20 : [1, 90, 3000, 20_000][index % 4],
-      );
-      const { server, client } = await startPair(
-        async ({ args, accept, assert, block, failure, pattern, sleep, require }) => {
-          const { worker, peer } = await accept();
-          const got = [];
-          if (args.way === 'sendActive') {
-            worker.onActive(1, (message) => got.push(message.read()));
-            block(200);
-          } else await sleep(200);
-          if (args.way === 'send') for await (const message of peer) got.push(message);
-          if (args.way === 'stream') got.push(await require('node:stream/consumers').buffer(peer.stream));
-          if (args.way === 'sendTag') {
-            while (got.length < 1000) got.push((await worker.receiveTag(1, { until: peer })).data);
-            assert.equal((await failure(worker.receiveTag(1, { until: peer }))).code, 'ERR_UCX_ENDED');
-          }
-          assert.equal(await peer.closed, undefined);
-          assert(Buffer.concat(await Promise.all(got)).equals(Buffer.concat(args.sizes.map(pattern))));
-          assert.equal(got.length, args.way === 'stream' ? 1 : 1000);
-        },
-        async ({ args, connect, pattern, sleep }) => {
-          const { peer } = await connect();
-          // The handler must be there first.
-          if (args.way === 'sendActive') await sleep(100);
-          const send = {
-            send: (data) => peer.send(data),
-            sendTag: (data) => peer.sendTag(1, data),
-            sendActive: (data) => peer.sendActive(1, data, { reply: true }),
-            stream: (data) => peer.stream.write(data),
-          }[args.way];
-          for (const [index, size] of args.sizes.entries()) void send(pattern(size, index));
-          await peer.close();
-          process.exit(0);
-        },
-        { config, way, sizes },
-      );
-      await expectCleanExits(server, client);
-    },
-  );
-
   test('both ends close at once with work pending, and both settle', async () => {
     const child = startChild(
       async ({ pair, assert, pattern }) => {

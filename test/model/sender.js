@@ -33,7 +33,7 @@ async function send() {
   const ways = {
     send: (data) => peer.send(data),
     tag: (data) => peer.sendTag(id, data),
-    active: (data, header) => peer.sendActive(id, data, { header }),
+    active: (data, header) => peer.sendActive(id, data, { header, reply: header.length === 8 }),
     stream: (data) =>
       new Promise((resolve, reject) =>
         peer.stream.write(data, (error) => (error ? reject(error) : resolve())),

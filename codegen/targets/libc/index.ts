@@ -28,7 +28,8 @@ const plain = targetOf(
 const FUNCTIONS = `
   bind close connect dup3 epoll_create1 epoll_ctl fclose fcntl_int free getentropy getenv getpagesize getpeername
   getsockname getsockopt ioctl_pointer kill listen memcpy mremap msync munmap open_memstream pipe2 poll
-  process_vm_readv recv sched_yield setsockopt shmat shmctl shmdt shmget shutdown socket syscall_three`;
+  process_vm_readv recv sched_getaffinity sched_getcpu sched_setaffinity sched_yield
+  setsockopt shmat shmctl shmdt shmget shutdown socket syscall_three`;
 
 const CONSTANTS_AND_RECORDS = `
   AF_UNIX BPF_ABS BPF_ALU BPF_AND BPF_JEQ BPF_JMP BPF_LD BPF_RET CLOSE_RANGE_CLOEXEC EPOLL_CLOEXEC EPOLL_CTL_ADD

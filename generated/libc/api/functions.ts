@@ -12,6 +12,7 @@ import type {
 import { library } from '../library.ts';
 import type {
   __pid_t,
+  cpu_set_t,
   iovec,
   key_t,
   pid_t,
@@ -20,6 +21,15 @@ import type {
   socklen_t,
   ssize_t,
 } from './types.ts';
+
+let $sched_getcpu: Native | undefined;
+const $sched_getcpu$bind = library.ahead(() => library.func('sched_getcpu', 'int32', []));
+
+/** `int sched_getcpu(void)`, from `bits/sched.h`. */
+export function sched_getcpu(): number {
+  $sched_getcpu ??= $sched_getcpu$bind();
+  return $sched_getcpu();
+}
 
 let $process_vm_readv: Native | undefined;
 const $process_vm_readv$bind = library.ahead(() => library.func('process_vm_readv', 'intptr_t', ['int32', 'void *', 'uint64', 'void *', 'uint64', 'uint64']));
@@ -46,6 +56,24 @@ const $sched_yield$bind = library.ahead(() => library.func('sched_yield', 'int32
 export function sched_yield(): number {
   $sched_yield ??= $sched_yield$bind();
   return $sched_yield();
+}
+
+let $sched_setaffinity: Native | undefined;
+const $sched_setaffinity$bind = library.ahead(() => library.func('sched_setaffinity', 'int32', ['int32', 'size_t', 'void *']));
+
+/** `int sched_setaffinity(__pid_t __pid, size_t __cpusetsize, const cpu_set_t *__cpuset)`, from `sched.h`. */
+export function sched_setaffinity(__pid: __pid_t, __cpusetsize: number | bigint, __cpuset: Ref<cpu_set_t>): number {
+  $sched_setaffinity ??= $sched_setaffinity$bind();
+  return $sched_setaffinity($.int32(__pid, 'sched_setaffinity.__pid'), $.uint64(__cpusetsize, 'sched_setaffinity.__cpusetsize'), __cpuset);
+}
+
+let $sched_getaffinity: Native | undefined;
+const $sched_getaffinity$bind = library.ahead(() => library.func('sched_getaffinity', 'int32', ['int32', 'size_t', 'void *']));
+
+/** `int sched_getaffinity(__pid_t __pid, size_t __cpusetsize, cpu_set_t *__cpuset)`, from `sched.h`. */
+export function sched_getaffinity(__pid: __pid_t, __cpusetsize: number | bigint, __cpuset: Ref<cpu_set_t>): number {
+  $sched_getaffinity ??= $sched_getaffinity$bind();
+  return $sched_getaffinity($.int32(__pid, 'sched_getaffinity.__pid'), $.uint64(__cpusetsize, 'sched_getaffinity.__cpusetsize'), __cpuset);
 }
 
 let $kill: Native | undefined;

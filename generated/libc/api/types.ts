@@ -22,6 +22,25 @@ export type __u16 = number;
 /** From `asm-generic/int-ll64.h`. */
 export type __u32 = number;
 
+/** From `bits/cpu-set.h`. */
+export type __cpu_mask = bigint;
+
+export type cpu_set_t = Struct<'cpu_set_t'>;
+/** From `bits/cpu-set.h`. */
+export const cpu_set_t: RecordType<cpu_set_t, {
+    /** `__cpu_mask __bits[16]` */
+    __bits: Array<bigint>;
+  }, {
+    /** `__cpu_mask __bits[16]` */
+    __bits?: ReadonlyArray<number | bigint> | ArrayBufferView;
+  }> = record(library, 'cpu_set_t', () => ({
+    size: 128,
+    align: 8,
+    fields: {
+      __bits: { offset: 0, type: { element: 'uint64', length: 16 } },
+    },
+  }));
+
 export type ipc_perm = Struct<'ipc_perm'>;
 /** From `bits/ipc-perm.h`. */
 export const ipc_perm: RecordType<ipc_perm, {

@@ -1,20 +1,9 @@
+import { sched_yield } from '../../os/libc.ts';
 import { type DescriptorWatch, watchDescriptor } from '../../os/poll.ts';
 import { timers } from '../../os/timers.ts';
-import { awakeCount, hasCoreToItself, joinLoop, type LoopMember, pollInMicrotask } from './loop.ts';
-import {
-  BACK_OFF_AFTER,
-  EMPTY_POLLS_BEFORE_SLEEP,
-  LONG_SLEEP,
-  MAX_BACK_OFF,
-  MAX_OUTGOING_MS,
-  MAX_SKIPPED_WAITS,
-  PATIENT_MISSES,
-  SHARE_CORE_AFTER,
-  SLEEP_AFTER,
-  SLOWEST_BYTES_PER_MS,
-  SPARSE_WAITS,
-} from './tuning.ts';
-import { clock } from './turn.ts';
+import { awakeCount, joinLoop, type LoopMember, pollInMicrotask } from './loop.ts';
+import { SPIN_MS, SpinPolicy } from './spin.ts';
+import { clock, endSlice } from './turn.ts';
 
 /**
  * How a worker waits. `'adaptive'` polls briefly while answers keep coming and sleeps otherwise, `'event'`
@@ -23,55 +12,58 @@ import { clock } from './turn.ts';
 export type ProgressMode = 'adaptive' | 'event' | 'spin';
 export const PROGRESS_MODES: readonly ProgressMode[] = ['adaptive', 'event', 'spin'];
 
+/** UCX hands work from one poll to the next without counting it, and lets a worker sleep on such work. */
+export const POLLS_BEFORE_SLEEP = 4;
+/** When UCX has refused to sleep for this long, polls go on a timer that slows to the longest. */
+const BACK_OFF_MS = { after: 1, longest: 16 };
+
+const RESOLVED = Promise.resolve();
+
 /** What a driver drives. */
 export interface Pollable {
   /** Makes progress and delivers the results. Says whether anything happened. Never throws. */
   poll(): boolean;
   /** Asks for the next event on the descriptors. False means that UCX is busy and must be polled. */
   arm(): boolean;
+  /** The short way to `poll` on a wake-up, and to `arm` after it. Each says no if there is more to do than it can. */
+  takeIn?(): boolean;
+  rearm?(): boolean;
   /** Whether something pending should keep the process alive. Asked before each sleep. */
   keepsAlive(): boolean;
-  /** Bytes on their way out. UCX reports no progress while it moves them. */
-  readonly outgoingBytes?: number;
+  /** How long what is on its way out may take. UCX reports no progress while it moves that. */
+  readonly outgoingMs?: number;
   /** Told how long `arm` has kept refusing. */
   stalled?(milliseconds: number): void;
 }
 
-/** Polls a worker or an interface while that pays, and otherwise sleeps on its descriptors. */
+/** Polls a worker or an interface while that pays, and otherwise sleeps on its descriptor. */
 export class ProgressDriver implements LoopMember {
   awake = false;
+  /** Whether a wait now begins by polling. */
+  spins: boolean;
   readonly #target: Pollable;
   readonly #mode: ProgressMode;
-  readonly #watches = new Map<number, DescriptorWatch>();
+  readonly #policy = new SpinPolicy();
+  #watch: DescriptorWatch | undefined;
+  #holdsProcess = false;
   #stopped = false;
   #active = false;
   #idleSince = 0;
-  #asleepSince = Infinity;
+  /** As of the last round. */
+  #idle = 0;
+  #emptyPolls = 0;
   #refusedSince: number | undefined;
   #backOff: NodeJS.Timeout | undefined;
-  #emptyPolls = 0;
-  #misses = 0;
-  #waitsToSkip = 0;
 
   constructor(target: Pollable, mode: ProgressMode) {
     this.#target = target;
     this.#mode = mode;
+    this.spins = mode !== 'event';
   }
 
   watch(descriptor: number): void {
-    const onReadable = (): void => {
-      if (!this.awake) this.#active = true;
-      // Node 26 runs no microtasks after this callback, so the work starts from the event loop.
-      this.#rouse(true);
-    };
-    this.#watches.set(descriptor, watchDescriptor(descriptor, onReadable));
+    this.#watch = watchDescriptor(descriptor, this.#onReadable);
     this.wake();
-  }
-
-  /** Call before UCX closes the descriptor. */
-  unwatch(descriptor: number): void {
-    this.#watches.get(descriptor)?.close();
-    this.#watches.delete(descriptor);
   }
 
   /** Call after every call into UCX, and whenever `keepsAlive` may have changed. */
@@ -84,115 +76,128 @@ export class ProgressDriver implements LoopMember {
   /** `wake`, for an operation whose caller is about to wait for it. */
   expect(): void {
     this.wake();
-    pollInMicrotask();
+    if (this.spins) pollInMicrotask();
   }
 
-  /** Whether it is the one driver of this thread that is awake. */
+  /** In place of `expect`, for a wait that `takeIn` can end. Says no if the driver must poll. */
+  staysAsleep(): boolean {
+    if (this.spins || this.awake || this.#backOff !== undefined) return false;
+    if (!this.#holdsProcess) this.#watchOn(true);
+    return true;
+  }
+
+  /** Whether no other driver of this thread is awake. */
   get isAlone(): boolean {
-    return this.awake && awakeCount() === 1;
+    return awakeCount() === (this.awake ? 1 : 0);
   }
 
-  get spinningPays(): boolean {
-    return hasCoreToItself() && this.spins;
+  /** For a call that would otherwise have to wait. Polls for a moment where that pays, and says whether `poll` found anything. */
+  spinUntil(poll: () => boolean): boolean {
+    return this.spins && this.isAlone && this.#policy.spinUntil(poll);
   }
 
-  /** The target is not touched again. */
+  /** The target and its descriptor are not touched again. */
   stop(): void {
     this.#stopped = true;
     timers.clearTimeout(this.#backOff);
-    for (const descriptor of this.#watches.keys()) this.unwatch(descriptor);
-  }
-
-  get spins(): boolean {
-    return this.#mode === 'spin' || (this.#mode === 'adaptive' && this.#waitsToSkip === 0);
+    this.#watch?.close();
   }
 
   get wantsPolls(): boolean {
-    return this.#emptyPolls < EMPTY_POLLS_BEFORE_SLEEP || this.spins;
+    return this.#emptyPolls < POLLS_BEFORE_SLEEP || this.spins;
   }
 
   poll(): boolean {
-    if (this.#stopped) return false;
-    if (!this.#target.poll()) {
+    if (this.#stopped || !this.#target.poll()) {
       this.#emptyPolls++;
       return false;
     }
-    if (this.#emptyPolls > 0) {
-      this.#misses = 0;
-      if (this.#waitsToSkip > 0) this.#waitsToSkip--;
-    }
-    this.#emptyPolls = 0;
+    if (this.#emptyPolls > POLLS_BEFORE_SLEEP && this.spins) this.#policy.noteAnswer(this.#idle);
+    this.#emptyPolls = this.#idle = 0;
     return (this.#active = true);
-  }
-
-  skipWaits(count: number): void {
-    this.#waitsToSkip = count;
   }
 
   considerSleep(now: number): number {
     if (this.#active) this.#idleSince = now;
     this.#active = false;
-    const idle = now - this.#idleSince;
+    const idle = (this.#idle = now - this.#idleSince);
     if (this.#stopped) this.awake = false;
-    else if (this.#emptyPolls >= EMPTY_POLLS_BEFORE_SLEEP && !this.#keepsPolling(idle)) this.#trySleep(idle);
+    else if (this.#emptyPolls >= POLLS_BEFORE_SLEEP && !this.#pollsOn(idle)) this.#trySleep(now);
     return idle;
   }
 
-  #keepsPolling(idle: number): boolean {
-    if (!this.spins) return false;
-    if (idle < SHARE_CORE_AFTER) return true;
+  #pollsOn(idle: number): boolean {
     // With nothing pending, no answer is likely.
-    return (idle < SLEEP_AFTER || this.#mode === 'spin') && this.#target.keepsAlive();
+    if (!this.spins || !this.#target.keepsAlive()) return false;
+    if (this.#mode === 'adaptive') return (this.spins = this.#policy.goesOn(idle, this.#pollAgain));
+    if (idle > SPIN_MS) sched_yield();
+    return true;
   }
 
-  #trySleep(idle: number): void {
+  readonly #pollAgain = (): boolean => this.#target.poll() && (this.wake(), true);
+
+  #trySleep(now: number): void {
     const target = this.#target;
     let armed = target.arm();
     if (!armed) {
       // The first refusal usually only uses up the signal that woke us.
-      for (let polls = 0; polls < EMPTY_POLLS_BEFORE_SLEEP; polls++) if (this.poll()) return;
+      for (let polls = 0; polls < POLLS_BEFORE_SLEEP; polls++) if (this.poll()) return;
       armed = target.arm();
     }
     this.#emptyPolls = 0;
     // RDMA cards announce only what completes after the arming.
     if (armed && this.poll()) return;
-    if (!armed) {
-      const outgoing = Math.min((target.outgoingBytes ?? 0) / SLOWEST_BYTES_PER_MS, MAX_OUTGOING_MS);
-      if (idle < BACK_OFF_AFTER + outgoing) return;
-    }
+    const idle = now - this.#idleSince;
+    // UCX waits for a peer, which may need this core.
+    if (!armed && idle < BACK_OFF_MS.after + (target.outgoingMs ?? 0)) return void sched_yield();
     this.awake = false;
-    const keepAlive = target.keepsAlive();
     // An unarmed descriptor can stay readable, so it is not watched while backing off.
-    for (const watch of this.#watches.values()) watch.set(armed, keepAlive);
+    this.#watchOn(armed);
     this.#refusedSince = armed ? undefined : (this.#refusedSince ?? this.#idleSince);
-    this.#asleepSince = this.#idleSince + idle;
-    if (armed) return this.#countMiss();
-
-    this.#backOff = timers.setTimeout(
-      () => {
-        target.stalled?.(clock.now() - this.#refusedSince!);
-        this.#rouse(false);
-      },
-      Math.min(1 + idle / MAX_BACK_OFF, MAX_BACK_OFF),
-    );
-    if (!keepAlive) this.#backOff.unref();
+    if (!armed) return this.#pollLater(Math.min(1 + idle / BACK_OFF_MS.longest, BACK_OFF_MS.longest));
+    this.#countSkip();
   }
 
-  #countMiss(): void {
-    if (this.#waitsToSkip > 0) this.#waitsToSkip--;
-    else if (++this.#misses > PATIENT_MISSES) {
-      this.#waitsToSkip = Math.min(2 ** (this.#misses - PATIENT_MISSES), MAX_SKIPPED_WAITS);
-    }
+  #countSkip(): void {
+    if (this.#mode === 'adaptive') this.spins = this.#policy.noteSleep();
   }
 
-  #rouse(nextTurn: boolean): void {
+  #watchOn(armed: boolean): void {
+    this.#holdsProcess = this.#target.keepsAlive();
+    this.#watch?.set(armed, this.#holdsProcess);
+  }
+
+  /** Until V8 has compiled it, each function that runs after a sleep costs a hundredth of a socket's whole turn. */
+  readonly #onReadable = (): void => {
+    if (this.awake) return;
+    endSlice();
+    if (this.spins || !this.#target.takeIn?.()) {
+      this.#active = true;
+      this.#rouse(true);
+    } else void RESOLVED.then().then().then(this.#sleepOn);
+  };
+
+  /** It follows the first steps of whoever got a message, which are often the answer and the next receive. */
+  readonly #sleepOn = (): void => {
     if (this.awake || this.#stopped) return;
-    timers.clearTimeout(this.#backOff);
+    if (!this.#target.rearm!()) return this.wake();
+    this.#watchOn(true);
+    this.#countSkip();
+  };
+
+  #pollLater(milliseconds: number): void {
+    this.#backOff = timers.setTimeout(() => {
+      this.#target.stalled?.(clock.now() - this.#refusedSince!);
+      this.#rouse(false);
+    }, milliseconds);
+    if (!this.#holdsProcess) this.#backOff.unref();
+  }
+
+  #rouse(pollsNow: boolean): void {
+    if (this.awake || this.#stopped) return;
+    if (this.#backOff !== undefined) timers.clearTimeout(this.#backOff);
     this.#backOff = undefined;
     this.awake = true;
-    // After a long sleep the peer is asleep too, and one request and its answer are likely all that comes.
-    if (clock.now() - this.#asleepSince > LONG_SLEEP)
-      this.#waitsToSkip = Math.max(this.#waitsToSkip, SPARSE_WAITS);
-    joinLoop(this, nextTurn);
+    joinLoop(this, pollsNow);
   }
 }

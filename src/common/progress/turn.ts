@@ -1,5 +1,11 @@
 import { timers } from '../../os/timers.ts';
-import { MAX_STRIDE, QUICK_MS, SLICE_MS } from './tuning.ts';
+
+/** Work that completes in microtasks would starve timers and I/O, so it runs in slices of this length. */
+const SLICE_MS = 0.7;
+/** A clock reading costs a third of a small send, so quick work reads it only once in this many operations. */
+const MAX_STRIDE = 32;
+/** Work is quick if a whole stride took less than this. */
+const QUICK_MS = 0.05;
 
 /** The global is a getter, which costs a third as much again as reading the clock. */
 export const clock = performance;

@@ -1,6 +1,4 @@
 import { pin, viewOver } from '../../common/bytes.ts';
-import { BATCH_BYTES, MAX_BATCHED_BYTES, MAX_BATCHES_QUEUED_BYTES } from '../../common/progress/tuning.ts';
-import { finished } from '../../common/progress/turn.ts';
 import { type Payload, payloadOf } from '../../ucp/payload.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
@@ -8,6 +6,9 @@ import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
 import { needsPieces, sendPieces, takesPieces } from './pieces.ts';
 
+const MAX_BATCHED_BYTES = 2048;
+const BATCH_BYTES = 32 * 1024;
+const MAX_BATCHES_QUEUED_BYTES = 1024 * 1024;
 /** Each message follows its length, in 8 bytes so that it arrives aligned. */
 const PREFIX_BYTES = 8;
 const recordBytes = (length: number): number => (PREFIX_BYTES + length + 7) & ~7;
@@ -33,15 +34,13 @@ export class Batches implements Carrier {
     return true;
   }
 
-  carry(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> | undefined {
-    const { length } = payload;
-    const data = this.#burst.add() && length <= MAX_BATCHED_BYTES ? payload.bytes : undefined;
-    if (data === undefined || this.#length + recordBytes(length) > BATCH_BYTES) this.#send();
-    if (data === undefined && this.#takesPieces && needsPieces(payload))
-      return sendPieces(this.#channel, position, payload, signal);
+  carryAtOnce(position: number, data: Uint8Array): boolean {
+    const { length } = data;
+    const waits = length <= MAX_BATCHED_BYTES && this.#burst.add();
+    if (!waits || this.#length + recordBytes(length) > BATCH_BYTES) this.#send();
+    if (!waits) return this.#channel.postAtOnce(position, data);
     // While UCX is behind, the plain way makes the sender wait.
-    if (data === undefined || this.#channel.connection.transfers.queuedBytes > MAX_BATCHES_QUEUED_BYTES)
-      return this.#send();
+    if (this.#channel.connection.transfers.queuedBytes > MAX_BATCHES_QUEUED_BYTES) return false;
     const bytes = (this.#bytes ??= Buffer.alloc(BATCH_BYTES));
     const at = this.#length;
     if (at === 0) this.#first = position;
@@ -50,7 +49,14 @@ export class Batches implements Carrier {
     if (length > 32) bytes.set(data, at + PREFIX_BYTES);
     else for (let index = 0; index < length; index++) bytes[at + PREFIX_BYTES + index] = data[index]!;
     this.#length += recordBytes(length);
-    return finished(length);
+    return true;
+  }
+
+  carry(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> | undefined {
+    this.#send();
+    return this.#takesPieces && needsPieces(payload)
+      ? sendPieces(this.#channel, position, payload, signal)
+      : undefined;
   }
 
   beforeOtherWork(): void {

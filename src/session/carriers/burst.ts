@@ -1,7 +1,9 @@
 import { nextTick } from '../../common/progress/loop.ts';
-import { SHORT_BURST } from '../../common/progress/tuning.ts';
 import { nextTurn, programIsYielding } from '../../common/progress/turn.ts';
 import { isMainThread } from '../../os/thread-end.ts';
+
+/** This many in a row leave at once: 16, and one that may be left from an earlier tick. */
+const SHORT_BURST = 17;
 
 /** The messages that a program has sent since it last turned to something else. */
 export class Burst {
@@ -10,7 +12,7 @@ export class Burst {
   #length = 0;
   #endIsPlanned = false;
 
-  /** `onPause` runs at the end of each tick in which there was a message. */
+  /** `onPause` runs at the end of each tick in which there were messages. */
   constructor(onPause: (goesOn: boolean) => void) {
     this.#onPause = onPause;
   }
@@ -19,8 +21,8 @@ export class Burst {
   add(): boolean {
     // A pool's thread parks before its tick ends, and may never run again.
     if (!this.#mayPutOff) return false;
-    if (!this.#endIsPlanned) this.#planEnd();
-    return ++this.#length > SHORT_BURST;
+    if (++this.#length > 1 && !this.#endIsPlanned) this.#planEnd();
+    return this.#length > SHORT_BURST;
   }
 
   end(): void {

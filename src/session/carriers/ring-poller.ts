@@ -1,4 +1,3 @@
-import { RING_IDLE_POLLS } from '../../common/progress/tuning.ts';
 import { hasSharedMemoryToSpare } from '../../os/shared-memory.ts';
 import { isMainThread } from '../../os/thread-end.ts';
 import { timers } from '../../os/timers.ts';
@@ -20,6 +19,8 @@ export interface RingOwner {
   retireIfIdle(): boolean;
 }
 
+/** After this many empty polls a ring sleeps, although its worker is kept awake by others. */
+const RING_IDLE_POLLS = 2048;
 /** Past this, a worker's busy connections do without a ring. */
 const MAX_RINGS = 256;
 /** A ring goes back after between one and two of these without a message. */
@@ -70,10 +71,13 @@ export class RingPoller implements WorkerPart {
   }
 
   remove(ring: PolledRing): void {
-    const index = this.#awake.indexOf(ring);
+    const index = this.#awake.lastIndexOf(ring);
     if (index < 0) return;
-    this.#awake.splice(index, 1);
-    this.#idlePolls.splice(index, 1);
+    const last = this.#awake.pop()!;
+    const idlePolls = this.#idlePolls.pop()!;
+    if (last === ring) return;
+    this.#awake[index] = last;
+    this.#idlePolls[index] = idlePolls;
   }
 
   poll(): boolean {

@@ -1,16 +1,16 @@
 import { type Fault, faultError } from '../../common/errors.ts';
-import { MAX_RING_POLLS_AHEAD, RING_UNWANTED_POLLS } from '../../common/progress/tuning.ts';
 import { isMapped } from '../../os/libc.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import { freeAtThreadEnd } from '../../ucp/context.ts';
 import { RemoteKey } from '../../ucp/memory/rkey.ts';
 import type { Payload } from '../../ucp/payload.ts';
-import { PollAhead } from '../../ucp/poll-ahead.ts';
 import type { SessionChannel } from '../channel.ts';
 import type { RegionKey } from '../memory/region-key.ts';
-import * as wire from '../wire.ts';
 import type { PolledRing, RingPoller } from './ring-poller.ts';
 import { CORRUPT, NOTHING, RING_BYTES, RING_DATA_BYTES, RingReader } from './ring.ts';
+
+/** After this many polls, messages that nobody has asked for are copied out, so that their sender can go on. */
+const RING_UNWANTED_POLLS = 128;
 
 const CORRUPTED: Fault = {
   code: 'UCS_ERR_INVALID_PARAM',
@@ -23,6 +23,8 @@ export interface RingSink {
   readonly expected: number;
   /** Whether a reader waits. What nobody asks for stays in the ring for a while, to be spared a copy. */
   readonly wantsMore: boolean;
+  /** Says whether a receive was waiting for the next record, and has got it. */
+  takeAwaited(): boolean;
   /** Gives the memory for the next message, which has at least that length. */
   begin(length: number): Payload;
   end(target: Payload, length: number): void;
@@ -42,7 +44,6 @@ export class RingReceiver implements PolledRing {
   readonly #poller: RingPoller;
   readonly #sink: RingSink;
   readonly #maxLength: number;
-  readonly #spin = new PollAhead(MAX_RING_POLLS_AHEAD);
   readonly #unmap: () => void;
   #reader: RingReader | undefined;
   #reading: Reading | undefined;
@@ -74,7 +75,7 @@ export class RingReceiver implements PolledRing {
       rkey.lease.release();
       throw faultError(CORRUPTED, 'receive');
     }
-    this.#reader = new RingReader(start, () => void channel.control(wire.RING_WAKE));
+    this.#reader = new RingReader(start, channel.wakeRing);
     const callOffThreadEnd = freeAtThreadEnd('ucp_rkey_destroy', rkey.handle);
     this.#unmap = () => {
       callOffThreadEnd();
@@ -100,21 +101,30 @@ export class RingReceiver implements PolledRing {
     if (this.#asleep && this.#reader !== undefined) this.#poller.wake(this);
   }
 
+  /** The writer has found it asleep. It sleeps on if a receive takes all that has come. */
+  onWake(): void {
+    if (!this.#asleep || this.#reader === undefined) return;
+    if (this.#connection.worker.poller.driver.spins) return this.wake();
+    this.#sink.takeAwaited();
+    this.#reader?.setSleeping(true);
+    if (!this.isEmpty) this.wake();
+  }
+
   setSleeping(sleeping: boolean): void {
     this.#asleep = sleeping;
     this.#reader!.setSleeping(sleeping);
   }
 
   /** For a reader that finds nothing else waiting: the length of the next message, if it is there in one record. */
-  nextWhole(mayWait: boolean): number {
+  nextWhole(): number {
     const reader = this.#reader;
     if (reader === undefined || this.#reading !== undefined) return NOTHING;
-    if (this.#asleep) this.#poller.wake(this);
     this.#unwantedPolls = 0;
-    if (mayWait && reader.isEmpty) this.#spin.run(this.#hasRecord, this.#connection.worker.poller.maySpin);
     const length = reader.next(this.#sink.expected);
     return length >= 0 && length <= this.#maxLength && reader.isWhole ? length : NOTHING;
   }
+
+  readonly awaitRecord = (): boolean => this.#reader?.awaitRecord() ?? false;
 
   /** After `nextWhole`. */
   readWhole(into: Uint8Array): void {
@@ -142,8 +152,6 @@ export class RingReceiver implements PolledRing {
   takeAll(): void {
     if (this.#take(true)) this.wake();
   }
-
-  readonly #hasRecord = (): boolean => !this.#reader!.isEmpty;
 
   /** It stops after a ring's worth, so that a quick writer cannot hold it up. */
   #take(unasked: boolean): boolean {

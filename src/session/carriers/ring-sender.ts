@@ -1,6 +1,5 @@
 import type { Fault } from '../../common/errors.ts';
 import type { Lease } from '../../common/lease.ts';
-import { BUSY_MESSAGES, BUSY_WITHIN_MS } from '../../common/progress/tuning.ts';
 import { clock, finished } from '../../common/progress/turn.ts';
 import * as raw from '../../raw/index.ts';
 import { RENDEZVOUS_BYTES } from '../../ucp/config.ts';
@@ -13,6 +12,9 @@ import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
 import type { PolledRing, RingOwner, RingPoller } from './ring-poller.ts';
 import { RING_BYTES, RING_DATA_BYTES, RING_PIECE_BYTES, RingWriter } from './ring.ts';
+
+/** A connection gets a ring once it has sent this many messages within this time. */
+const BUSY = { messages: 8, withinMs: 10 };
 
 /** It fails with its connection although UCX knows nothing of it. After an abort the message is still written. */
 class RingTransfer extends Transfer {
@@ -70,7 +72,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #asleep = true;
   #wasUsed = false;
   #behindOtherWork = false;
-  #untilCheck = BUSY_MESSAGES;
+  #untilCheck = BUSY.messages;
   #checkedAt = clock.now();
 
   constructor(channel: SessionChannel, poller: RingPoller) {
@@ -90,20 +92,24 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     return this.#stage !== 'offered';
   }
 
+  carryAtOnce(position: number, bytes: Uint8Array): boolean {
+    const writer = this.#writer;
+    if (writer === undefined || this.#behindOtherWork || bytes.length > this.#maxLength) {
+      const hasLeft = this.#channel.postAtOnce(position, bytes);
+      if (hasLeft) this.#notePlain();
+      return hasLeft;
+    }
+    this.#wasUsed = true;
+    return writer.writeWhole(position, bytes, this.#burst.add());
+  }
+
   carry(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> | undefined {
     const writer = this.#writer;
-    if (writer === undefined) return this.#noteUse(payload);
     const { length } = payload;
-    const bytes = length <= RING_PIECE_BYTES ? payload.bytes : undefined;
-    // A sleeper needs a UCX message anyway, which may as well be this one.
-    const plain = this.#behindOtherWork || (bytes !== undefined && writer.readerSleeps);
-    this.#behindOtherWork = false;
-    if (plain || payload.onDevice || length > this.#maxLength) return undefined;
+    if (writer === undefined || this.#behindOtherWork || payload.onDevice) return this.#notePlain();
+    if (length === 0 || length > this.#maxLength) return undefined;
     this.#wasUsed = true;
-    if (bytes === undefined || !writer.writeWhole(position, bytes, this.#burst.add()))
-      return length === 0 ? undefined : this.#begin(position, payload, signal);
-    this.#channel.connection.worker.poller.wake();
-    return finished(length);
+    return this.#begin(position, payload, signal);
   }
 
   /** That goes through UCX, so the next message follows it there and the later ones wait for that. */
@@ -188,15 +194,16 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     return transfer.promise;
   }
 
-  #noteUse(payload: Payload): undefined {
+  /** For a message that goes through UCX. */
+  #notePlain(): undefined {
+    this.#behindOtherWork = false;
     if (this.#stage !== 'none') return;
-    if (this.#poller.mode === 'always' || (payload.length >= RENDEZVOUS_BYTES && !payload.onDevice))
-      return this.#offer();
+    if (this.#poller.mode === 'always') return this.#offer();
     if (--this.#untilCheck > 0) return;
     const now = clock.now();
-    if (now - this.#checkedAt < BUSY_WITHIN_MS) this.#offer();
+    if (now - this.#checkedAt < BUSY.withinMs) this.#offer();
     this.#checkedAt = now;
-    this.#untilCheck = BUSY_MESSAGES;
+    this.#untilCheck = BUSY.messages;
   }
 
   #offer(): undefined {
@@ -207,7 +214,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     if (!this.#poller.claim(this)) return;
     try {
       const { handle, lease, start } = context.allocate('send', RING_BYTES);
-      const writer = new RingWriter(start, () => void channel.control(wire.RING_WAKE));
+      const writer = new RingWriter(start, channel.wakeRing);
       this.#memory = { writer, lease };
       writer.clear();
       const key = sealKey({

@@ -5,6 +5,7 @@ import { pin, viewOver } from '../../common/bytes.ts';
 import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { memoryBarrier } from '../../ucp/send-queue.ts';
+import { SMALL_MESSAGE_BYTES } from './carrier.ts';
 
 /** Well beyond the reader's own cache, so that the writer need not take each line back from it. */
 export const RING_DATA_BYTES = 4 * 1024 * 1024;
@@ -21,13 +22,14 @@ const READER_SLEEPS = FREED + 32;
 const WRITER_SLEEPS = FREED + 64;
 
 /** The reader copies one piece out while the writer copies the next in. */
-export const RING_PIECE_BYTES = 32 * 1024;
+export const RING_PIECE_BYTES = SMALL_MESSAGE_BYTES;
 const FREE_EVERY_BYTES = RING_PIECE_BYTES;
 const HEADER_BYTES = 8;
 /** A piece lies in its cache lines as its source does. On AMD, glibc's copy is otherwise several times slower. */
 const LINE_BYTES = 64;
 /** Up to here a loop is quicker than a call. */
 const LOOP_BYTES = 32;
+const LOOKS = 512;
 
 /** A record's first word is its kind and the size of its data. Zero says that none is there yet. */
 const KIND_SHIFT = 24;
@@ -83,10 +85,6 @@ export class RingWriter extends RingEnd {
   clear(): void {
     this.words[0] = 0;
     this.words.fill(0, FREED);
-  }
-
-  get readerSleeps(): boolean {
-    return this.words[READER_SLEEPS] !== 0;
   }
 
   setSleeping(sleeping: boolean): void {
@@ -181,6 +179,14 @@ export class RingReader extends RingEnd {
 
   get isEmpty(): boolean {
     return this.words[(this.position & (RING_DATA_BYTES - 1)) >> 2] === 0;
+  }
+
+  /** Looks for about as long as a poll of UCX takes a few times over. Says whether a record has come. */
+  awaitRecord(): boolean {
+    const { words } = this;
+    const at = (this.position & (RING_DATA_BYTES - 1)) >> 2;
+    for (let looks = 0; looks < LOOKS; looks++) if (words[at] !== 0) return true;
+    return false;
   }
 
   setSleeping(sleeping: boolean): void {

@@ -1,5 +1,6 @@
 import { Chain, type Place } from '../../common/chain.ts';
 import type { Fault } from '../../common/errors.ts';
+import type { ProgressDriver } from '../../common/progress/driver.ts';
 import { finishedWith, nextTurn } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
@@ -53,6 +54,7 @@ export class Inbox implements RingSink {
   readonly #channel: SessionChannel;
   readonly #name: string;
   readonly #host: BodyHost;
+  readonly #driver: ProgressDriver;
   readonly #arrived = new Queue<Message>();
   readonly #waiting = new Chain<Receive>();
   /** A message can overtake one that took another way. */
@@ -78,6 +80,7 @@ export class Inbox implements RingSink {
     this.#name = channel.lane === wire.STREAM ? 'stream' : 'receive';
     this.#channel = channel;
     this.#host = host;
+    this.#driver = host.worker.poller.driver;
     const { connection } = channel;
     connection.onEnd(() => {
       this.#ring?.close();
@@ -107,26 +110,38 @@ export class Inbox implements RingSink {
     return this.#waiting.first !== undefined || this.#filling !== undefined;
   }
 
+  /** The short way: the next message, if it is there or comes within a moment. Only a receive into memory can be a promise. */
+  takeSoon(into: Payload | undefined): Received | Promise<Received> | undefined {
+    this.#calls = (this.#calls + 1) | 0;
+    if (this.busy || this.#discarding !== undefined) return undefined;
+    if (this.#arrived.size === 0) {
+      const ring = this.#ring;
+      if ((ring === undefined || ring.isEmpty) && !(this.#driver.spins && this.#pollAhead(ring)))
+        return undefined;
+      if (this.#arrived.size === 0) return this.#takeFromRing(into);
+    }
+    return this.#isReady(this.#arrived.peek()!, into) ? this.#take(into) : undefined;
+  }
+
   receive(into: Payload | undefined, signal: AbortSignal | undefined): Promise<Received> {
+    const result = this.takeSoon(into);
+    if (result === undefined) return this.wait(into, signal);
+    if (result instanceof Promise) return result;
+    return finishedWith(result, typeof result === 'number' ? result : result.length);
+  }
+
+  /** After `takeSoon` has given nothing. */
+  wait(into: Payload | undefined, signal: AbortSignal | undefined): Promise<Received> {
     const { connection } = this.#channel;
     if (this.#discarding !== undefined) throw connection.error(this.#discarding, this.#name);
-    this.#calls = (this.#calls + 1) | 0;
     const next = this.#arrived.peek();
-    if (!this.busy) {
-      const result =
-        next === undefined
-          ? this.#takeFromRing(into, true)
-          : this.#isReady(next, into)
-            ? this.#take(into)
-            : undefined;
-      if (result instanceof Promise) return result;
-      if (result !== undefined)
-        return finishedWith(result, typeof result === 'number' ? result : result.length);
-    }
     if (connection.closed && next === undefined) throw connection.error(connection.endFault!, this.#name);
     const receive = new Receive(this, into, signal);
     receive.place = this.#waiting.push(receive);
     connection.noteBusy();
+    connection.worker.poller.lastWaiter = this;
+    if (into === undefined && next === undefined && this.#driver.staysAsleep())
+      return receive.promise as Promise<Received>;
     into?.pin();
     if (next !== undefined) this.#match();
     this.#ring?.wake();
@@ -161,6 +176,25 @@ export class Inbox implements RingSink {
       return void this.#early.set(sequence, message);
     asBody(message)?.drop();
     this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
+  }
+
+  /** `arrive`, by the short way if it is the next message and a receive waits to be given it. */
+  arriveWhole(sequence: number, bytes: Buffer): void {
+    if (!this.#awaitsBuffer || sequence !== this.#expected || bytes.length > this.maxBytes)
+      return this.arrive(sequence, bytes);
+    this.#resolveFirst(bytes);
+    this.#passedThrough(bytes.length);
+    if (this.#ring !== undefined && !this.#ring.isEmpty) this.#ring.wake();
+  }
+
+  takeAwaited(): boolean {
+    const length = this.#ring !== undefined && this.#awaitsBuffer ? this.#ring.nextWhole() : NOTHING;
+    if (length < 0) return false;
+    const bytes = this.#host.worker.buffers.take(length);
+    this.#ring!.readWhole(bytes);
+    this.#resolveFirst(bytes);
+    this.#passedThrough(length);
+    return true;
   }
 
   useRing(ring: RingReceiver | undefined): void {
@@ -217,16 +251,41 @@ export class Inbox implements RingSink {
     for (const body of this.#atSender) body.drop(ENDED);
   }
 
-  /** The quick way, with no pending receive in between. */
-  #takeFromRing(into: Payload | undefined, mayWait: boolean): Received | undefined {
-    const length = this.#ring?.nextWhole(mayWait) ?? NOTHING;
+  /** Whether the next message is for a receive that allocates, and concerns nobody else. */
+  get #awaitsBuffer(): boolean {
+    const { first } = this.#waiting;
+    return (
+      first !== undefined &&
+      first.item.into === undefined &&
+      this.#arrived.size === 0 &&
+      this.#changed === undefined
+    );
+  }
+
+  #resolveFirst(bytes: Buffer): void {
+    const place = this.#waiting.first!;
+    this.#waiting.remove(place);
+    place.item.place = undefined;
+    place.item.resolve(bytes);
+  }
+
+  #pollAhead(ring: RingReceiver | undefined): boolean {
+    const { endFault, worker } = this.#channel.connection;
+    ring?.wake();
+    return endFault === undefined && worker.poller.pollAhead(ring?.awaitRecord);
+  }
+
+  #takeFromRing(into: Payload | undefined): Received | undefined {
+    const length = this.#ring?.nextWhole() ?? NOTHING;
     if (length < 0) return undefined;
     const { worker } = this.#host;
     const bytes = into === undefined ? worker.buffers.take(length) : into.bytes;
     if (bytes === undefined || bytes.length < length) return undefined;
     this.#ring!.readWhole(bytes);
     this.#passedThrough(length);
-    worker.poller.wake();
+    // Without that, the writer's wake-up call is still to come.
+    if (this.#driver.spins) this.#ring!.wake();
+    if (this.#driver.spins || into !== undefined) worker.poller.wake();
     return into === undefined ? bytes : into.result(length);
   }
 
@@ -241,7 +300,7 @@ export class Inbox implements RingSink {
     const most = Math.min(max, messages.length + MAX_FROM_RING);
     while (messages.length < most && this.#arrived.size === 0) {
       if (this.#takeRun(messages, most)) continue;
-      const next = this.#takeFromRing(undefined, false);
+      const next = this.#takeFromRing(undefined);
       if (next === undefined) break;
       messages.push(next as Buffer);
     }
@@ -262,7 +321,7 @@ export class Inbox implements RingSink {
     this.#expected = (this.#expected + count) >>> 0;
     this.#bytesReceived += length;
     this.#giveCredit(length, count);
-    const next = this.#takeEarly();
+    const next = this.#early.size === 0 ? undefined : this.#takeEarly();
     if (next !== undefined) this.#add(next);
   }
 

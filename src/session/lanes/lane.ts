@@ -52,11 +52,15 @@ export class Lane {
       case wire.RING_ANSWER:
         return this.#sender?.onAnswer(value);
       case wire.RING_WAKE:
-        this.#sender?.wake();
-        return this.#receiver?.wake();
+        return this.onRingWake();
       case wire.RING_END:
         return this.#detach();
     }
+  }
+
+  onRingWake(): void {
+    this.#sender?.wake();
+    this.#receiver?.onWake();
   }
 
   /** Inside UCX's callback, whose data is good for that long only. */

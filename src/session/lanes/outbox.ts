@@ -1,8 +1,9 @@
 import type { Fault } from '../../common/errors.ts';
-import type { Payload } from '../../ucp/payload.ts';
+import { finished } from '../../common/progress/turn.ts';
+import { type Payload, payloadOf } from '../../ucp/payload.ts';
 import type { HeldLane } from '../../ucp/send-queue.ts';
 import { OPERATION_BYTES } from '../../ucp/transfers.ts';
-import type { Carrier } from '../carriers/carrier.ts';
+import { type Carrier, SMALL_MESSAGE_BYTES } from '../carriers/carrier.ts';
 import type { SessionChannel } from '../channel.ts';
 import * as wire from '../wire.ts';
 
@@ -46,6 +47,20 @@ export class Outbox {
     return this.#room;
   }
 
+  /** The short way. Gives nothing, and has done nothing, unless the message is small and nothing is ahead of it. */
+  sendSmall(bytes: Uint8Array): Promise<void> | undefined {
+    const { connection } = this.#channel;
+    const { length } = bytes;
+    if (length > SMALL_MESSAGE_BYTES || this.#room <= 0 || !connection.isClear) return undefined;
+    connection.countSent(length);
+    if (!this.#carrier?.carryAtOnce(this.#sent, bytes)) return this.#carry(payloadOf(bytes), undefined);
+    this.#count(length);
+    // UCX has nothing left to do, but an answer may be coming.
+    const { driver } = connection.worker.poller;
+    if (driver.spins) driver.wake();
+    return finished(length);
+  }
+
   send(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const mayStart = !this.#channel.connection.queue.fenced && this.#held.first === undefined;
     return mayStart && this.#hasRoom(payload) ? this.#post(payload, signal) : this.#hold(payload, signal);
@@ -78,12 +93,25 @@ export class Outbox {
   }
 
   #post(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
+    const bytes = payload.length <= SMALL_MESSAGE_BYTES ? payload.bytes : undefined;
+    if (bytes === undefined || !this.#carrier?.carryAtOnce(this.#sent, bytes))
+      return this.#carry(payload, signal);
+    this.#count(bytes.length);
+    this.#channel.connection.worker.poller.wake();
+    return finished(bytes.length);
+  }
+
+  #carry(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const channel = this.#channel;
     const done =
       this.#carrier?.carry(this.#sent, payload, signal) ??
       channel.post(wire.MESSAGE, this.#sent, channel.connection.forUcx(payload), signal);
-    this.#sent = (this.#sent + 1) >>> 0;
-    this.#room -= windowShare(payload.length);
+    this.#count(payload.length);
     return done;
+  }
+
+  #count(length: number): void {
+    this.#sent = (this.#sent + 1) >>> 0;
+    this.#room -= windowShare(length);
   }
 }

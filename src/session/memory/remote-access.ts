@@ -1,3 +1,5 @@
+import { constants } from 'node:buffer';
+import { pin } from '../../common/bytes.ts';
 import { UcxError } from '../../common/errors.ts';
 import type { Lease } from '../../common/lease.ts';
 import { finished, finishedWith } from '../../common/progress/turn.ts';
@@ -8,6 +10,7 @@ import {
   checkBounds,
 } from '../../common/remote-memory.ts';
 import { memcpy } from '../../os/libc.ts';
+import { lastingView } from '../../os/shared-memory.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import { type Atomic, type Direction, RemoteKey } from '../../ucp/memory/rkey.ts';
@@ -85,6 +88,16 @@ export class RemoteAccess {
     const local = onHost && !byCard ? rkey.localAddress(key.start) : undefined;
     if (local !== undefined)
       this.#mapped = { start: Number(local), atomics: new AtomicMemory(local, key.length) };
+  }
+
+  /** The region itself, if it is shared memory and fits in a Buffer. */
+  map(): Buffer | undefined {
+    const { length } = this.#key;
+    const view =
+      this.#mapped && length <= constants.MAX_LENGTH ? lastingView(this.#mapped.start, length) : undefined;
+    const bytes = view && Buffer.from(view);
+    if (bytes !== undefined) pin(bytes);
+    return bytes;
   }
 
   /** Older releases take no list for a put or get, so a list goes piece by piece. */

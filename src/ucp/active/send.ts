@@ -42,6 +42,30 @@ export function activeCall(
   };
 }
 
+let atOnce: { record: Buffer; pointer: raw.PointerTo<raw.ucp_request_param_t> } | undefined;
+
+/** Says whether UCX has sent it within the call, which takes a short message and room for it. If not, nothing was done. */
+export function sendActiveAtOnce(
+  endpoint: raw.ucp_ep_h,
+  id: number,
+  header: ActiveHeader,
+  body: Uint8Array,
+): boolean {
+  const { pointer } = (atOnce ??= makeAtOnceParam());
+  return (
+    raw.ucp_am_send_nbx(endpoint, id, header.address, header.length, body, body.length, pointer) ===
+    raw.UCS_OK
+  );
+}
+
+function makeAtOnceParam(): NonNullable<typeof atOnce> {
+  const record = raw.ucp_request_param_t.create({
+    op_attr_mask: raw.UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL,
+    memory_type: raw.UCS_MEMORY_TYPE_HOST,
+  });
+  return { record, pointer: raw.addressOf(record) as raw.PointerTo<raw.ucp_request_param_t> };
+}
+
 const ID_NAME = `id (those from ${FIRST_RESERVED_ID} on are reserved)`;
 
 export function checkActiveId(id: unknown): void {

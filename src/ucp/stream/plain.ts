@@ -1,12 +1,12 @@
 import { Buffer } from 'node:buffer';
 import { pin } from '../../common/bytes.ts';
-import { MAX_FRAGMENT_MISSES, MAX_FRAGMENT_POLLS } from '../../common/progress/tuning.ts';
 import { finishedWith } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
 import { Wait } from '../../common/wait.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../connection.ts';
 import { NO_PAYLOAD, type Payload } from '../payload.ts';
+import { FRAGMENT_POLLS } from '../poller.ts';
 import { InternalTransfer, type Transfers } from '../transfers.ts';
 import type { ByteLane } from './byte-lane.ts';
 
@@ -98,8 +98,8 @@ export class PlainStream implements ByteLane {
     const length = this.#length.words[0]!;
     this.#end += length;
     // So that one call can copy all the fragments that have come.
-    const polls = length >= BULK_BYTES ? MAX_FRAGMENT_POLLS : 0;
-    for (let count = 0, misses = 0; count < polls && misses < MAX_FRAGMENT_MISSES; count++)
+    const polls = length >= BULK_BYTES ? FRAGMENT_POLLS.most : 0;
+    for (let count = 0, misses = 0; count < polls && misses < FRAGMENT_POLLS.empty; count++)
       misses = this.#connection.worker.poller.progress() ? 0 : misses + 1;
     this.#pull();
   };

@@ -83,32 +83,58 @@ export class WaitingReceives<T extends Pattern> {
   }
 }
 
-/** Messages in order of arrival. Only a masked look-up has to search. */
-export class ArrivedMessages<T extends { readonly tag: bigint }> {
-  readonly #byTag = new Chains<T>();
-  readonly #inOrder = new Chain<T>();
-  readonly #places = new Map<T, [Place<T>, Place<T>]>();
+/** More than a program takes turns with. */
+const MAX_INDEXES = 16;
 
-  has(tag: bigint): boolean {
-    return this.#byTag.byTag.has(tag);
+/** Messages by what a mask leaves of their tags. */
+class Index<T extends { readonly tag: bigint }> extends Chains<T> {
+  readonly #mask: bigint;
+  readonly #places = new Map<T, Place<T>>();
+
+  constructor(mask: bigint, messages: Iterable<T>) {
+    super();
+    this.#mask = mask;
+    for (const message of messages) this.add(message);
   }
 
   add(message: T): void {
-    this.#places.set(message, [this.#byTag.push(message.tag, message), this.#inOrder.push(message)]);
+    this.#places.set(message, this.push(message.tag & this.#mask, message));
+  }
+
+  delete(message: T): void {
+    this.remove(message.tag & this.#mask, this.#places.get(message)!);
+    this.#places.delete(message);
+  }
+}
+
+/** Messages in order of arrival. The first look-up with a mask sorts them by it, and later ones take one step. */
+export class ArrivedMessages<T extends { readonly tag: bigint }> {
+  readonly #inOrder = new Set<T>();
+  readonly #byMask = new Map<bigint, Index<T>>();
+
+  has(tag: bigint): boolean {
+    return this.find({ tag, mask: ALL_BITS, exact: true }) !== undefined;
+  }
+
+  add(message: T): void {
+    this.#inOrder.add(message);
+    for (const index of this.#byMask.values()) index.add(message);
   }
 
   remove(message: T): void {
-    const [byTag, inOrder] = this.#places.get(message)!;
-    this.#byTag.remove(message.tag, byTag);
-    this.#inOrder.remove(inOrder);
-    this.#places.delete(message);
+    this.#inOrder.delete(message);
+    if (this.#inOrder.size === 0) this.#byMask.clear();
+    for (const index of this.#byMask.values()) index.delete(message);
   }
 
-  find({ tag, mask, exact }: Pattern): T | undefined {
-    if (this.#inOrder.first === undefined) return undefined;
-    if (exact) return this.#byTag.first(tag);
-    for (const message of this.#inOrder) if ((message.tag & mask) === tag) return message;
-    return undefined;
+  find({ tag, mask }: Pattern): T | undefined {
+    if (this.#inOrder.size === 0) return undefined;
+    let index = this.#byMask.get(mask);
+    if (index === undefined) {
+      if (this.#byMask.size === MAX_INDEXES) this.#byMask.delete(this.#byMask.keys().next().value!);
+      this.#byMask.set(mask, (index = new Index(mask, this.#inOrder)));
+    }
+    return index.first(tag);
   }
 }
 

@@ -133,7 +133,7 @@ export class TagReceiver implements WorkerPart {
     until: Connection | undefined,
     signal: AbortSignal | undefined,
   ): Promise<TagMessage<Buffer | undefined>> {
-    const message = this.#arrived.find(pattern);
+    const message = this.#findArrived(pattern);
     let receive: TagReceive;
     if (
       message === undefined &&
@@ -166,7 +166,7 @@ export class TagReceiver implements WorkerPart {
     this.#worker.poller.progress();
     this.deliver();
     const found =
-      this.#arrived.find(pattern) ?? (this.#probe(pattern, false) === null ? undefined : this.info);
+      this.#findArrived(pattern) ?? (this.#probe(pattern, false) === null ? undefined : this.info);
     if (found === undefined) this.misses++;
     return found && { tag: found.tag, length: found.length };
   }
@@ -283,6 +283,12 @@ export class TagReceiver implements WorkerPart {
     };
     if (until.closed) stop();
     else receive.stopWatching = until.onEnd(stop);
+  }
+
+  /** With a mask, UCX would look through all that it holds. */
+  #findArrived(pattern: Pattern): Claimed | undefined {
+    if (!pattern.exact) this.countUnreceived();
+    return this.#arrived.find(pattern);
   }
 
   #probe({ tag, mask }: Pattern, remove: boolean): raw.ucp_tag_message_h | null {
