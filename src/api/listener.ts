@@ -29,8 +29,8 @@ export interface ListenOptions extends WaitOptions {
   port?: number | string | undefined;
   /**
    * In place of `host` and `port`: a TCP server of `node:net` that was made with `pauseOnConnect: true`, and that
-   * listens or is about to. It is the listener's from now on, and so is each socket that a `'connection'` listener
-   * does not destroy at once.
+   * listens or is about to. It is the listener's from now on. A `'connection'` listener of your own may destroy a
+   * socket, and must not read it.
    */
   server?: Server | undefined;
   /** A client without the same one gets `UCS_ERR_REJECTED`, as every plain UCX client does. */

@@ -10,5 +10,10 @@ export function stepOffCore(): boolean {
   const core = c.sched_getcpu();
   const others = allowed.map((bits, index) => (index === core >> 3 ? bits & ~(1 << (core & 7)) : bits));
   const keepTo = (cores: Uint8Array): boolean => c.sched_setaffinity(0, SET_BYTES, cores) === 0;
-  return keepTo(others) && keepTo(allowed);
+  if (!keepTo(others)) return false;
+  // The kernel remembers what a thread asks for. One that had all of its container's cores must get later ones too.
+  const all = new Uint8Array(SET_BYTES).fill(0xff);
+  const hadAll =
+    keepTo(all) && c.sched_getaffinity(0, SET_BYTES, all) === 0 && Buffer.compare(all, allowed) === 0;
+  return hadAll || keepTo(allowed);
 }

@@ -102,6 +102,13 @@ describe('a listener on a server of node:net', () => {
     expect(code).toBe('UCS_ERR_CONNECTION_RESET');
   });
 
+  test('outlives one that it destroys later, before the client has spoken', async () => {
+    let doomed = 3;
+    const listener = await listenerWith((socket) => doomed-- > 0 && setTimeout(() => socket.destroy(), 20));
+    for (let count = 0; count < 3; count++) await once(connect(listener.address).resume(), 'close');
+    expect((await testWorker().connect(listener.address)).remoteAddress).toEqual(listener.address);
+  });
+
   test('knows its own address for a client whose socket ends as the handshake does', async () => {
     let [socket, turns, accepted] = [undefined, 0, undefined];
     const destroyLater = async (doomed) => {

@@ -169,7 +169,7 @@ export class ProgressDriver implements LoopMember {
 
   /** Until V8 has compiled it, each function that runs after a sleep costs a hundredth of a socket's whole turn. */
   readonly #onReadable = (): void => {
-    if (this.awake) return;
+    if (this.awake || this.#stopped) return;
     endSlice();
     if (this.spins || !this.#target.takeIn?.()) {
       this.#active = true;

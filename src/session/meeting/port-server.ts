@@ -91,8 +91,12 @@ export class PortServer {
 
   /** Takes over a server that listens, or is about to. */
   async adopt(server: Server): Promise<SocketAddress> {
-    // The program's own listeners may destroy it, and libuv aborts on a watched descriptor that has closed.
-    server.on('connection', (socket) => process.nextTick(() => socket.destroyed || this.#accept(socket)));
+    server.on('connection', (socket) => {
+      // The program's own listeners may destroy it, and libuv aborts on a watched descriptor that has closed.
+      const destroy = socket.destroy.bind(socket);
+      socket.destroy = (error) => (this.#forget(socket), destroy(error));
+      process.nextTick(() => socket.destroyed || this.#accept(socket));
+    });
     if (!server.listening) {
       await new Promise((resolve, reject) => {
         server.once('listening', resolve).once('error', (cause) => reject(systemError(cause, 'listen')));
