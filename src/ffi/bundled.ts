@@ -39,7 +39,7 @@ export function bundledLibrary(file: string): string | undefined {
 /** The devices of RDMA cards and GPUs, which the carried copy cannot use. */
 const HARDWARE = ['/dev/infiniband', '/dev/nvidiactl', '/dev/kfd'];
 /** In its library's bytes. That release misreads loopback addresses. */
-const FAULTY_RELEASE = /\b1\.20\.\d+\0/;
+const FAULTY_RELEASE = /1\.20\.\d+\0/;
 
 const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, 'latin1') : '');
 
