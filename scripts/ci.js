@@ -11,16 +11,20 @@ import { installSlowTestTools } from './setup/toolchains.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
 
 const CORE = ['raw', 'loader', 'facade'];
+/** Where the quirks of the releases in between show. */
+const DEATHS = ['busy', 'closing', 'dead-key', 'death', 'half-received', 'plain'].map(
+  (name) => `failure/${name}`,
+);
 
 /** Folders of `test/`, each with the UCX and the Node to run them on. `npm test` has the newest UCX. */
 const MATRIX = [
   { ucx: 'Debian', suites: [...CORE, 'failure', 'model', 'deploy', 'uct', 'cli', 'examples', 'peers'] },
   { ucx: '1.16.0', suites: CORE },
-  { ucx: '1.19.1', ring: 'never', suites: [...CORE, 'failure', 'model', 'soak'] },
+  { ucx: '1.19.1', ring: 'never', suites: [...CORE, ...DEATHS, 'model'] },
   {
     node: '24',
     ring: 'always',
-    suites: ['facade', 'failure/closing', 'failure/death', 'failure/misuse', 'soak', 'uct', 'examples'],
+    suites: ['facade', 'failure/closing', 'failure/misuse', 'soak', 'uct/lifetime', 'examples'],
   },
   { node: '26', suites: ['examples'] },
   { suites: SLOW_SUITES },
