@@ -1,8 +1,8 @@
 import { Chain } from '../common/chain.ts';
 import { AbortError, isOrderlyEnd } from '../common/errors.ts';
-import { Wait, waitFor } from '../common/wait.ts';
+import { ignore, Wait, waitFor } from '../common/wait.ts';
 
-export const ignore = (): void => {};
+export { ignore };
 
 /** Settles as `work` does, unless the signal aborts first. The work itself goes on. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {

@@ -14,7 +14,7 @@ import {
 } from '../common/errors.ts';
 import { quietly } from '../common/settings/tables.ts';
 import { checkSocketAddress, resolve, show } from '../common/socket-address.ts';
-import { unlessAborted, watchSignal } from '../common/wait.ts';
+import { ignore, unlessAborted, watchSignal } from '../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
 import { type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
 import { sleep } from '../os/timers.ts';
@@ -284,8 +284,6 @@ export class Attempt {
     return { secret, onConnect, partitionTimeout: this.#host.partitionTimeout, stop: this.#stop };
   }
 }
-
-const ignore = (): void => {};
 
 /** UCX fails in many ways, or waits for good, when it cannot open a descriptor. */
 function withTrueCause(error: unknown): unknown {

@@ -39,7 +39,7 @@ export function watchSignal(signal: AbortSignal, watcher: () => void): () => voi
   };
 }
 
-const ignore = (): void => {};
+export const ignore = (): void => {};
 /** One executor for all promises, which saves each a closure. */
 const captured = { resolve: ignore as (value: never) => void, reject: ignore as (error: unknown) => void };
 

@@ -57,10 +57,16 @@ export function mayTouch(pointer: bigint, length: number, writes: boolean): bool
 
 const probed = Buffer.allocUnsafeSlow(1);
 
+/** A second mapping of shared memory, for the caller to unmap. Nothing for memory that is not shared. */
+export function mapAgain(start: bigint, length: number): bigint | undefined {
+  const copy = c.mremap(start, 0, length, c.MREMAP_MAYMOVE)!;
+  return copy === c.MAP_FAILED ? undefined : copy;
+}
+
 /** Lends `user` a second mapping of shared memory, which no other thread can unmap. Skips what is not shared. */
 export function withSharedMapping(start: bigint, length: number, user: (copy: bigint) => void): void {
-  const copy = c.mremap(start, 0, length, c.MREMAP_MAYMOVE)!;
-  if (copy === c.MAP_FAILED) return;
+  const copy = mapAgain(start, length);
+  if (copy === undefined) return;
   try {
     user(copy);
   } finally {

@@ -1,6 +1,7 @@
 import { readFileSync, statfsSync } from 'node:fs';
 import * as c from '../../generated/libc/index.ts';
 import { viewOf } from '../ffi/pointer.ts';
+import { mapAgain } from './libc.ts';
 
 /** What is left to other programs: half of all there is, or this much if that is less. */
 const RESERVE = { segments: 1024, bytes: 256 * 1024 * 1024 };
@@ -36,8 +37,8 @@ const views = new FinalizationRegistry<[start: bigint, length: number]>((mapping
 /** A mapping of its own of shared memory, which lasts until it is collected. Nothing for memory that is not shared. */
 export function lastingView(start: number, length: number): ArrayBuffer | undefined {
   const lead = start % c.getpagesize();
-  const copy = c.mremap(BigInt(start - lead), 0, lead + length, c.MREMAP_MAYMOVE)!;
-  if (copy === c.MAP_FAILED) return undefined;
+  const copy = mapAgain(BigInt(start - lead), lead + length);
+  if (copy === undefined) return undefined;
   const view = viewOf(copy + BigInt(lead), length);
   views.register(view, [copy, lead + length]);
   return view;

@@ -122,7 +122,7 @@ export class ProgressDriver implements LoopMember {
     this.#active = false;
     const idle = (this.#idle = now - this.#idleSince);
     if (this.#stopped) this.awake = false;
-    else if (this.#emptyPolls >= POLLS_BEFORE_SLEEP && !this.#pollsOn(idle)) this.#trySleep(now);
+    else if (this.#emptyPolls >= POLLS_BEFORE_SLEEP && !this.#pollsOn(idle)) this.#trySleep(idle);
     return idle;
   }
 
@@ -136,7 +136,7 @@ export class ProgressDriver implements LoopMember {
 
   readonly #pollAgain = (): boolean => this.#target.poll() && (this.wake(), true);
 
-  #trySleep(now: number): void {
+  #trySleep(idle: number): void {
     const target = this.#target;
     let armed = target.arm();
     if (!armed) {
@@ -147,7 +147,6 @@ export class ProgressDriver implements LoopMember {
     this.#emptyPolls = 0;
     // RDMA cards announce only what completes after the arming.
     if (armed && this.poll()) return;
-    const idle = now - this.#idleSince;
     // UCX waits for a peer, which may need this core.
     if (!armed && idle < BACK_OFF_MS.after + (target.outgoingMs ?? 0)) return void sched_yield();
     this.awake = false;
