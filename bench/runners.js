@@ -42,7 +42,7 @@ export function findPerftest() {
   return ['..', '../..', '../../../usr'].map((up) => join(folder, up, 'bin/ucx_perftest')).find(existsSync);
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
@@ -50,7 +50,7 @@ async function freePort() {
   return String(port);
 }
 
-async function perftest(args, config) {
+export async function perftest(args, config) {
   const settings = Object.entries({ MM_ERROR_HANDLING: 'y', WARN_UNUSED_ENV_VARS: 'n', ...config });
   const env = {
     ...process.env,

@@ -8,7 +8,7 @@ import { normalizeSettings, type Settings } from '../common/settings/settings.ts
 import * as raw from '../raw/index.ts';
 import { Config } from '../ucp/config.ts';
 import type { NativeContext } from '../ucp/context.ts';
-import { allocateMemory, registerMemory } from '../ucp/memory/map.ts';
+import { allocateMemory, allocateOnDevice, registerMemory } from '../ucp/memory/map.ts';
 import type { Mapping } from '../ucp/memory/mapping.ts';
 import { Region } from './region.ts';
 import { SharedContext } from './shared-context.ts';
@@ -25,6 +25,13 @@ export interface ContextOptions {
    * timer, and may notice a message up to 16 ms late.
    */
   wakeup?: boolean | undefined;
+}
+
+export interface AllocateOptions {
+  /** Default `'host'`. */
+  memoryType?: 'host' | 'cuda' | undefined;
+  /** Which GPU, as CUDA counts them. Default 0. Its primary context becomes current if this thread has none. */
+  device?: number | undefined;
 }
 
 const CONTEXT_OPTIONS = ['config', 'remoteMemory', 'wakeup'];
@@ -89,7 +96,19 @@ export class Context extends Resource {
    * Makes a region of zeroed memory that UCX picks. Peers on this machine reach it directly, which is far
    * quicker than registered memory. Throws as `register` does, and `UCS_ERR_NO_MEMORY` if there is none.
    */
-  allocate(size: number): Region {
+  allocate(size: number, options?: { memoryType?: 'host' | undefined }): Region;
+  /**
+   * With `'cuda'` the memory is a GPU's, and has no `bytes`: use `region.memory`. It needs `remoteMemory` only for its
+   * key. Throws `UCS_ERR_NO_DEVICE` without the driver or that GPU, and `UCS_ERR_UNSUPPORTED` if UCX cannot reach it.
+   */
+  allocate(size: number, options: AllocateOptions & { memoryType: 'cuda' }): Region<undefined>;
+  allocate(size: number, options?: AllocateOptions): Region<Buffer | undefined>;
+  allocate(size: number, options?: AllocateOptions): Region<Buffer | undefined> {
+    checkOptionNames(options, ['memoryType', 'device']);
+    const { memoryType = 'host', device } = options ?? {};
+    if (checkChoice('memoryType', memoryType, ['host', 'cuda']) === 'cuda')
+      return this.#region('allocate', (native) => allocateOnDevice(native, size, device ?? 0), false);
+    if (device !== undefined) throw new TypeError("device needs memoryType 'cuda'");
     return this.#region('allocate', (native) => allocateMemory(native, size));
   }
 
@@ -111,10 +130,11 @@ export class Context extends Resource {
   #region<Content extends Buffer | undefined>(
     operation: string,
     map: (native: NativeContext) => Mapping,
+    isForPeers = true,
   ): Region<Content> {
     this.checkOpen(operation);
     const native = this.shared.use();
-    native.checkRemoteMemory(operation);
+    if (isForPeers) native.checkRemoteMemory(operation);
     return new Region(this, native, this.shared.regions, map(native));
   }
 }

@@ -12,11 +12,18 @@ export type { Settings } from '../common/settings/settings.ts';
 export type { WaitOptions } from '../common/wait.ts';
 export { type ActiveHandler, ActiveMessage } from './active.ts';
 export type { ConnectOptions } from './connect-options.ts';
-export { Context, type ContextOptions, createContext, createWorker, Worker } from './context.ts';
+export {
+  type AllocateOptions,
+  Context,
+  type ContextOptions,
+  createContext,
+  createWorker,
+  Worker,
+} from './context.ts';
 export { Endpoint, type EndpointStats } from './endpoint.ts';
 export { Listener, type ListenOptions } from './listener.ts';
 export type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
-export { Region } from './region.ts';
+export { Region, type RegionMemory } from './region.ts';
 export { Remote } from './remote.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './worker.ts';
 export type { Secret } from '../session/meeting/admission.ts';

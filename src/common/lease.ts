@@ -7,6 +7,10 @@ export class Lease {
     this.#free = free;
   }
 
+  get isFreed(): boolean {
+    return this.#holders === 0;
+  }
+
   acquire(): void {
     this.#holders++;
   }

@@ -68,7 +68,12 @@ export class Loopback implements WorkerPart {
       this.#active.worker.requests.safeForRendezvous(payloadOf(bytes)),
       raw.UCP_AM_SEND_FLAG_RNDV,
     );
-    await body.read(name, into);
+    try {
+      into.checkStillAttached();
+      await body.read(name, into);
+    } finally {
+      body.drop();
+    }
   }
 
   stop(fault: Fault): void {

@@ -98,8 +98,8 @@ export class NativeContext {
     return packed;
   }
 
-  /** Has UCX map memory until the lease is released. `held` is kept alive for that long. */
-  map(operation: string, params: MapParams, held?: unknown): MemoryHandle {
+  /** Has UCX map memory until the lease is released. `held` is kept alive for that long, and `owner` is held. */
+  map(operation: string, params: MapParams, held?: unknown, owner?: Lease): MemoryHandle {
     const out: [raw.ucp_mem_h | null] = [null];
     const status = raw.ucp_mem_map(this.handle, raw.ucp_mem_map_params_t.create(params), out);
     checkStatus(
@@ -111,8 +111,10 @@ export class NativeContext {
     const entry = { held };
     mapped.add(entry);
     this.lease.acquire();
+    owner?.acquire();
     const lease = new Lease(() => {
       raw.ucp_mem_unmap(this.handle, handle);
+      owner?.release();
       mapped.delete(entry);
       this.lease.release();
     });

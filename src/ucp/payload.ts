@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
 import { wrongType } from '../common/arguments.ts';
 import { asView, bufferOver, pin, toView } from '../common/bytes.ts';
-import { checkForeign, type ForeignMemory, isForeign } from '../common/foreign.ts';
+import { type CheckedMemory, checkForeign, type ForeignMemory, isForeign } from '../common/foreign.ts';
 import * as raw from '../raw/index.ts';
 
 export const MAX_LIST_LENGTH = 65_536;
@@ -23,6 +23,8 @@ export class Payload {
   parts: readonly ArrayBufferView[] | undefined = undefined;
   /** Set for foreign memory alone. */
   memoryType: number | undefined = undefined;
+  /** What the caller's foreign memory was found to be. A part of it has the whole's. */
+  foreign: CheckedMemory | undefined = undefined;
   /** Lists and foreign memory report a length where plain bytes give a Buffer. */
   givesBuffer = true;
   #pinned: boolean;
@@ -70,6 +72,7 @@ export class Payload {
   /** For a payload that waited its turn: not every way to detach a buffer respects `pin`. */
   checkStillAttached(): void {
     for (const view of this.views) toView('The buffer', view);
+    if (this.foreign?.lease?.isFreed) throw new TypeError('The memory is that of a region which has closed');
   }
 
   /** What a receive gives once `length` bytes are in here. */
@@ -99,7 +102,8 @@ export class Payload {
     if (length === this.length || this.parts !== undefined) return this;
     if (typeof pointer !== 'bigint')
       return payloadOf(new Uint8Array(pointer.buffer, pointer.byteOffset + at, length));
-    return Object.assign(new Payload(pointer + BigInt(at), length), { memoryType: this.memoryType });
+    const { memoryType, foreign } = this;
+    return Object.assign(new Payload(pointer + BigInt(at), length), { memoryType, foreign });
   }
 
   /** Not for device memory. */
@@ -210,9 +214,10 @@ function describe(parts: readonly ArrayBufferView[]): Buffer {
 }
 
 function fromForeign(name: string, memory: ForeignMemory, memoryTypes: number, isWritten: boolean): Payload {
-  const { pointer, length, memoryType } = checkForeign(name, memory, memoryTypes, isWritten);
-  const payload = new Payload(pointer, length);
-  payload.memoryType = memoryType;
+  const foreign = checkForeign(name, memory, memoryTypes, isWritten);
+  const payload = new Payload(foreign.pointer, foreign.length);
+  payload.memoryType = foreign.memoryType;
+  payload.foreign = foreign;
   payload.givesBuffer = false;
   return payload;
 }

@@ -55,6 +55,7 @@ export abstract class Operation<T> extends Wait<T> {
     this.request = request;
     this.#call = call;
     (this.#payload = payload).pin();
+    payload.foreign?.lease?.acquire();
     (this.#memory = memory)?.lease.acquire();
   }
 
@@ -68,6 +69,7 @@ export abstract class Operation<T> extends Wait<T> {
   end(outcome: number | Fault): void {
     const payload = this.#payload;
     this.#memory?.lease.release();
+    payload.foreign?.lease?.release();
     // An error's stack refers to the operation, and a program may keep the error.
     this.request = 0;
     this.#payload = NO_PAYLOAD;

@@ -1,56 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { spawnChild } from './spawn.js';
 
-const MAIN = join(import.meta.dirname, 'child-main.js');
-
-/**
- * Runs `body` in a process of its own, which is killed when the test ends. Only its source text gets there,
- * so it takes all that it needs from its argument: see child-main.js. `under` is a command to run Node by.
- */
-export function startChild(body, args = {}, { env, under = [] } = {}) {
-  const [command, ...words] = [
-    ...under,
-    process.execPath,
-    '--expose-gc',
-    MAIN,
-    String(body),
-    JSON.stringify(args),
-  ];
-  const child = spawn(command, words, {
-    env: { ...process.env, ...env },
-    serialization: 'advanced',
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-  });
-  const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
-  const exited = once(child, 'close').then(([code, signal]) => ({ code, signal, ...output }));
-  const reports = [];
-  let onReport = () => {};
-  child.on('message', (report) => {
-    reports.push(report);
-    onReport();
-  });
+/** `spawnChild`, and kills the child when the test ends. */
+export function startChild(body, args, options) {
+  const child = spawnChild(body, args, options);
   onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await exited;
+    child.kill();
+    await child.exited;
   });
-
-  return {
-    pid: child.pid,
-    output,
-    /** Resolves with `{code, signal, stdout, stderr}`. */
-    exited,
-    kill: (signal = 'SIGKILL') => child.kill(signal),
-    tell: (value) => child.send({ value }),
-    /** The next value that the child reports. Rejects with its output if it ends first. */
-    async next() {
-      if (reports.length === 0) await Promise.race([new Promise((resolve) => (onReport = resolve)), exited]);
-      if (reports.length > 0) return reports.shift().value;
-      throw new Error(`The child ended without a report: ${JSON.stringify(await exited, null, 2)}`);
-    },
-  };
+  return child;
 }
 
 /** What `exited` gives for a child that finished by itself and printed nothing. */

@@ -48,7 +48,12 @@ class OwnerService {
     const mapping =
       Number(context) === this.#worker.context.id ? this.#regions.served(Number(region)) : undefined;
     let answer: wire.Answer = [call, mapping === undefined ? wire.NO_REGION : wire.REFUSED, 0n];
-    if (mapping?.onHost && size > 0n && size <= wire.PIECE_BYTES && at + size <= mapping.length) {
+    if (
+      mapping?.memoryType === 'host' &&
+      size > 0n &&
+      size <= wire.PIECE_BYTES &&
+      at + size <= mapping.length
+    ) {
       const start = mapping.start + at;
       if (opcode === wire.GET)
         return this.#answer(

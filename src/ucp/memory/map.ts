@@ -1,6 +1,8 @@
 import { constants } from 'node:buffer';
 import { checkInteger } from '../../common/arguments.ts';
 import { pin } from '../../common/bytes.ts';
+import { checkMemoryType } from '../../common/foreign.ts';
+import { allocateGpuMemory, checkGpu } from '../../common/gpu-memory.ts';
 import type { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
 import type { NativeContext } from '../context.ts';
@@ -22,12 +24,12 @@ export function registerMemory(context: NativeContext, data: unknown): Mapping {
   const start = view === undefined ? (pointer as bigint) : raw.addressOf(view);
   const params = { address: start, length, memory_type: memoryType ?? raw.UCS_MEMORY_TYPE_HOST };
   return {
-    ...context.map('register', params, view),
+    ...context.map('register', params, payload, payload.foreign?.lease),
     start,
     length,
     view,
     position: view?.byteOffset ?? Number(start),
-    onHost: !payload.onDevice,
+    memoryType: payload.foreign?.given.memoryType ?? 'host',
   };
 }
 
@@ -38,5 +40,18 @@ export function allocateMemory(context: NativeContext, size: number): Mapping {
   pin(view);
   lease.acquire();
   allocations.register(view.buffer, lease);
-  return { handle, lease, start, length, view, position: 0, onHost: true };
+  return { handle, lease, start, length, view, position: 0, memoryType: 'host' };
+}
+
+/** Unlike the host's, this memory is freed as soon as no call uses it: the collector cannot tell how scarce it is. */
+export function allocateOnDevice(context: NativeContext, size: number, device: number): Mapping {
+  const length = checkInteger('size', size, 1);
+  checkGpu('allocate', checkInteger('device', device));
+  checkMemoryType('allocate', 'cuda', context.memoryTypes);
+  const [pointer, lease] = allocateGpuMemory('allocate', device, length);
+  try {
+    return registerMemory(context, { pointer, length, memoryType: 'cuda' });
+  } finally {
+    lease.release();
+  }
 }

@@ -1,3 +1,4 @@
+import type { MemoryType } from '../../common/foreign.ts';
 import type { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
 import type { Payload } from '../payload.ts';
@@ -11,7 +12,7 @@ export interface MemoryHandle {
 export interface Mapping extends MemoryHandle {
   readonly start: bigint;
   readonly length: number;
-  readonly onHost: boolean;
+  readonly memoryType: MemoryType;
   /** For memory that JavaScript sees. */
   readonly view: ArrayBufferView | undefined;
   /** Where it starts in that view's buffer, or in the address space if there is no view. */

@@ -1,40 +1,16 @@
-// Host memory on a machine with a GPU: UCX's real CUDA modules, over a stub of the driver. No GPU memory is used.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+// Host memory on a machine with a GPU: UCX's real CUDA modules, over the mock driver. No GPU memory is used.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { loaded } from 'ucx-ts/raw';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { lacksUcc, script, sortedLines, startJob } from '../../group/support.js';
 import { expectSuccess, startPair } from '../../support/child.js';
+import { buildMock } from './mock.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
 const options = { env: { LD_LIBRARY_PATH: folder } };
 
-beforeAll(() => {
-  const modules = ['libuct_cuda.so', 'libucm_cuda.so'].map((name) =>
-    join(dirname(loaded().path), 'ucx', name),
-  );
-  const source = readFileSync(join(import.meta.dirname, 'driver.c'), 'utf8');
-  const imports = execFileSync('nm', ['-D', '-u', ...modules], { encoding: 'utf8' });
-  const missing = [...new Set(imports.match(/\b(cu|nvml)\w+/g))].filter(
-    (name) => !source.includes(`${name}(`),
-  );
-  const needed = execFileSync('readelf', ['-d', ...modules], { encoding: 'utf8' });
-  const runtime = /libcudart[.\w]+/.exec(needed)[0];
-  const build = (name, text, ...flags) =>
-    execFileSync(
-      'gcc',
-      ['-shared', '-fPIC', '-w', '-xc', '-', `-Wl,-soname,${name}`, ...flags, '-o', join(folder, name)],
-      { input: text },
-    );
-  const failing = (names) => names.map((name) => `int ${name}() { return 801; }`).join('\n');
-  const ofRuntime = (name) => name.startsWith('cuda');
-  writeFileSync(join(folder, 'versions'), `${runtime} { global: *; };`);
-  build(runtime, failing(missing.filter(ofRuntime)), `-Wl,--version-script,${join(folder, 'versions')}`);
-  build('libcuda.so.1', source + failing(missing.filter((name) => !ofRuntime(name))));
-  symlinkSync('libcuda.so.1', join(folder, 'libnvidia-ml.so.1'));
-});
+beforeAll(() => buildMock(folder, false));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("an owner outlives a reader's death, although a GPU's transport has joined the connection", async () => {
@@ -70,7 +46,7 @@ test("an owner outlives a reader's death, although a GPU's transport has joined 
 test("sending and receiving JavaScript's memory does not ask the driver", async () => {
   const end = async ({ args, accept, connect, report, require }) => {
     const { worker, peer } = await (args.address ? connect() : accept());
-    const queries = require('koffi').load('libcuda.so.1').func('int stub_pointer_queries()');
+    const queries = require('koffi').load('libcuda.so.1').func('int mock_pointer_queries()');
     // In a rendezvous UCX asks by itself, whatever it is told.
     const before = queries();
     for (const size of [8, 20_000, 100_000]) {
@@ -81,7 +57,7 @@ test("sending and receiving JavaScript's memory does not ask the driver", async 
       await Promise.all([peer.send(Buffer.alloc(size)), peer.receive()]);
     }
     const during = queries() - before;
-    // Memory of unknown type does, which shows that the stub counts.
+    // Memory of unknown type does, which shows that the mock counts.
     const pointer = require('koffi').alloc('char', 64);
     await Promise.all([
       peer.sendTag(1, { pointer, length: 64, memoryType: 'unknown' }),
