@@ -34,6 +34,20 @@ await build({
   logLevel: 'warning',
 });
 
+// A thread shares nothing with the entries, and as one of them it would split their chunks further.
+await build({
+  absWorkingDir: root,
+  entryPoints: ['src/**/*.thread.ts'],
+  entryNames: '[name]',
+  outdir: 'dist/bundle',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  packages: 'external',
+  minifySyntax: true,
+  logLevel: 'warning',
+});
+
 // TypeScript's `node10` resolution ignores `exports`, so `typesVersions` sends it to these.
 for (const entry of entries) {
   const declarations = entry.types.replace('./dist/', '../').replace('.d.ts', '.js');

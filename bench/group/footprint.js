@@ -16,6 +16,8 @@ const figures = [joined.seconds, joined.cpu, readdirSync('/proc/self/fd').length
 const waitMs = Number(process.argv[2] ?? 0);
 for (const bytes of waitMs > 0 ? [8, 2 ** 20] : []) {
   const data = new Float64Array(bytes / 8);
+  // The background thread starts in this one.
+  if (group.rank === 0) await sleep(waitMs / 10);
   await group.allreduce(data);
   const start = process.cpuUsage();
   if (group.rank === 0) await sleep(waitMs);

@@ -102,9 +102,22 @@ function footprint(ranks, waitMs) {
   }));
 }
 
+const beside = (work) => `64 MiB allreduce beside 100 ms of ${work}`;
+
+/** A loop that is blocked leaves its core to the background thread, and one that computes does not. */
+const overlap = (work) => ({
+  group: 'groups',
+  name: beside(work),
+  unit: 'ms',
+  items: [{}],
+  isThere: hasUcc,
+  runner: async () => ({ results: await resultsOf([...underRun(2, 'overlap.js'), work]) }),
+});
+
 export const GROUP_PLAN = [
   ...allreduce(2, [8, MIB]),
   ...allreduce(4, [8]),
+  ...['blocking', 'computing'].map(overlap),
   ...footprint(4, WAIT_MS),
   ...footprint(32, 0),
 ];
@@ -114,6 +127,12 @@ const figure = (ranks, way, size) => ['groups', `allreduce, ${ranks} ranks, ${wa
 export const GROUP_TARGETS = [
   ['1 MiB allreduce: time over C', figure(2, 'ucx-ts', MIB), figure(2, 'UCC from C', MIB), { max: 1.2 }],
   ['1 MiB allreduce: time over mpi4py', figure(2, 'ucx-ts', MIB), figure(2, 'mpi4py', MIB), { max: 1.2 }],
+  [
+    '64 MiB allreduce beside a blocked loop, ms',
+    ['groups', beside('blocking'), undefined, 'value'],
+    undefined,
+    { max: 120 },
+  ],
   ...[2, 4].map((ranks) => [
     `8 B allreduce, ${ranks} ranks: time over mpi4py`,
     figure(ranks, 'ucx-ts', 8),

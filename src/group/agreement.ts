@@ -2,9 +2,10 @@
 // whatever was called. It sums a hash of the call, and has room for the numbers of a small sum.
 
 import * as ucc from '../raw/ucc.ts';
-import type { Steps } from './calls.ts';
-import { elementsOf, typed } from './elements.ts';
+import { perform } from './background/recording.ts';
+import { ownElements, partOf, typed, type Elements } from './elements.ts';
 import { failureOf, type Failure } from './failure.ts';
+import type { Steps } from './polling.ts';
 import type { Request } from './ucc/request.ts';
 import type { Team } from './ucc/team.ts';
 
@@ -55,26 +56,26 @@ export function mismatchOf(all: readonly Signature[], members: readonly number[]
 export class Agreement {
   /** The addends, and then the hash. A double holds any sum of 32-bit integers exactly. */
   readonly #numbers = new Float64Array(MOST_ADDENDS + 1);
+  readonly #all = ownElements(this.#numbers);
+  readonly #hash = partOf(this.#all, MOST_ADDENDS, 1);
   readonly #request: Request;
   readonly #team: Team;
-  readonly #refuse: (own: Signature) => Steps<never>;
 
-  /** `refuse` runs on every rank if they disagree. */
-  constructor(team: Team, refuse: (own: Signature) => Steps<never>) {
-    const buffer = typed(elementsOf('numbers', this.#numbers, undefined, 0));
+  constructor(team: Team) {
+    const buffer = typed(this.#all);
     const flags = ucc.UCC_COLL_ARGS_FLAG_IN_PLACE | ucc.UCC_COLL_ARGS_FLAG_PERSISTENT;
     this.#request = team.prepare(
       { coll_type: ucc.UCC_COLL_TYPE_ALLREDUCE, op: ucc.UCC_OP_SUM, flags, src: buffer, dst: buffer },
       AGREEMENT_BYTES,
     );
     this.#team = team;
-    this.#refuse = refuse;
   }
 
-  post(own: Signature, addends?: NodeJS.TypedArray): Request {
+  /** The short way to start, which cannot be recorded. */
+  post(own: Signature, addends: NodeJS.TypedArray): Request {
     const numbers = this.#numbers;
-    numbers[MOST_ADDENDS] = own.sends === undefined ? own.hash : own.hash + this.#balanceOf(own);
-    if (addends) for (let at = 0; at < addends.length; at++) numbers[at] = addends[at] as number;
+    numbers[MOST_ADDENDS] = own.hash;
+    for (let at = 0; at < addends.length; at++) numbers[at] = addends[at] as number;
     return this.#request.post();
   }
 
@@ -87,15 +88,18 @@ export class Agreement {
     for (let at = 0; at < into.length; at++) into[at] = this.#numbers[at]!;
   }
 
-  /** Returns only if all ranks have made the call that was posted. */
-  *finish(own: Signature): Steps<void> {
+  /** Throws a `Disagreement` unless all ranks have made the call that was posted. */
+  *finish(own: Signature, sums?: Elements): Steps<void> {
     yield this.#request;
-    if (!this.holds(own)) yield* this.#refuse(own);
+    perform('expect', this.#hash, own.hash * this.#team.size);
+    if (sums) perform('convert', partOf(this.#all, 0, sums.count), sums);
   }
 
-  reach(own: Signature, addends?: NodeJS.TypedArray): Steps<void> {
-    this.post(own, addends);
-    return this.finish(own);
+  reach(own: Signature, addends?: Elements, sums?: Elements): Steps<void> {
+    perform('store', this.#hash, own.sends === undefined ? own.hash : own.hash + this.#balanceOf(own));
+    if (addends) perform('convert', addends, partOf(this.#all, 0, addends.count));
+    this.#request.post();
+    return this.finish(own, sums);
   }
 
   free(): void {

@@ -5,13 +5,16 @@ import { AbortError, UcxError } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
 import { Wait, watchSignal } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
+import type { Signature } from './agreement.ts';
+import * as lender from './background/lender.ts';
+import { record } from './background/recording.ts';
+import { Disagreement } from './background/steps.ts';
+import type { Elements } from './elements.ts';
 import { failureOf, GroupError, messageOf, type Failure } from './failure.ts';
 import type { Mesh } from './mesh.ts';
-import { Poller, type Pending } from './polling.ts';
-import { UccError } from './ucc/context.ts';
-
-/** A call's body. It yields what it waits for, and gets a promise's value back. */
-export type Steps<T> = Generator<Pending | Promise<unknown>, T, unknown>;
+import { Poller, startSlice, type Pending, type Steps } from './polling.ts';
+import type { Request } from './ucc/request.ts';
+import { UccError } from './ucc/status.ts';
 
 export interface Limits {
   signal: AbortSignal | undefined;
@@ -23,14 +26,19 @@ export const NO_LIMITS: Limits = { signal: undefined, timeout: Infinity };
 /** UCX can notice a death before the news of whose it was has come. */
 export const NEWS_MS = 1000;
 
-/** A call that is ready to be queued. */
+/** From this size on, a call is lent before it starts: one poll of it could hold the caller up for milliseconds. */
+const LONG_POLL_BYTES = 4 * 1024 * 1024;
+
+/** A call that is ready to be queued. A `Plan` says what the optional fields mean. */
 export interface Work<T> {
   readonly name: string;
   readonly steps: Steps<T>;
-  /** The caller's memory that the steps use. */
-  readonly views?: readonly (ArrayBufferView | undefined)[];
-  /** The call with its arguments. */
-  readonly text?: string;
+  readonly signature?: Signature;
+  readonly buffers?: readonly (Elements | undefined)[];
+  readonly result?: (() => T) | undefined;
+  readonly isOpenEnded?: boolean | undefined;
+  /** The size of its largest buffer. A call without it is never lent. */
+  readonly bytes?: number | undefined;
   /** Its place among the group's calls. */
   readonly ordinal: number;
 }
@@ -38,6 +46,9 @@ export interface Work<T> {
 class Call extends Wait<unknown> {
   readonly work: Work<unknown>;
   pending: Pending | undefined;
+  /** For the steps, what their promise gave. Once they have ended, what they gave. */
+  value: unknown;
+  loan: lender.Loan | undefined;
   stopWatching: (() => void) | undefined;
   /** The timeout that has passed. */
   missed: number | undefined;
@@ -58,58 +69,90 @@ class Call extends Wait<unknown> {
 /** A card can still write to the buffers of a collective that was given up, so they are never freed. */
 const abandoned: Call[] = [];
 
+let queues = 0;
+
 export class CallQueue {
   readonly poller = new Poller();
+  readonly #id = queues++;
   readonly #mesh: Mesh;
   readonly #blame: (work: Work<unknown>) => Promise<Failure>;
-  readonly #calls = new Queue<Call>();
-  readonly #resume = (): void => this.#advance(undefined);
+  readonly #refuse: (own: Signature) => Promise<Failure>;
+  /** The first calls, if the background thread may run them too. */
+  readonly #lent = new Queue<Call>();
+  readonly #kept = new Queue<Call>();
+  /** The last call that is worth lending, with all that are ahead of it. */
+  #lendUpTo = 0;
+  /** Whether a call has failed, and only waits to hear why. */
+  #isStuck = false;
+  #isScheduled = false;
 
-  /** `blame` finds out why a call has timed out. */
-  constructor(mesh: Mesh, blame: (work: Work<unknown>) => Promise<Failure>) {
+  /** `blame` finds out why a call has timed out, and `refuse` how the ranks' calls differ. */
+  constructor(
+    mesh: Mesh,
+    blame: (work: Work<unknown>) => Promise<Failure>,
+    refuse: (own: Signature) => Promise<Failure>,
+  ) {
     this.#mesh = mesh;
     this.#blame = blame;
+    this.#refuse = refuse;
   }
 
   get size(): number {
-    return this.#calls.size;
+    return this.#lent.size + this.#kept.size;
   }
 
   get running(): Work<unknown> | undefined {
-    return this.#calls.peek()?.work;
+    return (this.#lent.peek() ?? this.#kept.peek())?.work;
   }
 
   add<T>(work: Work<T>, limits: Limits): Promise<T> {
     if (this.#mesh.failure) return Promise.reject(new GroupError(this.#mesh.failure, work.name));
     const call = new Call(work);
-    this.#calls.push(call);
+    const { bytes = 0, isOpenEnded = false } = work;
+    if (lender.isWorthLending(bytes, isOpenEnded)) this.#lendUpTo = work.ordinal;
+    this.#kept.push(call);
     if (limits !== NO_LIMITS) this.#watch(call, limits);
-    if (this.#calls.size === 1) this.#advance(undefined);
-    if (!call.settled) for (const view of work.views ?? []) if (view) pin(view);
+    if (this.size === 1 && !this.#isScheduled) {
+      if (bytes < LONG_POLL_BYTES) this.#advance();
+      else this.#later(0);
+    }
+    if (call.settled) return call.promise as Promise<T>;
+    for (const buffer of work.buffers ?? []) if (buffer?.view) pin(buffer.view);
+    this.#lend();
     return call.promise as Promise<T>;
   }
 
-  /** Rejects every call, and says whether there was one. UCC is not touched again. */
+  /** Rejects every call that has not finished, and says whether there was one. UCC is not touched again. */
   end(failure: Failure): boolean {
-    const calls = [...this.#calls.drain()];
-    if (calls[0]?.pending) abandoned.push(calls[0]);
-    for (const call of calls) {
-      call.stopWatching?.();
-      if (!call.settled) call.reject(call.errorFor(failure));
-    }
-    return calls.length > 0;
+    return lender.withUccHeld(() => {
+      this.#settleLoans();
+      const calls = [...this.#lent.drain(), ...this.#kept.drain()];
+      if (calls[0]?.pending ?? calls[0]?.loan) abandoned.push(calls[0]!);
+      for (const call of calls) {
+        call.loan?.end();
+        call.stopWatching?.();
+        if (!call.settled) call.reject(call.errorFor(failure));
+      }
+      return calls.length > 0;
+    });
   }
 
   /** The other ranks are waiting for this call, so giving it up ends the group. */
   #watch(call: Call, { signal, timeout }: Limits): void {
-    const abort = (): void => {
-      call.reject(new AbortError(signal!.reason));
-      this.#mesh.fail(failureOf(this.#mesh.rank, `aborted its ${call.work.name}`));
-    };
+    const abort = (): void =>
+      lender.withUccHeld(() => {
+        this.#settleLoans();
+        if (call.settled) return;
+        call.reject(new AbortError(signal!.reason));
+        this.#mesh.fail(failureOf(this.#mesh.rank, `aborted its ${call.work.name}`));
+      });
     const timeOut = async (): Promise<void> => {
       call.missed = timeout;
       const failure = await this.#blame(call.work);
-      if (!call.settled) this.#mesh.fail(failure);
+      lender.withUccHeld(() => {
+        this.#settleLoans();
+        if (!call.settled) this.#mesh.fail(failure);
+      });
     };
     if (signal?.aborted) return abort();
     const unwatch = signal && watchSignal(signal, abort);
@@ -120,35 +163,97 @@ export class CallQueue {
     };
   }
 
-  #advance(input: unknown): void {
-    for (let call; (call = this.#calls.peek()); input = undefined) {
+  /** Records what is left of each call, for as far as that is possible and of use. */
+  #lend(): void {
+    for (let call; !this.#isStuck && (call = this.#kept.peek());) {
+      const { steps, bytes, ordinal } = call.work;
+      if (bytes === undefined || (ordinal > this.#lendUpTo && this.#lent.size === 0)) return;
       try {
-        if (call.pending && !this.poller.poll(call.pending)) return this.poller.later(this.#resume);
-        call.pending = undefined;
-        const { done, value } = call.work.steps.next(input);
-        if (done) {
-          this.#calls.shift();
-          call.stopWatching?.();
-          call.resolve(value);
-        } else if (value instanceof Promise) {
-          const current = call;
-          return void value.then(
-            (result) => this.#advance(result),
-            (error) => this.#fail(current, error),
-          );
-        } else {
-          call.pending = value;
+        const [recorded, value] = record(steps as Iterator<Request>, call.pending as Request | undefined);
+        call.value = value;
+        call.loan = new lender.Loan(this.#id, recorded);
+      } catch (error) {
+        return this.#fail(call, error);
+      }
+      this.#lent.push(this.#kept.shift()!);
+    }
+  }
+
+  #later(rest = this.poller.rest()): void {
+    this.#isScheduled = true;
+    lender.expectPollIn(rest);
+    if (rest === 0) timers.setImmediate(this.#wake);
+    else timers.setTimeout(this.#wake, rest);
+  }
+
+  readonly #wake = (): void => {
+    this.#isScheduled = false;
+    startSlice();
+    this.#advance();
+  };
+
+  #advance(): void {
+    if (!lender.tryToHoldUcc()) return this.#later(0);
+    try {
+      this.#run();
+      this.#lend();
+    } finally {
+      lender.releaseUcc();
+    }
+  }
+
+  #run(): void {
+    for (let call; (call = this.#lent.peek() ?? this.#kept.peek());) {
+      try {
+        if (call.loan) {
+          while (!call.loan.tape.isFinished) if (!this.poller.poll(call.loan.tape)) return this.#later();
+          this.#settleLoans();
+          continue;
         }
+        if (call.pending && !this.poller.poll(call.pending)) return this.#later();
+        call.pending = undefined;
+        const { done, value } = call.work.steps.next(call.value);
+        if (done) {
+          call.value = value;
+          this.#settle(this.#kept);
+        } else if (value instanceof Promise) return this.#await(call, value);
+        else call.pending = value;
       } catch (error) {
         return this.#fail(call, error);
       }
     }
   }
 
+  #await(call: Call, promise: Promise<unknown>): void {
+    promise.then(
+      (value) => ((call.value = value), this.#advance()),
+      (error: unknown) => this.#fail(call, error),
+    );
+  }
+
+  #settleLoans(): void {
+    while (this.#lent.peek()?.loan!.tape.isFinished) this.#settle(this.#lent);
+  }
+
+  #settle(calls: Queue<Call>): void {
+    const call = calls.shift()!;
+    call.loan?.end();
+    call.stopWatching?.();
+    try {
+      call.resolve(call.work.result ? call.work.result() : call.value);
+    } catch (error) {
+      // The ranks are still in step.
+      call.reject(error);
+    }
+  }
+
   #fail(call: Call, error: unknown): void {
+    this.#isStuck = true;
     if (this.#mesh.failure) return;
     const fail = () =>
       this.#mesh.fail(failureOf(this.#mesh.rank, `failed in ${call.work.name}: ${messageOf(error)}`));
+    if (error instanceof Disagreement)
+      return void this.#refuse(call.work.signature!).then((failure) => this.#mesh.fail(failure), fail);
     if (!(error instanceof UccError)) return fail();
     const timer = timers.setTimeout(fail, NEWS_MS);
     const { stopWatching } = call;

@@ -23,7 +23,7 @@ export interface ForeignArray extends ForeignMemory {
 export type GroupData = NodeJS.TypedArray | ForeignArray;
 
 interface ArrayClass {
-  new (length: number): NodeJS.TypedArray;
+  new (room: number | ArrayBuffer): NodeJS.TypedArray;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): NodeJS.TypedArray;
   readonly BYTES_PER_ELEMENT: number;
 }
@@ -37,7 +37,7 @@ export interface Element {
   readonly fitsDouble: boolean;
 }
 
-const ELEMENTS = (
+export const ELEMENTS = (
   [
     { name: 'int8', datatype: ucc.UCC_DT_INT8, Array: Int8Array },
     { name: 'uint8', datatype: ucc.UCC_DT_UINT8, Array: Uint8Array },
@@ -88,7 +88,7 @@ export interface Elements {
   readonly memoryType: number;
 }
 
-function ofView(view: NodeJS.TypedArray, element: Element): Elements {
+export function ofView(view: NodeJS.TypedArray, element: Element): Elements {
   const { length: count, byteLength: bytes } = view;
   return { data: view, view, start: view, element, count, bytes, memoryType: ucc.UCC_MEMORY_TYPE_HOST };
 }
@@ -129,12 +129,17 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
 export const isFloat = ({ name }: Element): boolean => name.includes('float');
 export const isOnHost = ({ memoryType }: Elements): boolean => memoryType === ucc.UCC_MEMORY_TYPE_HOST;
 
-/** A new array of the same class. */
-export function allocateLike({ view, element }: Elements, count: number): Elements {
-  if (Buffer.isBuffer(view)) return ofView(Buffer.alloc(count), element);
+/** A new array of the same class, of that many elements or over that memory. */
+export function allocateLike({ view, element }: Elements, room: number | ArrayBuffer): Elements {
+  if (Buffer.isBuffer(view))
+    return ofView(typeof room === 'number' ? Buffer.alloc(room) : Buffer.from(room), element);
   const Class = view ? (Reflect.get(globalThis, view[Symbol.toStringTag]) as ArrayClass) : element.Array;
-  return ofView(new Class(count), element);
+  return ofView(new Class(room), element);
 }
+
+/** An array of our own. */
+export const ownElements = (view: NodeJS.TypedArray): Elements =>
+  ofView(view, BY_CLASS.get(view[Symbol.toStringTag])!);
 
 /** `count` elements, from the one at `first`. */
 export function partOf(elements: Elements, first: number, count: number): Elements {
@@ -147,25 +152,18 @@ export function partOf(elements: Elements, first: number, count: number): Elemen
   return { ...elements, data, start, count, bytes };
 }
 
-/** Host memory as an array of that class, without a copy. */
-export function arrayOf({ start, bytes, element }: Elements, Class = element.Array): NodeJS.TypedArray {
-  const length = bytes / Class.BYTES_PER_ELEMENT;
-  if (typeof start !== 'bigint') return new Class(start.buffer as ArrayBuffer, start.byteOffset, length);
-  return bytes === 0 ? new Class(0) : new Class(raw.viewOf(start, bytes), 0, length);
+/** JavaScript's memory as an array of that class, without a copy. */
+export function arrayOf({ view, bytes, element }: Elements, Class = element.Array): NodeJS.TypedArray {
+  if (view!.constructor === Class) return view!;
+  return new Class(view!.buffer as ArrayBuffer, view!.byteOffset, bytes / Class.BYTES_PER_ELEMENT);
 }
 
-export const bytesOf = (elements: Elements): Uint8Array => arrayOf(elements, Uint8Array) as Uint8Array;
-
-export function copyOf(source: Elements): Elements {
-  const copy = ofView(new source.element.Array(source.count), source.element);
-  bytesOf(copy).set(bytesOf(source));
-  return copy;
-}
+export const startOf = ({ start }: Elements): bigint =>
+  typeof start === 'bigint' ? start : raw.addressOf(start);
 
 export function overlap(a: Elements, b: Elements): boolean {
-  const addressOf = ({ start }: Elements) => (typeof start === 'bigint' ? start : raw.addressOf(start));
   if (a.bytes === 0 || b.bytes === 0) return false;
-  const distance = addressOf(b) - addressOf(a);
+  const distance = startOf(b) - startOf(a);
   return distance < a.bytes && -distance < b.bytes;
 }
 

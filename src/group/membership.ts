@@ -4,13 +4,16 @@ import { UcxError } from '../common/errors.ts';
 import { Wait } from '../common/wait.ts';
 import { sleep, timers } from '../os/timers.ts';
 import { Agreement, AGREEMENT_BYTES, hashOf, mismatchOf, signatureOf, type Signature } from './agreement.ts';
-import { CallQueue, NO_LIMITS, type Limits, type Steps, type Work } from './calls.ts';
+import { hasLoans } from './background/lender.ts';
+import { CallQueue, NO_LIMITS, type Limits, type Work } from './calls.ts';
+import { isOnHost } from './elements.ts';
 import { failureOf, listRanks, type Failure } from './failure.ts';
 import { ALL_CALLS, type Job, type Member } from './job.ts';
 import type { Departure } from './mesh.ts';
 import { Messages } from './messages.ts';
 import type { AnyOptions } from './options.ts';
 import type { Planner, Setting } from './plan.ts';
+import type { Steps } from './polling.ts';
 import { SmallSums } from './small-sums.ts';
 import { createTeam, TEAM_IDS } from './ucc/team.ts';
 
@@ -48,7 +51,11 @@ export class Membership implements Member {
     this.rank = members.indexOf(job.mesh.rank);
     this.#id = id;
     this.#parent = parent;
-    this.#queue = new CallQueue(job.mesh, (work) => this.#blame(work));
+    this.#queue = new CallQueue(
+      job.mesh,
+      (work) => this.#blame(work),
+      (own) => this.#refuse(own),
+    );
     job.groups.set(id, this);
   }
 
@@ -71,7 +78,7 @@ export class Membership implements Member {
           ? 'closed'
           : 'open',
       calls: this.#calls,
-      running: running?.text ?? running?.name,
+      running: running?.signature?.call ?? running?.name,
       queued: size > 1 ? size - 1 : undefined,
       messages: pending.length > 0 ? pending : undefined,
     };
@@ -111,17 +118,20 @@ export class Membership implements Member {
   ): Promise<unknown> {
     this.checkOpen(name);
     if (!this.#setting) throw new UcxError('UCS_ERR_UNSUPPORTED', name, this.job.collectives.lack!);
-    const { steps, views, signature, isAgreement } = planner(this.#setting, data, options);
-    const checked = isAgreement ? steps : this.#agreed(signature, steps);
-    return this.#queue.add(
-      { name, steps: checked, views, text: signature.call, ordinal: this.#count(name) },
-      limits,
-    );
+    const plan = planner(this.#setting, data, options);
+    const { signature, buffers, result, isOpenEnded } = plan;
+    const steps = plan.isAgreement ? plan.steps : this.#agreed(signature, plan.steps);
+    // A device's memory needs the caller's CUDA context, which belongs to this thread.
+    const staysHere = plan.awaits || buffers.some((buffer) => buffer && !isOnHost(buffer));
+    const bytes = staysHere ? undefined : Math.max(buffers[0]?.bytes ?? 0, buffers[1]?.bytes ?? 0);
+    const ordinal = this.#count(name);
+    return this.#queue.add({ name, steps, signature, bytes, ordinal, buffers, result, isOpenEnded }, limits);
   }
 
   /** A short way for a small sum in place, where nothing stands in its way. */
   sumAtOnce<T>(data: T): Promise<T> | undefined {
-    if (this.#queue.size > 0 || this.#closing || this.#departure || this.job.mesh.failure) return undefined;
+    if (this.#queue.size > 0 || this.#closing || this.#departure || this.job.mesh.failure || hasLoans())
+      return undefined;
     const signature = this.#sums?.signatureOf(data);
     return signature && this.#sums!.run(signature, data as T & NodeJS.TypedArray, ++this.#calls);
   }
@@ -130,7 +140,7 @@ export class Membership implements Member {
     this.checkOpen('split');
     const ordinal = this.#count('split');
     const steps = this.#agreed(SPLIT, this.#split(color, key, ordinal));
-    return this.#queue.add({ name: 'split', steps, ordinal }, limits);
+    return this.#queue.add({ name: 'split', steps, signature: SPLIT, ordinal }, limits);
   }
 
   close(limits: Limits): Promise<void> {
@@ -191,7 +201,7 @@ export class Membership implements Member {
       exchange: (text) => this.#exchange(text),
       addressToUse: (address, member) => collectives.addressToUse(address, members[member]!),
     });
-    const agreement = new Agreement(team, (own) => this.#refuse(own));
+    const agreement = new Agreement(team);
     this.#setting = { team, agreement, reachable: collectives.reachable, eagerBytes };
     if (eagerBytes >= AGREEMENT_BYTES) this.#sums = new SmallSums(this.#setting, this.#queue);
   }
@@ -201,10 +211,8 @@ export class Membership implements Member {
     return yield* steps;
   }
 
-  *#refuse(own: Signature): Steps<never> {
-    const failure = mismatchOf((yield this.#exchange(own)) as Signature[], this.members);
-    this.job.mesh.fail(failure);
-    throw new Error(failure.reason);
+  async #refuse(own: Signature): Promise<Failure> {
+    return mismatchOf(await this.#exchange(own), this.members);
   }
 
   *#split(color: number | null, key: number, ordinal: number): Steps<Membership | undefined> {

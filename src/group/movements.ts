@@ -2,8 +2,8 @@
 
 import * as ucc from '../raw/ucc.ts';
 import { AGREEMENT_BYTES, signatureOf } from './agreement.ts';
-import type { Steps } from './calls.ts';
-import { allocateLike, elementsOf, partOf, untyped, type Elements, type GroupData } from './elements.ts';
+import { checkRoom } from './background/steps.ts';
+import { allocateLike, untyped, type Elements, type GroupData } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import {
   apartFrom,
@@ -19,13 +19,11 @@ import {
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
+import type { Steps } from './polling.ts';
+import { lengthsOf, Room } from './room.ts';
 
 /** For `confirm`, where no rank knows how much the others get. */
-const UNKNOWN_BYTES = Infinity;
-
-const table = (numbers: ArrayLike<number>): Elements =>
-  elementsOf('counts', Float64Array.from(numbers), undefined, 0);
-const numbersIn = ({ view }: Elements): number[] => [...(view as Float64Array)];
+export const UNKNOWN_BYTES = Infinity;
 
 /** How much each rank contributes. */
 function contributions({ team }: Setting, source: Elements, options: AnyOptions): number[] {
@@ -35,13 +33,6 @@ function contributions({ team }: Setting, source: Elements, options: AnyOptions)
   throw new RangeError(`counts[${team.rank}] is ${counts[team.rank]}, but data has ${source.count} elements`);
 }
 
-/** Room for a part whose length has only now become known. */
-function roomFor(count: number, into: Elements | undefined, source: Elements): Elements {
-  if (!into) return allocateLike(source, count);
-  if (into.count >= count) return partOf(into, 0, count);
-  throw new RangeError(`into has ${into.count} elements, and ${count} are coming`);
-}
-
 const BARRIER = signatureOf('barrier()');
 
 export function barrier(setting: Setting): Plan {
@@ -49,7 +40,7 @@ export function barrier(setting: Setting): Plan {
     yield* setting.agreement.reach(BARRIER);
     yield* confirm(setting, AGREEMENT_BYTES);
   }
-  return { steps: steps(), views: [], signature: BARRIER, isAgreement: true };
+  return { steps: steps(), buffers: [], signature: BARRIER, isAgreement: true };
 }
 
 export function broadcast(setting: Setting, data: unknown, options: AnyOptions): Plan {
@@ -66,7 +57,7 @@ export function broadcast(setting: Setting, data: unknown, options: AnyOptions):
   }
   return {
     steps: steps(),
-    views: [source.view],
+    buffers: [source],
     signature: describe('broadcast', source, { count: source.count, root }),
   };
 }
@@ -90,7 +81,7 @@ export function allgather(setting: Setting, data: unknown, options: AnyOptions):
   }
   return {
     steps: steps(),
-    views: [source.view, target.view],
+    buffers: [source, target],
     signature: describe('allgather', source, { counts }),
   };
 }
@@ -114,7 +105,8 @@ export function gather(setting: Setting, data: unknown, options: AnyOptions): Pl
   }
   return {
     steps: steps(),
-    views: [source.view, target?.view],
+    buffers: [source, target],
+    isOpenEnded: true,
     signature: {
       ...describe('gather', source, { root }),
       sends: source.count,
@@ -129,29 +121,26 @@ export function scatter(setting: Setting, data: unknown, options: AnyOptions): P
   const root = rootOf(setting, options);
   const counts = root === team.rank ? partsOf(setting, source, options) : undefined;
   const into = checkedInto(setting, source, options);
-  if (counts && into) roomFor(counts[root]!, into, source);
-  const send = (from: Elements, parts: number[] | undefined, to: Elements) => {
-    const src = parts && inParts(apartFrom(to, from), parts);
-    return team.run(
-      { coll_type: ucc.UCC_COLL_TYPE_SCATTERV, flags: WIDE_TABLES, root, src, dst: untyped(to) },
-      (parts ? from : to).bytes,
-    );
-  };
-  function* steps(): Steps<GroupData> {
-    const own = table([0]);
-    yield* send(
-      table(counts ?? []),
-      counts?.map(() => 1),
-      own,
-    );
-    const target = roomFor(numbersIn(own)[0]!, into, source);
-    yield* send(source, counts, target);
+  if (counts && into) checkRoom(into.count, counts[root]!);
+  const room = new Room(source, into, 1);
+  function* steps(): Steps<void> {
+    const call = { coll_type: ucc.UCC_COLL_TYPE_SCATTERV, flags: WIDE_TABLES, root };
+    const lengths =
+      counts &&
+      inParts(
+        lengthsOf(source, counts),
+        counts.map(() => 1),
+      );
+    yield* team.run({ ...call, src: lengths, dst: untyped(room.lengths) }, 0);
+    const src = counts && inParts(into ? apartFrom(into, source) : source, counts);
+    yield* room.fill(team, { ...call, src }, 'dst', 'info');
     yield* confirm(setting, UNKNOWN_BYTES);
-    return target.data;
   }
   return {
     steps: steps(),
-    views: [source.view, into?.view],
+    buffers: [source, into],
+    result: () => room.take(),
+    isOpenEnded: true,
     signature: describe('scatter', source, { root }),
   };
 }
@@ -167,30 +156,33 @@ export function alltoall(setting: Setting, data: unknown, options: AnyOptions): 
       { coll_type: ucc.UCC_COLL_TYPE_ALLTOALL, src: untyped(apartFrom(to, from)), dst: untyped(to) },
       from.bytes,
     );
-  function* even(): Steps<GroupData> {
-    const target = into ?? allocateLike(source, source.count);
-    if (source.bytes > 0) yield* swap(source, target);
-    yield* confirm(setting, source.bytes);
-    return target.data;
+  const buffers = [source, into];
+  if (isEven) {
+    function* even(): Steps<GroupData> {
+      const target = into ?? allocateLike(source, source.count);
+      if (source.bytes > 0) yield* swap(source, target);
+      yield* confirm(setting, source.bytes);
+      return target.data;
+    }
+    return { steps: even(), buffers, signature: describe('alltoall', source, { count: source.count }) };
   }
-  function* uneven(): Steps<GroupData> {
-    const coming = table(counts);
-    yield* swap(table(counts), coming);
-    const target = roomFor(total(numbersIn(coming)), into, source);
-    const buffers = {
-      src: inParts(apartFrom(target, source), counts),
-      dst: inParts(target, numbersIn(coming)),
-    };
-    yield* team.run(
-      { coll_type: ucc.UCC_COLL_TYPE_ALLTOALLV, flags: WIDE_TABLES, ...buffers },
-      source.bytes + target.bytes,
+  const room = new Room(source, into, team.size);
+  function* uneven(): Steps<void> {
+    yield* swap(lengthsOf(source, counts), room.lengths);
+    const src = inParts(into ? apartFrom(into, source) : source, counts);
+    yield* room.fill(
+      team,
+      { coll_type: ucc.UCC_COLL_TYPE_ALLTOALLV, flags: WIDE_TABLES, src },
+      'dst',
+      'info_v',
     );
     yield* confirm(setting, UNKNOWN_BYTES);
-    return target.data;
   }
   return {
-    steps: isEven ? even() : uneven(),
-    views: [source.view, into?.view],
-    signature: describe('alltoall', source, isEven ? { count: source.count } : { parts: 'uneven' }),
+    steps: uneven(),
+    buffers,
+    result: () => room.take(),
+    isOpenEnded: true,
+    signature: describe('alltoall', source, { parts: 'uneven' }),
   };
 }

@@ -4,17 +4,10 @@ import { checkInteger } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
 import * as ucc from '../raw/ucc.ts';
 import { signatureOf, type Agreement, type Signature } from './agreement.ts';
-import type { Steps } from './calls.ts';
-import {
-  allocateLike,
-  copyOf,
-  elementsOf,
-  isOnHost,
-  overlap,
-  type Elements,
-  type ForeignArray,
-} from './elements.ts';
+import { copyOf } from './background/recording.ts';
+import { allocateLike, elementsOf, isOnHost, overlap, type Elements, type ForeignArray } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
+import type { Steps } from './polling.ts';
 import type { Team } from './ucc/team.ts';
 
 /** What a collective knows of its group. */
@@ -30,7 +23,14 @@ export interface Setting {
 /** A call whose arguments have been checked. Nothing of it has run. */
 export interface Plan {
   steps: Steps<unknown>;
-  views: (ArrayBufferView | undefined)[];
+  /** The caller's memory that the steps use. */
+  buffers: (Elements | undefined)[];
+  /** Gives the result once the steps have run, if they could not know it as they were recorded. */
+  result?: () => unknown;
+  /** Whether it may move more than this rank can tell from its buffers. */
+  isOpenEnded?: boolean;
+  /** Whether the steps wait for a promise, and so cannot be recorded. */
+  awaits?: boolean;
   signature: Signature;
   /** Whether the steps compare the signature by themselves. */
   isAgreement?: boolean;

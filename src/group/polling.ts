@@ -1,7 +1,6 @@
 // UCC has no descriptor to sleep on. A wait polls, and the longer it lasts the more it sleeps.
 
 import { sched_yield } from '../os/libc.ts';
-import { timers } from '../os/timers.ts';
 
 /** Work of UCC's that needs polling. */
 export interface Pending {
@@ -10,6 +9,9 @@ export interface Pending {
   /** Makes progress, and says whether the work is done. Throws if it has failed. */
   poll(): boolean;
 }
+
+/** A call's body. It yields what it waits for, and gets a promise's value back. */
+export type Steps<T> = Generator<Pending | Promise<unknown>, T, unknown>;
 
 /** The event loop has a turn this often, even if every call completes at once. */
 const SLICE_MS = 0.5;
@@ -37,7 +39,7 @@ export class Poller {
   #pending: Pending | undefined;
   #quietSince = 0;
 
-  /** Polls for as long as is fair. If that gives false, call `later`. */
+  /** Polls for as long as is fair. If that gives false, `rest` and start a new slice. */
   poll(pending: Pending): boolean {
     let now = performance.now();
     if (pending !== this.#pending) {
@@ -61,15 +63,16 @@ export class Poller {
     return false;
   }
 
-  later(resume: () => void): void {
-    const wake = (): void => {
-      turnDue = performance.now() + SLICE_MS;
-      resume();
-    };
+  /** How many milliseconds to sleep before polling again. */
+  rest(): number {
     const quiet = performance.now() - this.#quietSince;
-    if (quiet <= AWAKE_MS) return void timers.setImmediate(wake);
+    if (quiet <= AWAKE_MS) return 0;
     // Many polls on cold caches would pass for a busy one.
     pollsPerYield = POLLS_PER_YIELD.crowded;
-    timers.setTimeout(wake, Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS));
+    return Math.min(Math.ceil(quiet * SLEEP_SHARE), LONGEST_SLEEP_MS);
   }
+}
+
+export function startSlice(): void {
+  turnDue = performance.now() + SLICE_MS;
 }

@@ -3,9 +3,9 @@
 import { checkChoice } from '../common/arguments.ts';
 import * as ucc from '../raw/ucc.ts';
 import { AGREEMENT_BYTES, MOST_ADDENDS } from './agreement.ts';
-import { compute, divide, identityOf, operationOn, type ReduceOp } from './arithmetic.ts';
-import type { Steps } from './calls.ts';
-import { allocateLike, arrayOf, bytesOf, isFloat, isOnHost, partOf, typed } from './elements.ts';
+import { compute, identityOf, operationOn, type ReduceOp } from './arithmetic.ts';
+import { perform } from './background/recording.ts';
+import { allocateLike, arrayOf, isFloat, isOnHost, ofView, partOf, typed } from './elements.ts';
 import type { Elements, GroupData } from './elements.ts';
 import type { AnyOptions } from './options.ts';
 import {
@@ -21,6 +21,7 @@ import {
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
+import type { Steps } from './polling.ts';
 import type { Reusable } from './ucc/request.ts';
 import type { Team } from './ucc/team.ts';
 
@@ -53,8 +54,8 @@ function reusableAllreduce(team: Team, source: Elements, op: number): Reusable {
   const key = (source.count * 256 + source.element.datatype) * ucc.UCC_OP_LAST + op;
   const found = team.find(key);
   if (found) return found;
-  const memory = new Uint8Array(source.bytes);
-  const buffer = typed({ ...source, start: memory });
+  const memory = ofView(new source.element.Array(source.count), source.element);
+  const buffer = typed(memory);
   const flags = ucc.UCC_COLL_ARGS_FLAG_IN_PLACE | ucc.UCC_COLL_ARGS_FLAG_PERSISTENT;
   const request = team.prepare(
     { coll_type: ucc.UCC_COLL_TYPE_ALLREDUCE, op, flags, src: buffer, dst: buffer },
@@ -72,9 +73,9 @@ function* reduceForAll(setting: Setting, source: Elements, target: Elements, op:
     );
   } else if (bytes > 0) {
     const { request, memory } = reusableAllreduce(setting.team, source, op);
-    memory.set(bytesOf(source));
+    perform('copy', source, memory);
     yield request.post();
-    bytesOf(target).set(memory);
+    perform('copy', memory, target);
   }
   yield* confirm(setting, bytes);
 }
@@ -94,16 +95,15 @@ export function allreduce(setting: Setting, data: unknown, options: AnyOptions):
   function* steps(): Steps<GroupData> {
     const { team, agreement } = setting;
     if (isAgreement) {
-      yield* agreement.reach(signature, arrayOf(source));
+      yield* agreement.reach(signature, source, target);
       yield* confirm(setting, AGREEMENT_BYTES);
-      agreement.readSums(arrayOf(target));
-      if (op === 'mean') divide(target, team.size);
+      if (op === 'mean') perform('divide', target, team.size);
     } else {
       yield* compute(op, source, target, team.size, (from, to, how) => reduceForAll(setting, from, to!, how));
     }
     return target.data;
   }
-  return { steps: steps(), views: [source.view, target.view], signature, isAgreement };
+  return { steps: steps(), buffers: [source, target], signature, isAgreement };
 }
 
 export function reduce(setting: Setting, data: unknown, options: AnyOptions): Plan {
@@ -125,7 +125,7 @@ export function reduce(setting: Setting, data: unknown, options: AnyOptions): Pl
   }
   return {
     steps: steps(),
-    views: [source.view, target?.view],
+    buffers: [source, target],
     signature: describe('reduce', source, { count: source.count, op, root }),
   };
 }
@@ -162,7 +162,7 @@ export function reduceScatter(setting: Setting, data: unknown, options: AnyOptio
   }
   return {
     steps: steps(),
-    views: [source.view, target.view],
+    buffers: [source, target],
     signature: describe('reduceScatter', source, { counts, op }),
   };
 }
@@ -180,24 +180,28 @@ export function scan(setting: Setting, data: unknown, options: AnyOptions): Plan
   const most = Math.ceil(SCAN_BYTES / size / element.Array.BYTES_PER_ELEMENT);
   function* steps(): Steps<GroupData> {
     const own = source === target ? source : apartFrom(target, source);
+    const room = allocateLike(source, size * Math.min(most, count));
+    const identity = allocateLike(source, 1);
+    arrayOf(identity)[0] = identityOf(element, op);
     for (let first = 0; first < count; first += most) {
       const length = Math.min(most, count - first);
-      const piece = bytesOf(partOf(own, first, length));
-      const parts = allocateLike(source, size * length);
-      arrayOf(parts).fill(identityOf(element, op) as never, 0, firstToGet * length);
-      for (let to = firstToGet; to < size; to++) bytesOf(parts).set(piece, to * piece.length);
+      const parts = partOf(room, 0, size * length);
+      const before = firstToGet * length;
+      perform('copy', identity, partOf(parts, 0, before));
+      perform('copy', partOf(own, first, length), partOf(parts, before, parts.count - before));
       const counts = Array.from({ length: size }, () => length);
       yield* compute(op, parts, partOf(target, first, length), ranksCounted, (from, to, how) =>
         reduceInParts(setting, from, to!, how, counts),
       );
     }
     // The identity of a sum of floats is -0, which nobody expects as a first offset.
-    if (ranksCounted === 0 && op === 'sum' && isFloat(element)) bytesOf(target).fill(0);
+    if (ranksCounted === 0 && op === 'sum' && isFloat(element))
+      perform('copy', allocateLike(source, 1), target);
     return target.data;
   }
   return {
     steps: steps(),
-    views: [source.view, target.view],
+    buffers: [source, target],
     signature: describe(exclusive ? 'exclusive scan' : 'scan', source, { count, op }),
   };
 }

@@ -1,8 +1,10 @@
 // The most frequent call, a sum of a few numbers in place, needs no plan and seldom a place in the queue.
 
 import { MOST_ADDENDS, type Signature } from './agreement.ts';
-import { NO_LIMITS, type CallQueue, type Steps } from './calls.ts';
+import { NO_LIMITS, type CallQueue } from './calls.ts';
+import { ownElements } from './elements.ts';
 import type { Setting } from './plan.ts';
+import type { Steps } from './polling.ts';
 import { allreduce } from './reductions.ts';
 
 const CLASSES: unknown[] = [Float64Array, Float32Array, Int32Array, Uint32Array];
@@ -35,7 +37,7 @@ export class SmallSums {
     }
   }
 
-  /** The queue must be empty. */
+  /** The queue must be empty, and nothing lent. */
   run<T extends NodeJS.TypedArray>(signature: Signature, data: T, ordinal: number): Promise<T> {
     const { agreement } = this.#setting;
     let thrown: unknown;
@@ -48,13 +50,12 @@ export class SmallSums {
       thrown = error;
     }
     const steps = this.#finish(signature, data, thrown);
-    return this.#queue.add({ name: 'allreduce', steps, text: signature.call, ordinal }, NO_LIMITS);
+    return this.#queue.add({ name: 'allreduce', steps, signature, bytes: 0, ordinal }, NO_LIMITS);
   }
 
   *#finish<T extends NodeJS.TypedArray>(signature: Signature, data: T, thrown: unknown): Steps<T> {
     if (thrown instanceof Error) throw thrown;
-    yield* this.#setting.agreement.finish(signature);
-    this.#setting.agreement.readSums(data);
+    yield* this.#setting.agreement.finish(signature, ownElements(data));
     return data;
   }
 }

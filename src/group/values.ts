@@ -2,23 +2,30 @@
 
 import { Blob } from 'node:buffer';
 import { decode } from '../common/values/decode.ts';
-import { encode } from '../common/values/encode.ts';
+import { encode, sizeOf } from '../common/values/encode.ts';
+import * as ucc from '../raw/ucc.ts';
 import { signatureOf } from './agreement.ts';
-import type { Steps } from './calls.ts';
-import { allgather, broadcast, gather } from './movements.ts';
+import { ownElements, untyped, type Elements } from './elements.ts';
+import { allgather, broadcast, gather, UNKNOWN_BYTES } from './movements.ts';
 import type { AnyOptions } from './options.ts';
-import { rootOf, type Plan, type Setting } from './plan.ts';
+import { confirm, rootOf, WIDE_TABLES, type Plan, type Setting } from './plan.ts';
+import type { Steps } from './polling.ts';
+import { lengthsOf, Room } from './room.ts';
 
 const LENGTH_BYTES = Float64Array.BYTES_PER_ELEMENT;
 
 /** A copy of the value as it is now: each of its messages, after its length. */
-function pack(value: unknown): Blob {
-  return new Blob(
-    encode(value, 0).flatMap((part) => [
-      Float64Array.of(part instanceof Blob ? part.size : part.length),
-      part,
-    ]),
-  );
+function pack(messages: (Uint8Array | Blob)[]): { bytes: Elements; blobs: [Blob, at: number][] } {
+  const buffer = Buffer.allocUnsafeSlow(messages.reduce((sum, part) => sum + LENGTH_BYTES + sizeOf(part), 0));
+  const blobs: [Blob, number][] = [];
+  let at = 0;
+  for (const part of messages) {
+    at = buffer.writeDoubleLE(sizeOf(part), at);
+    if (part instanceof Blob) blobs.push([part, at]);
+    else buffer.set(part, at);
+    at += sizeOf(part);
+  }
+  return { bytes: ownElements(buffer), blobs };
 }
 
 function unpack(bytes: Buffer): unknown {
@@ -34,39 +41,73 @@ function unpack(bytes: Buffer): unknown {
   });
 }
 
-function* bytesIn(packed: Blob): Steps<Buffer> {
-  return Buffer.from((yield packed.arrayBuffer()) as ArrayBuffer);
+/** `move` runs once the Blobs of the value have been read. */
+function planOf(
+  setting: Setting,
+  call: string,
+  { bytes, blobs }: ReturnType<typeof pack>,
+  move: Steps<void>,
+  result: () => unknown,
+): Plan {
+  function* steps(): Steps<void> {
+    for (const [blob, at] of blobs)
+      (bytes.view as Buffer).set(new Uint8Array((yield blob.arrayBuffer()) as ArrayBuffer), at);
+    yield* move;
+    yield* confirm(setting, UNKNOWN_BYTES);
+  }
+  const signature = signatureOf(call);
+  return { steps: steps(), buffers: [bytes], signature, result, isOpenEnded: true, awaits: blobs.length > 0 };
 }
 
 export function broadcastValue(setting: Setting, value: unknown, options: AnyOptions): Plan {
+  const { team } = setting;
   const root = rootOf(setting, options);
-  const packed = root === setting.team.rank ? pack(value) : undefined;
-  function* steps(): Steps<unknown> {
-    const length = Float64Array.of(packed?.size ?? 0);
-    yield* broadcast(setting, length, { root }).steps;
-    const bytes = packed ? yield* bytesIn(packed) : Buffer.alloc(length[0]!);
-    yield* broadcast(setting, bytes, { root }).steps;
-    return unpack(bytes);
+  const packed = pack(root === team.rank ? encode(value, 0) : []);
+  const { bytes } = packed;
+  const room = new Room(bytes, root === team.rank ? bytes : undefined, 1);
+  room.lengths.view![0] = BigInt(bytes.count);
+  function* move(): Steps<void> {
+    yield* broadcast(setting, room.lengths.view, { root }).steps;
+    yield* room.fill(team, { coll_type: ucc.UCC_COLL_TYPE_BCAST, root }, 'src', 'info');
   }
-  return { steps: steps(), views: [], signature: signatureOf(`broadcastValue(root ${root})`) };
+  return planOf(setting, `broadcastValue(root ${root})`, packed, move(), () => unpack(room.take() as Buffer));
 }
 
-function* collect(setting: Setting, packed: Blob, move: typeof gather, options: AnyOptions): Steps<unknown> {
-  const counts = (yield* move(setting, Float64Array.of(packed.size), options).steps) as
-    | Float64Array
-    | undefined;
-  const all = (yield* move(setting, yield* bytesIn(packed), { ...options, counts }).steps) as Buffer;
-  let end = 0;
-  return counts && Array.from(counts, (count) => unpack(all.subarray(end, (end += count))));
+/** For all ranks, or for one. */
+function collect(setting: Setting, call: string, value: unknown, root?: number): Plan {
+  const { team } = setting;
+  const packed = pack(encode(value, 0));
+  const { bytes } = packed;
+  const room = (root ?? team.rank) === team.rank ? new Room(bytes, undefined, team.size) : undefined;
+  function* move(): Steps<void> {
+    const length = lengthsOf(bytes, [bytes.count]).view;
+    yield* (root === undefined ? allgather : gather)(setting, length, { root, into: room?.lengths.view })
+      .steps;
+    const kind =
+      root === undefined
+        ? {
+            coll_type: ucc.UCC_COLL_TYPE_ALLGATHERV,
+            flags: WIDE_TABLES | ucc.UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER,
+          }
+        : { coll_type: ucc.UCC_COLL_TYPE_GATHERV, flags: WIDE_TABLES, root };
+    const args = { ...kind, src: untyped(bytes) };
+    yield* room ? room.fill(team, args, 'dst', 'info_v') : team.run(args, bytes.count);
+  }
+  return planOf(setting, call, packed, move(), () => {
+    if (!room) return undefined;
+    const all = room.take() as Buffer;
+    let end = 0;
+    return Array.from(room.lengths.view as BigUint64Array, (length) =>
+      unpack(all.subarray(end, (end += Number(length)))),
+    );
+  });
 }
 
 export function gatherValues(setting: Setting, value: unknown, options: AnyOptions): Plan {
   const root = rootOf(setting, options);
-  const steps = collect(setting, pack(value), gather, { root });
-  return { steps, views: [], signature: signatureOf(`gatherValues(root ${root})`) };
+  return collect(setting, `gatherValues(root ${root})`, value, root);
 }
 
 export function allgatherValues(setting: Setting, value: unknown): Plan {
-  const steps = collect(setting, pack(value), allgather, {});
-  return { steps, views: [], signature: signatureOf('allgatherValues()') };
+  return collect(setting, 'allgatherValues()', value);
 }

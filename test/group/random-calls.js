@@ -1,10 +1,12 @@
-// One rank of a job that makes random calls and compares each with the model: random-calls.js {seed, rounds, groups, join}
-// It prints "ok". All ranks draw the same numbers, also for the groups that they are not in.
+// One rank of a job that makes random calls and compares each with the model: random-calls.js {seed, rounds, groups, join, computes}
+// It prints "ok". All ranks draw the same numbers, also for the groups that they are not in. With `computes`,
+// a large call leads each batch, and ranks block at random while it runs.
 import assert from 'node:assert/strict';
+import { setImmediate as turn } from 'node:timers/promises';
 import { joinGroup } from 'ucx-ts/group';
 import { COLLECTIVES, range, seeded, TYPES } from './model.js';
 
-const { seed, rounds, groups: mostGroups, join } = JSON.parse(process.argv[2]);
+const { seed, rounds, groups: mostGroups, join, computes } = JSON.parse(process.argv[2]);
 const world = await joinGroup(join);
 const random = seeded(seed);
 const { below, pick, coin } = random;
@@ -90,6 +92,25 @@ function messages(size) {
   };
 }
 
+/** What is queued behind it goes to the background thread too. */
+function large(size) {
+  const [length, mark] = [pick([2 ** 17, 2 ** 19]), below(1000)];
+  return async (group) =>
+    assert.deepEqual(
+      await group.allreduce(new Float64Array(length).fill(mark)),
+      new Float64Array(length).fill(mark * size),
+    );
+}
+
+const ownRandom = seeded(seed + 1 + world.rank);
+
+async function compute() {
+  for (let spells = ownRandom.below(4); spells > 0; spells--) {
+    if (ownRandom.coin()) await turn();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ownRandom.pick([2.5, 4, 10, 40]));
+  }
+}
+
 function split(parent) {
   const colors = pick([[0], [0], [0], [0, 1], [0, 1, 2, null]]);
   const wishes = parent.members.map((member) => ({ member, color: pick(colors), key: below(3) }));
@@ -120,9 +141,13 @@ async function close(entry) {
 
 /** Only the order within a group is the same on all ranks. */
 async function together(entries, callsOf) {
-  const batches = [...new Set(entries)].map((entry) => ({ group: entry.group, calls: callsOf(entry) }));
+  const batches = [...new Set(entries)].map((entry) => ({
+    group: entry.group,
+    calls: [...(computes ? [large(entry.members.length)] : []), ...callsOf(entry)],
+  }));
   if (world.rank % 2) batches.reverse();
-  await Promise.all(batches.flatMap(({ group, calls }) => (group ? calls.map((call) => call(group)) : [])));
+  const made = batches.flatMap(({ group, calls }) => (group ? calls.map((call) => call(group)) : []));
+  await Promise.all([...made, computes && compute()]);
 }
 
 const groupsOfRank0 = () => open.filter(({ members }) => members.includes(0)).length;

@@ -9,6 +9,9 @@ import { isOrdinary } from './ordinary.ts';
 /** A frame, and then its attachments, none of which is empty. */
 export type Messages = [frame: Buffer, ...attachments: (Uint8Array | Blob)[]];
 
+export const sizeOf = (message: Uint8Array | Blob): number =>
+  message instanceof Blob ? message.size : message.length;
+
 /** What `postMessage` adds to a plain send. */
 export interface Transfers {
   /** Large memory outside these is copied, since the caller may change it at once. */

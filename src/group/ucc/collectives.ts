@@ -4,6 +4,7 @@ import type { Worker } from '../../api/index.ts';
 import { parseWorkerAddress } from '../../session/meeting/own-port.ts';
 import type { PeerProfile } from '../../session/meeting/profile.ts';
 import { withoutTcpDevices } from '../../workarounds/worker-address.ts';
+import { withUccHeld } from '../background/lender.ts';
 import { messageOf } from '../failure.ts';
 import { acquireContext, releaseContext, type UccContext } from './context.ts';
 import { environmentFor } from './settings.ts';
@@ -41,7 +42,7 @@ export class Collectives {
         location,
         peers.map((peer) => peer.location),
       );
-      this.context = acquireContext(environment, config.chosen('NET_DEVICES'));
+      this.context = withUccHeld(() => acquireContext(environment, config.chosen('NET_DEVICES')));
       this.#shutOut = this.context.gate.admit(peers.flatMap((peer) => (peer.isOnOurNetwork ? [] : peer.ips)));
       this.reachable = memoryTypes & this.context.memoryTypes;
       own = this.context.id;

@@ -7,20 +7,7 @@ import { randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import * as ucc from '../../raw/ucc.ts';
 import { Gate } from '../../session/meeting/gate.ts';
-
-/** A failure that UCC reported. It is often the first sign of a death. */
-export class UccError extends Error {}
-
-export function check(status: ucc.ucc_status_t, call: string): void {
-  if (status < 0) throw new UccError(`${call} gave '${ucc.ucc_status_string(status)}'`);
-}
-
-/** Calls a function that gives a handle through its last parameter. */
-export function make<T>(call: string, create: (out: (T | null)[]) => ucc.ucc_status_t): T {
-  const out: (T | null)[] = [null];
-  check(create(out), call);
-  return out[0]!;
-}
+import { check, make } from './status.ts';
 
 function create(): ucc.ucc_context_h {
   const libraryConfig = make<ucc.ucc_lib_config_h>('ucc_lib_config_read', (out) =>

@@ -1,9 +1,10 @@
 // A UCC team, and the requests that it keeps for reuse.
 
 import * as ucc from '../../raw/ucc.ts';
-import type { Steps } from '../calls.ts';
-import { check, make, type UccContext } from './context.ts';
+import type { Steps } from '../polling.ts';
+import type { UccContext } from './context.ts';
 import { Request, type CollectiveArguments, type Reusable } from './request.ts';
+import { check, make } from './status.ts';
 
 /** How the members of a team meet. */
 export interface Meeting {
@@ -86,12 +87,19 @@ export class Team {
     );
   }
 
-  prepare(args: CollectiveArguments, bytes: number): Request {
-    return new Request(this.#context.handle, this.#handle, args, bytes);
+  /** `complete` fills in what only an earlier step can tell. */
+  prepare(
+    args: CollectiveArguments,
+    bytes: number,
+    complete?: (record: ucc.ucc_coll_args_t) => void,
+  ): Request {
+    const record = ucc.ucc_coll_args_t.create(args);
+    complete?.(record);
+    return new Request(this.#context.handle, this.#handle, record, bytes);
   }
 
-  *run(args: CollectiveArguments, bytes: number): Steps<void> {
-    const request = this.prepare(args, bytes);
+  *run(...args: Parameters<Team['prepare']>): Steps<void> {
+    const request = this.prepare(...args);
     yield request.post();
     request.free();
   }

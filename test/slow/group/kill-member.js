@@ -3,6 +3,9 @@ import { on } from 'node:events';
 import { joinGroup } from 'ucx-ts/group';
 
 const MOST_CALLS = 1e7;
+/** Long enough for the background thread to take a large call over. */
+const COMPUTING_MS = 8;
+const pause = new Int32Array(new SharedArrayBuffer(4));
 
 /** Each gives its result, and the value that each part of that must have. */
 const COLLECTIVES = {
@@ -36,12 +39,14 @@ const COLLECTIVES = {
   ],
 };
 
-async function repeat(group, { collective, length, root }) {
+async function repeat(group, { collective, length, root, computing }) {
   const fill = (value, parts = 1) => new Int32Array(length * parts).fill(value);
   const bytesOf = (array) => Buffer.from(array.buffer, array.byteOffset, array.byteLength);
   for (let n = 1; n < MOST_CALLS; n++) {
     const each = Array.from({ length: group.size }, (_, rank) => n + rank);
-    const [result, values] = await COLLECTIVES[collective](group, { fill, root, n, each, length });
+    const call = COLLECTIVES[collective](group, { fill, root, n, each, length });
+    if (computing.includes(group.rank)) Atomics.wait(pause, 0, 0, COMPUTING_MS);
+    const [result, values] = await call;
     const isRight = (value, part) =>
       bytesOf(result.subarray(part * length, (part + 1) * length)).equals(bytesOf(fill(value)));
     if (result && !values.every(isRight)) throw new Error(`Call ${n} resolved with wrong data`);

@@ -29,7 +29,13 @@ function startMember() {
 
 const rank = fc.nat(SIZE - 1);
 const rounds = fc.record(
-  { victim: rank, root: rank, length: fc.constantFrom(2, 30, 3000, 262_144, 262_144), delay: fc.nat(15) },
+  {
+    victim: rank,
+    root: rank,
+    length: fc.constantFrom(2, 30, 3000, 262_144, 262_144),
+    delay: fc.nat(15),
+    computing: fc.subarray([0, 1, 2]),
+  },
   { noNullPrototype: true },
 );
 

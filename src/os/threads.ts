@@ -1,0 +1,53 @@
+// Threads of the package's own. koffi aborts the process if the end of a thread meets it binding a function, or
+// making a view. So such a thread binds all as it starts, nothing ends it until then, and it never calls `viewOf`.
+import { accessSync, writeSync } from 'node:fs';
+import type { MessagePort } from 'node:worker_threads';
+import * as c from '../../generated/libc/index.ts';
+import { isMainThread } from '../ffi/ahead.ts';
+
+/** Only a thread that has failed to start takes this long. */
+const START_MS = 5000;
+
+const threads = () => process.getBuiltinModule('node:worker_threads');
+
+/** The thread never keeps the process alive, and has none of its options, preloads or environment. */
+export function startThread(
+  file: URL,
+  data: unknown,
+  ports: MessagePort[],
+  onError: (error: Error) => void,
+): void {
+  accessSync(file);
+  const pipe = new Int32Array(2);
+  if (c.pipe2(pipe, c.O_CLOEXEC) !== 0) throw new Error('no descriptor is left');
+  const untilBound = (): void =>
+    void c.poll(c.pollfd.create({ fd: pipe[0]!, events: c.POLLIN }), 1, START_MS);
+  const started = (): void => {
+    process.off('exit', untilBound);
+    for (const end of pipe) c.close(end);
+    pipe.fill(-1);
+  };
+  try {
+    const options = { execArgv: [], env: {}, stdout: true, stderr: true, transferList: ports };
+    new (threads().Worker)(file, { ...options, workerData: { data, bound: pipe[1] } })
+      .once('message', started)
+      .once('exit', started)
+      .on('error', onError)
+      .unref();
+  } catch (error) {
+    started();
+    throw error;
+  }
+  // No JavaScript runs after `terminate()`, but it waits for a call into C.
+  if (isMainThread()) process.on('exit', untilBound);
+  else untilBound();
+}
+
+/** In that thread, once its libraries have loaded. Gives its `data`. */
+export function threadHasLoaded(): unknown {
+  const { workerData, parentPort } = threads();
+  const { data, bound } = workerData as { data: unknown; bound: number };
+  writeSync(bound, '.');
+  parentPort!.postMessage(undefined);
+  return data;
+}
