@@ -141,10 +141,7 @@ export class Attempt {
     const { hosts, port, secret, profile } = parseWorkerAddress(sealed);
     const parts = this.#host.parts(profile.ipv6);
     const peer = parts.profiles.read(profile);
-    // On another network, one of our own addresses would lead back here.
-    const ways = peer.isOnOurNetwork
-      ? hosts.slice(0, 1)
-      : hosts.filter((ip) => !parts.profiles.own.ips.includes(ip));
+    const ways = parts.profiles.waysTo(peer, hosts);
     const callOff = new AbortController();
     let gotThrough = false;
     const how = this.#dialling(Buffer.from(secret), () => (gotThrough = true));

@@ -11,6 +11,7 @@ import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { finishSending } from '../session/closing.ts';
 import type { NativeKey } from '../session/memory/region-key.ts';
+import { ServiceLink } from '../session/memory/service-link.ts';
 import type { Session } from '../session/session.ts';
 import type { WorkerParts } from '../session/worker-parts.ts';
 import { checkActiveId, sendActive } from '../ucp/active/send.ts';
@@ -30,6 +31,12 @@ import { describe } from './show.ts';
 export interface EndpointStats {
   /** The data of all messages, tags, active messages, stream writes and puts that were handed on. */
   bytesSent: number;
+  /** How many puts, gets and atomics were started. A batch counts as one. */
+  puts: number;
+  gets: number;
+  atomics: number;
+  /** What those gets have asked for. */
+  bytesFetched: number;
   /** Of messages and the stream. Tags and active messages arrive at the worker, not at an endpoint. */
   bytesReceived: number;
   /** What waits to leave, with 512 more for each operation, as `maxQueuedBytes` counts it, and the stream's buffer. */
@@ -82,6 +89,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   readonly #closed: Promise<UcxError | undefined>;
   readonly #plainStream: PlainStream | undefined;
   #stream: EndpointStream | undefined;
+  #link: ServiceLink | undefined;
   #wayBack: Endpoint | undefined;
   #closedIsAwaited = false;
   #atExit = false;
@@ -145,6 +153,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       const payload = this.connection.worker.source(data);
       const signal = signalOf(options);
       this.connection.admit('send', payload.length);
+      this.connection.countSent(payload.length);
       return outbox.send(payload, signal);
     } catch (error) {
       return Promise.reject(error);
@@ -256,7 +265,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     const bytes: Pick<ByteLane, 'bytesReceived' | 'unreadBytes'> | undefined =
       this.#plainStream ?? this.#session?.usedStream?.inbox;
     return {
-      bytesSent: this.connection.bytesSent,
+      ...this.connection.counts,
       bytesReceived: (inbox?.bytesReceived ?? 0) + (bytes?.bytesReceived ?? 0),
       queuedBytes: this.connection.transfers.queuedBytes + (this.#stream?.writableLength ?? 0),
       unreadBytes:
@@ -271,7 +280,12 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
    * closed, and `UCS_ERR_UNSUPPORTED` without `remoteMemory: true`.
    */
   openRemote(key: Bytes | NativeKey): Remote {
-    return new Remote(this, this.connection, this.#session, this.#parts.ownerCalls, key);
+    const session = this.#session;
+    const ways = session && {
+      regions: session.regions,
+      link: (this.#link ??= new ServiceLink(session, this.#parts)),
+    };
+    return new Remote(this, this.connection, ways, this.#parts.ownerCalls, key);
   }
 
   /**

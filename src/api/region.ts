@@ -4,7 +4,7 @@ import type { MemoryType } from '../common/foreign.ts';
 import { Resource } from '../common/resource.ts';
 import { unlessAborted } from '../common/wait.ts';
 import * as raw from '../raw/index.ts';
-import { sealKey } from '../session/memory/region-key.ts';
+import { placeOf, sealKey } from '../session/memory/region-key.ts';
 import type { Regions } from '../session/memory/regions.ts';
 import type { NativeContext } from '../ucp/context.ts';
 import type { Mapping } from '../ucp/memory/mapping.ts';
@@ -80,7 +80,7 @@ export class Region<Content extends Buffer | undefined = Buffer> extends Resourc
       start: Number(this.address),
       length: this.length,
       owner,
-      onHost: this.#mapping!.memoryType === 'host',
+      place: placeOf(this.#mapping!.memoryType),
     });
   }
 

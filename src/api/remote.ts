@@ -10,8 +10,7 @@ import * as raw from '../raw/index.ts';
 import type { OwnerCalls } from '../session/memory/owner-calls.ts';
 import { type NativeKey, parseKey } from '../session/memory/region-key.ts';
 import { REVOKED } from '../session/memory/regions.ts';
-import { RemoteAccess, type Span } from '../session/memory/remote-access.ts';
-import type { Session } from '../session/session.ts';
+import { RemoteAccess, type SessionWays, type Span } from '../session/memory/remote-access.ts';
 import type { Connection } from '../ucp/connection.ts';
 import type { Direction } from '../ucp/memory/rkey.ts';
 import { payloadOf } from '../ucp/payload.ts';
@@ -38,7 +37,7 @@ export class Remote extends AtomicTarget {
   constructor(
     endpoint: Resource,
     connection: Connection,
-    session: Session | undefined,
+    session: SessionWays | undefined,
     calls: OwnerCalls | undefined,
     given: Bytes | NativeKey,
   ) {
@@ -46,12 +45,12 @@ export class Remote extends AtomicTarget {
     const key = parseKey(given);
     const { owner } = key;
     connection.checkOpen('openRemote');
-    if (owner !== undefined && session !== undefined && owner.context !== session.peer.context) {
+    if (owner !== undefined && session !== undefined && owner.context !== session.regions.peerContext) {
       throw new TypeError("Not a usable region key: it belongs to another context than this endpoint's peer");
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))
       throw faultError(REVOKED, 'openRemote');
-    const access = new RemoteAccess(connection, key, calls!, session?.regions);
+    const access = new RemoteAccess(connection, key, calls!, session);
 
     super('remote', endpoint);
     this.handle = access.handle;
@@ -70,7 +69,7 @@ export class Remote extends AtomicTarget {
     return (this.#bytes ??= this.#access.map());
   }
 
-  /** Writes `data` at `offset`. Resolves once `data` may be reused; `endpoint.flush()` says that it has landed. */
+  /** Writes `data` at `offset`. Resolves once `data` may be reused; `flush()` says that it has landed. */
   put(data: Data, offset = 0, options?: WaitOptions): Promise<void> {
     try {
       const signal = signalOf(options);
@@ -108,6 +107,16 @@ export class Remote extends AtomicTarget {
       this.#access.spans(worker.target(into), offset),
     );
     await this.#get(spans, signal);
+  }
+
+  /**
+   * Resolves once this endpoint's puts and atomics so far have landed. Unlike `endpoint.flush()` it does not wait
+   * for messages, which need the peer's event loop. Rejects if one of those has failed.
+   */
+  async flush(options?: WaitOptions): Promise<void> {
+    const signal = signalOf(options);
+    this.#checkUsable('flush');
+    await this.#connection.flushAccesses(signal);
   }
 
   /** @internal */

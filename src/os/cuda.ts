@@ -90,8 +90,13 @@ export function allocationOf(pointer: bigint, length: number): bigint | undefine
   return start && size && pointer + BigInt(length) <= start + size ? start : undefined;
 }
 
-/** Either address may be the host's. `onDevice` is one that is not. */
-export function copyWithGpu(to: bigint, from: bigint, length: number, onDevice: bigint): void {
-  const ordinal = Number(attributeOf(onDevice, cuda.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL) ?? 0);
-  onGpu(ordinal, (stream) => check('cuMemcpyAsync', cuda.cuMemcpyAsync(to, from, length, stream)));
+/** Either address may be the host's, and `onDevice` is one that is not. Says whether it could: callbacks must not throw. */
+export function copyWithGpu(to: bigint, from: bigint, length: number, onDevice: bigint): boolean {
+  try {
+    const ordinal = attributeOf(onDevice, cuda.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL);
+    const copy = (stream: cuda.CUstream): cuda.CUresult => cuda.cuMemcpyAsync(to, from, length, stream);
+    return ordinal !== undefined && onGpu(Number(ordinal), copy) === cuda.CUDA_SUCCESS;
+  } catch {
+    return false;
+  }
 }

@@ -4,7 +4,6 @@ import type { Body } from '../ucp/active/body.ts';
 import type { ActiveReceiver } from '../ucp/active/receiver.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { MAX_CHUNK_BYTES } from '../ucp/stream/byte-lane.ts';
-import { usesCpuAlone } from '../ucp/transports.ts';
 import { MAX_SPLIT_BYTES } from './carriers/pieces.ts';
 import type { RingPoller } from './carriers/ring-poller.ts';
 import { SessionChannel } from './channel.ts';
@@ -14,12 +13,14 @@ import { StreamLane } from './lanes/stream-lane.ts';
 import type { PeerProfile } from './meeting/profile.ts';
 import { PeerRegions } from './memory/peer-regions.ts';
 import type { Regions } from './memory/regions.ts';
+import type { RegionService } from './memory/service.ts';
 import { type Backlog, Pace } from './pace.ts';
 import * as wire from './wire.ts';
 
 /** What a worker's sessions share. */
 export interface SessionParts {
   readonly regions: Regions;
+  readonly service: RegionService;
   readonly active: ActiveReceiver;
   readonly rings: RingPoller;
   readonly backlog: Backlog;
@@ -29,6 +30,8 @@ export interface SessionParts {
 export class Session {
   readonly connection: Connection;
   readonly peer: PeerProfile;
+  /** The same at both ends. */
+  readonly ticket: number;
   readonly channel: SessionChannel;
   readonly messages: Lane;
   readonly regions: PeerRegions;
@@ -47,9 +50,10 @@ export class Session {
     this.peer = peer;
     this.#parts = parts;
     this.#peerToken = peerToken;
+    this.ticket = Math.floor(peerToken / 2);
     this.messages = this.#makeLane(wire.MESSAGES, connection.worker.settings.maxMessageBytes);
     this.channel = this.messages.channel;
-    this.regions = new PeerRegions(this.channel, parts.regions);
+    this.regions = new PeerRegions(this, parts);
     this.closing = new Closing(this);
   }
 
@@ -59,12 +63,7 @@ export class Session {
     connection.transition({ type: 'established' });
     this.pace = new Pace(this.channel);
     // A peer with a low limit must be asked before it is sent a large message.
-    this.messages.chooseCarrier(peer.takesRings, peer.maxMessageBytes >= MAX_SPLIT_BYTES);
-    const hasDevices = peer.hasDevices || connection.worker.context.hasDevices;
-    this.regions.describePeer(
-      hasDevices || !usesCpuAlone(connection.transports!),
-      peer.isNeighbour ? peer.pid : undefined,
-    );
+    this.messages.chooseCarrier(peer.maxMessageBytes, peer.maxMessageBytes >= MAX_SPLIT_BYTES);
   }
 
   get usedStream(): Lane | undefined {
@@ -74,7 +73,7 @@ export class Session {
   get stream(): StreamLane {
     if (this.#stream !== undefined) return this.#stream;
     const lane = this.#makeLane(wire.STREAM, MAX_CHUNK_BYTES);
-    lane.chooseCarrier(this.peer.takesRings, true);
+    lane.chooseCarrier(MAX_CHUNK_BYTES, true);
     return (this.#stream = new StreamLane(lane));
   }
 
@@ -108,6 +107,8 @@ export class Session {
         return this.stream.onStop();
       case wire.READ_PERMIT:
         return this.regions.permitReads(value, count);
+      case wire.SERVICE:
+        return this.regions.onService(body.arrived!);
       case wire.REGION_OPENED:
       case wire.REGION_CLOSED:
       case wire.REGION_RELEASED:
@@ -130,6 +131,7 @@ export class Session {
 
   #makeLane(number: wire.LaneNumber, maxBytes: number): Lane {
     const { active, rings } = this.#parts;
-    return new Lane(new SessionChannel(this.connection, this.#peerToken, number), active, rings, maxBytes);
+    const channel = new SessionChannel(this.connection, this.#peerToken, number);
+    return new Lane(channel, active, rings, this.peer, maxBytes);
   }
 }

@@ -24,6 +24,8 @@ export type Claim = (number: number, handle: bigint | undefined) => Connection |
 export class Sessions implements WorkerPart {
   /** Set once the worker has begun to close. */
   stopped: Fault | undefined;
+  readonly #stopping = new AbortController();
+  readonly stopping: AbortSignal = this.#stopping.signal;
   /** Told, inside UCX's callback, of an id that a peer is about to send active messages to. */
   onFirstUse = (_id: number): void => {};
   readonly #parts: SessionParts;
@@ -40,6 +42,7 @@ export class Sessions implements WorkerPart {
 
   stop(fault: Fault): void {
     this.stopped = fault;
+    this.#stopping.abort();
   }
 
   [Symbol.iterator](): Iterator<Session> {
@@ -55,7 +58,7 @@ export class Sessions implements WorkerPart {
     const session = this.#add(connection, token, token + 1, newcomer);
     const stop = this.#expect(token, () => newcomer.onSession(session));
     void session.channel.control(wire.GREETING, 0, number);
-    this.#parts.regions.watch(session.regions);
+    session.regions.watchOwn();
     return stop;
   }
 
@@ -65,7 +68,7 @@ export class Sessions implements WorkerPart {
       const connection = claim(count, handle);
       if (connection === undefined || connection.endFault !== undefined) return;
       const session = this.#add(connection, token + 1, token, newcomer);
-      this.#parts.regions.watch(session.regions);
+      session.regions.watchOwn();
       void session.channel.control(wire.HELLO);
       session.start();
       newcomer.onSession(session);

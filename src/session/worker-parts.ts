@@ -19,6 +19,7 @@ import { QueuedWireUps } from './meeting/queued-wire-ups.ts';
 import { OwnerCalls } from './memory/owner-calls.ts';
 import { serveRegions } from './memory/owner-service.ts';
 import type { Regions } from './memory/regions.ts';
+import { RegionService } from './memory/service.ts';
 import { Backlog } from './pace.ts';
 import { Sessions } from './sessions.ts';
 
@@ -44,6 +45,7 @@ export class WorkerParts {
   readonly backlog: Backlog;
   readonly profiles: Profiles;
   readonly pairing: Pairing;
+  readonly service: RegionService;
   readonly sessions: Sessions;
   /** With remote memory only. */
   readonly ownerCalls: OwnerCalls | undefined;
@@ -76,10 +78,11 @@ export class WorkerParts {
     this.profiles = new Profiles(worker, settings.ring !== 'never');
     this.pairing = new Pairing(this.connections, worker.address);
     this.loopback = new Loopback(this.active, this.pairing, fail);
+    this.service = new RegionService(worker, regions);
     this.sessions = new Sessions(this);
     if (!context.features.remoteMemory) return;
     this.ownerCalls = new OwnerCalls(this.active);
-    serveRegions(this.active, regions);
+    serveRegions(this.active, context.id, regions);
   }
 
   /** For a peer that speaks only UCX, and so passes no handshake. Without `host` it may be anywhere. */

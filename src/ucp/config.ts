@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Cause, checkExplained, missingDevice } from '../common/causes.ts';
 import { checkStatus } from '../common/errors.ts';
 import { checkValue, listSettings } from '../common/settings/settings.ts';
-import { configuredSettings } from '../common/settings/sources.ts';
+import { type Configured, configuredSettings } from '../common/settings/sources.ts';
 import { fieldsByName } from '../common/settings/tables.ts';
 import { capturePrinted } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
@@ -57,6 +57,9 @@ function nameForLibrary(name: string): string {
   return spellings[0] === name ? (spellings[1] ?? bareName) : name;
 }
 
+/** What makes the same settings in another thread. */
+export type ConfigSource = [given: Map<string, string>, configured: Map<string, Configured>];
+
 /** A context's settings: UCX's defaults, then ours, then files and variables, then the caller's. */
 export class Config {
   readonly allowsSharedMemory: boolean;
@@ -64,7 +67,7 @@ export class Config {
   readonly allowsTcp: boolean;
   /** The size from which a tagged or active message leaves by rendezvous, where we know it. */
   readonly rendezvousFrom: number | undefined;
-  readonly #configured = configuredSettings();
+  readonly #configured: Map<string, Configured>;
   /** The user's that UCX cannot see, or would misread. */
   readonly #passedOn = new Map<string, string>();
   readonly #given: Map<string, string>;
@@ -72,8 +75,9 @@ export class Config {
   #printed = '';
   #inForce: Readonly<Record<string, string>> | undefined;
 
-  constructor(given: Map<string, string>) {
+  constructor(given: Map<string, string>, configured = configuredSettings()) {
     this.#given = given;
+    this.#configured = configured;
     for (const [name, { value, seenByUcx }] of this.#configured) {
       const field = seenByUcx && !/,.*[\s^]|\s.*,/.test(value) ? undefined : fieldsByName().get(name);
       if (field !== undefined && !given.has(name)) this.#passedOn.set(name, checkValue(name, field, value));
@@ -111,6 +115,10 @@ export class Config {
       )
         this.#defaults.set(name, value);
     }
+  }
+
+  get source(): ConfigSource {
+    return [this.#given, this.#configured];
   }
 
   /** The user's value, from wherever it comes. */

@@ -53,6 +53,11 @@ export class Connection implements TransferOwner {
   isActive = false;
   /** For a peer in UCX's default error mode, which allows no close by force: makes UCX see a disconnect. */
   cutOff: (() => void) | undefined;
+  /** A second connection, to whatever serves the accesses to the peer's memory. */
+  aside: Connection | undefined;
+  /** What errors and logs call the other end. */
+  peerName: string | undefined;
+  readonly counts = { bytesSent: 0, puts: 0, gets: 0, bytesFetched: 0, atomics: 0 };
   readonly #failedInUcx = new Wait<void>();
   readonly #registry: Registry;
   readonly #receiver: bigint;
@@ -67,7 +72,9 @@ export class Connection implements TransferOwner {
   #hasSent = false;
   #hasSentFragile = false;
   #hasSentLong = false;
-  #bytesSent = 0;
+  /** What callers have given UCX on this endpoint, and how much of that a flush has seen arrive. */
+  #sends = 0;
+  #flushedSends = 0;
   #failureReported = false;
   #nextFlushFault: Fault | undefined;
 
@@ -133,10 +140,6 @@ export class Connection implements TransferOwner {
   /** Known once it is established. */
   get transports(): readonly string[] | undefined {
     return this.#transports;
-  }
-
-  get bytesSent(): number {
-    return this.#bytesSent;
   }
 
   get hasSent(): boolean {
@@ -230,13 +233,12 @@ export class Connection implements TransferOwner {
   }
 
   /** The gate for all that a caller sends. */
-  admit(operation: string, bytes: number, outgoing = true): void {
+  admit(operation: string, bytes: number): void {
     this.checkOpen(operation);
     this.#hasSent = true;
     const { queuedBytes } = this.transfers;
     const limit = this.worker.settings.maxQueuedBytes;
-    if (queuedBytes === 0 || queuedBytes + bytes <= limit)
-      return outgoing ? this.countSent(bytes) : undefined;
+    if (queuedBytes === 0 || queuedBytes + bytes <= limit) return;
     const reason = `${queuedBytes} bytes are queued, and ${bytes} more would pass maxQueuedBytes (${limit})`;
     throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
   }
@@ -248,7 +250,20 @@ export class Connection implements TransferOwner {
 
   countSent(bytes: number): void {
     this.#hasSent = true;
-    this.#bytesSent += bytes;
+    this.#sends++;
+    this.counts.bytesSent += bytes;
+  }
+
+  countAccess(kind: 'put' | 'get' | 'atomic', bytes: number): void {
+    const { counts } = this;
+    if (kind === 'atomic') counts.atomics++;
+    else if (kind === 'put') [counts.puts, counts.bytesSent] = [counts.puts + 1, counts.bytesSent + bytes];
+    else [counts.gets, counts.bytesFetched] = [counts.gets + 1, counts.bytesFetched + bytes];
+  }
+
+  noteAccessByUcx(): void {
+    this.#sends++;
+    this.queue.noteAccess();
   }
 
   /** For stream bytes and messages that ask for a reply, which the peer's UCX drops once it has seen us go. */
@@ -265,6 +280,7 @@ export class Connection implements TransferOwner {
     header?: Payload,
   ): Promise<void> {
     this.admit(name, payload.length);
+    this.countSent(payload.length);
     if (payload.length >= MAX_FRAGMENT_BYTES / 2) this.#hasSentLong = true;
     if (!this.queue.fenced) return this.#sendInOrder(name, payload, signal, call);
     // Bound, as a closure would make every call of this method allocate.
@@ -317,10 +333,19 @@ export class Connection implements TransferOwner {
       // Messages that were held may have gone into a batch.
       this.queue.noteOtherWork();
     }
-    const fault = this.endFault ?? this.#nextFlushFault;
-    this.#nextFlushFault = undefined;
-    if (fault !== undefined) throw this.error(fault, name);
+    this.#checkLanded(name);
+    // Over TCP, UCX's flush waits for the peer's event loop.
+    if (this.aside !== undefined && this.#flushedSends === this.#sends) return;
+    const sends = this.queue.busy ? 0 : this.#sends;
     await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+    this.#flushedSends = Math.max(this.#flushedSends, sends);
+  }
+
+  /** The same for puts and atomics alone. */
+  async flushAccesses(signal: AbortSignal | undefined): Promise<void> {
+    this.queue.fence();
+    await this.queue.afterFences(signal);
+    this.#checkLanded('flush');
   }
 
   /** After a flush: gives the function that says whether a disconnect can no longer overtake the peer's shared-memory queue. */
@@ -354,6 +379,12 @@ export class Connection implements TransferOwner {
   }
 
   readonly #flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
+
+  #checkLanded(name: string): void {
+    const fault = this.endFault ?? this.#nextFlushFault;
+    this.#nextFlushFault = undefined;
+    if (fault !== undefined) throw this.error(fault, name);
+  }
 
   #startInternal(call: NativeCall): Promise<void> | undefined {
     const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));

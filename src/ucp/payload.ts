@@ -115,6 +115,10 @@ export class Payload {
     for (const view of views) copied += bytes.copy(bufferOver(view), 0, copied);
   }
 
+  get isCuda(): boolean {
+    return this.memoryType === raw.UCS_MEMORY_TYPE_CUDA;
+  }
+
   get onDevice(): boolean {
     return this.memoryType !== undefined && this.memoryType !== raw.UCS_MEMORY_TYPE_HOST;
   }

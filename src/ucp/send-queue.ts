@@ -1,7 +1,7 @@
 import { Chain, type Place } from '../common/chain.ts';
 import type { Fault } from '../common/errors.ts';
 import { Queue } from '../common/queue.ts';
-import { Wait, waitFor } from '../common/wait.ts';
+import { ignore, Wait, waitFor } from '../common/wait.ts';
 import type { Payload } from './payload.ts';
 import { OPERATION_BYTES, type Transfers } from './transfers.ts';
 
@@ -82,7 +82,7 @@ export class SendQueue {
   #open = newGeneration();
   /** While held work starts, its generation, which what it begins belongs to. */
   #starting: Generation | undefined;
-  /** Whether a put, get or atomic has started since the last fence. */
+  /** Whether UCX has started a put, get or atomic since the last fence. */
   #accessed = false;
   #paused = false;
   readonly #onOtherWork: (() => void)[] = [];
@@ -173,7 +173,7 @@ export class SendQueue {
   fence(): void {
     this.noteOtherWork();
     memoryBarrier();
-    if (!this.fenced && !this.#accessed) return;
+    if (!this.fenced && !this.#accessed && this.#accessesAtOwner === 0) return;
     this.#fences.push((this.#lastFence = new Chain()));
     if (this.#fences.size === 1) this.#liftFences();
   }
@@ -191,9 +191,10 @@ export class SendQueue {
   }
 
   /** Resolves once the fences so far have lifted. */
-  async afterFences(): Promise<void> {
+  async afterFences(signal?: AbortSignal): Promise<void> {
     if (!this.fenced) return;
-    await this.hold({ name: 'fence', payloads: [], signal: undefined, start: () => {} }).catch(() => {});
+    const lifted = this.hold({ name: 'fence', payloads: [], signal: undefined, start: ignore });
+    await waitFor(lifted.catch(ignore), signal);
   }
 
   /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */

@@ -55,6 +55,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       async ({ connect, report, next }) => {
         const { peer } = await connect();
         const remote = peer.openRemote(await peer.receive());
+        await remote.fetchAdd(0, 1n);
         await report('open');
         await next();
         await remote.put(Buffer.of(1));

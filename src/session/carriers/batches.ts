@@ -30,9 +30,7 @@ export class Batches implements Carrier {
     this.#takesPieces = maySplit && takesPieces(channel.connection);
   }
 
-  hasRoom(): boolean {
-    return true;
-  }
+  readonly hasRoom = true;
 
   carryAtOnce(position: number, data: Uint8Array): boolean {
     const { length } = data;

@@ -6,7 +6,7 @@ export const SMALL_MESSAGE_BYTES = 32 * 1024;
 /** A quicker way than one active message each, for a lane's messages. */
 export interface Carrier {
   /** If not, the send queue holds the message until the carrier resumes it. */
-  hasRoom(payload: Payload): boolean;
+  readonly hasRoom: boolean;
   /** Says whether it is done with a small message. `position` puts all ways in order at the reader. */
   carryAtOnce(position: number, bytes: Uint8Array): boolean;
   /** For any other. Gives nothing if it has to go the plain way. */

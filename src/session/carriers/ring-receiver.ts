@@ -6,8 +6,9 @@ import { RemoteKey } from '../../ucp/memory/rkey.ts';
 import type { Payload } from '../../ucp/payload.ts';
 import type { SessionChannel } from '../channel.ts';
 import type { RegionKey } from '../memory/region-key.ts';
+import { Pull, type Writer } from './pull.ts';
 import type { PolledRing, RingPoller } from './ring-poller.ts';
-import { CORRUPT, NOTHING, RING_BYTES, RING_DATA_BYTES, RingReader } from './ring.ts';
+import { CORRUPT, NOTHING, OFFER_OFFSET, RING_BYTES, RING_DATA_BYTES, RingReader } from './ring.ts';
 
 /** After this many polls, messages that nobody has asked for are copied out, so that their sender can go on. */
 const RING_UNWANTED_POLLS = 128;
@@ -36,6 +37,7 @@ interface Reading {
   readonly length: number;
   address: number;
   left: number;
+  pull: Pull | undefined;
 }
 
 /** Reads a ring that the peer has made. */
@@ -45,6 +47,8 @@ export class RingReceiver implements PolledRing {
   readonly #sink: RingSink;
   readonly #maxLength: number;
   readonly #unmap: () => void;
+  /** Until the kernel has refused to read from it. */
+  #writer: Writer | undefined;
   #reader: RingReader | undefined;
   #reading: Reading | undefined;
   #asleep = true;
@@ -57,6 +61,7 @@ export class RingReceiver implements PolledRing {
     key: RegionKey,
     sink: RingSink,
     maxLength: number,
+    pid: number,
   ) {
     const connection = (this.#connection = channel.connection);
     this.#poller = poller;
@@ -76,6 +81,7 @@ export class RingReceiver implements PolledRing {
       throw faultError(CORRUPTED, 'receive');
     }
     this.#reader = new RingReader(start, channel.wakeRing);
+    this.#writer = { pid, offerAt: key.start + OFFER_OFFSET };
     const callOffThreadEnd = freeAtThreadEnd('ucp_rkey_destroy', rkey.handle);
     this.#unmap = () => {
       callOffThreadEnd();
@@ -87,6 +93,7 @@ export class RingReceiver implements PolledRing {
   /** Takes in all the whole messages that are left, and lets go of the memory. */
   close(): void {
     if (this.#reader === undefined) return;
+    this.#reader.passed = 'all';
     this.takeAll();
     this.#poller.remove(this);
     this.#reader = this.#reading = undefined;
@@ -108,6 +115,12 @@ export class RingReceiver implements PolledRing {
     this.#sink.takeAwaited();
     this.#reader?.setSleeping(true);
     if (!this.isEmpty) this.wake();
+  }
+
+  /** UCX has delivered all that was sent before the held message with that position. */
+  pass(position: number): void {
+    if (this.#reader !== undefined) this.#reader.passed = position;
+    this.wake();
   }
 
   setSleeping(sleeping: boolean): void {
@@ -144,7 +157,8 @@ export class RingReceiver implements PolledRing {
       if (this.#reader!.isEmpty) return false;
       if (!this.#sink.wantsMore && ++this.#unwantedPolls < RING_UNWANTED_POLLS) return false;
     }
-    const moved = this.#take(lastChance || this.#unwantedPolls >= RING_UNWANTED_POLLS);
+    const moved =
+      this.#take(lastChance || this.#unwantedPolls >= RING_UNWANTED_POLLS) || this.#pull(lastChance);
     if (moved) this.wake();
     return moved;
   }
@@ -182,7 +196,7 @@ export class RingReceiver implements PolledRing {
     const target = this.#sink.begin(length);
     if (!reader.isWhole) {
       reader.skip();
-      this.#reading = { target, length, address: target.spans()[0]!.address, left: length };
+      this.#reading = { target, length, address: target.spans()[0]!.address, left: length, pull: undefined };
       return 0;
     }
     reader.readWhole(target.bytes!);
@@ -195,10 +209,33 @@ export class RingReceiver implements PolledRing {
     const size = reader.readPiece(reading.address, reading.left);
     if (size < 0) return size;
     reading.address += size;
-    if ((reading.left -= size) > 0) return size;
+    reading.left -= size;
+    this.#endIfWhole(reading);
+    return size;
+  }
+
+  /** For a ring that has run dry. It begins only in place of sleeping. */
+  #pull(mayBegin: boolean): boolean {
+    const reading = this.#reading;
+    if (reading === undefined || this.#writer === undefined || reading.target.bytes!.length === 0)
+      return false;
+    const offer = reading.pull?.offer ?? (mayBegin ? this.#reader!.offerOf(this.#sink.expected) : undefined);
+    if (offer === undefined) return false;
+    if ((reading.pull ??= new Pull(this.#writer, offer)).step(reading.address, reading.left))
+      return (this.#endIfWhole(reading), true);
+    reading.pull = undefined;
+    if (this.#reader!.offerOf(this.#sink.expected) !== undefined) this.#writer = undefined;
+    return false;
+  }
+
+  #endIfWhole(reading: Reading): void {
+    const { left, pull } = reading;
+    if (left > (pull?.bytes ?? 0)) return;
+    reading.pull = undefined;
+    // The writer has finished meanwhile, so the rest is in the ring.
+    if (left > 0 && !this.#reader!.takeOffer(pull!.offer)) return;
     this.#reading = undefined;
     this.#sink.end(reading.target, reading.length);
-    return size;
   }
 
   #fail(fault: Fault): void {

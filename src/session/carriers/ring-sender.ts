@@ -10,6 +10,7 @@ import { sealKey } from '../memory/region-key.ts';
 import * as wire from '../wire.ts';
 import { Burst } from './burst.ts';
 import type { Carrier } from './carrier.ts';
+import { describeSpans } from './pull.ts';
 import type { PolledRing, RingOwner, RingPoller } from './ring-poller.ts';
 import { RING_BYTES, RING_DATA_BYTES, RING_PIECE_BYTES, RingWriter } from './ring.ts';
 
@@ -18,7 +19,11 @@ const BUSY = { messages: 8, withinMs: 10 };
 
 /** It fails with its connection although UCX knows nothing of it. After an abort the message is still written. */
 class RingTransfer extends Transfer {
+  /** Stops the reader from pulling, since the caller may change the memory once it hears of this. */
+  onFail: (() => void) | undefined;
+
   override fail(fault: Fault): void {
+    this.onFail?.();
     super.fail(fault);
     this.transfers.release(this);
   }
@@ -35,18 +40,21 @@ const DETACHED: Fault = { code: 'UCS_ERR_CANCELED', reason: 'a buffer was detach
 /** A message that is being written piece by piece. */
 interface Writing {
   readonly payload: Payload;
-  /** Until its start is written. */
-  position: number | undefined;
+  readonly position: number;
+  readonly isHeld: boolean;
+  hasStarted: boolean;
   /** What is left, last first. */
   readonly spans: { address: number; length: number }[];
   transfer: RingTransfer | undefined;
+  /** What the reader may pull it by. */
+  table: Float64Array | undefined;
 }
 
 /** Writes up to a ring's worth. Says whether any fitted. */
 function write(writer: RingWriter, writing: Writing): boolean {
-  const { position, payload, spans } = writing;
-  if (position !== undefined && !writer.writeStart(position, payload.length)) return false;
-  writing.position = undefined;
+  const { position, isHeld, hasStarted, payload, spans } = writing;
+  if (!hasStarted && !writer.writeStart(position, payload.length, isHeld)) return false;
+  writing.hasStarted = true;
   let written = 0;
   for (let span; written < RING_DATA_BYTES && (span = spans.at(-1));) {
     const size = Math.min(span.length, RING_PIECE_BYTES);
@@ -55,7 +63,7 @@ function write(writer: RingWriter, writing: Writing): boolean {
     span.address += size;
     if ((span.length -= size) === 0) spans.pop();
   }
-  return written > 0 || position !== undefined;
+  return written > 0 || !hasStarted;
 }
 
 /** Writes a lane's messages to a ring that it makes once there are many, and gives back once there are none. */
@@ -67,7 +75,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #memory: { writer: RingWriter; lease: Lease } | undefined;
   /** Once the reader has mapped it. */
   #writer: RingWriter | undefined;
-  #maxLength = 0;
+  readonly #maxLength: number;
   #writing: Writing | undefined;
   #asleep = true;
   #wasUsed = false;
@@ -75,7 +83,9 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #untilCheck = BUSY.messages;
   #checkedAt = clock.now();
 
-  constructor(channel: SessionChannel, poller: RingPoller) {
+  /** The reader takes messages of up to `maxLength` by a ring. */
+  constructor(channel: SessionChannel, poller: RingPoller, maxLength: number) {
+    this.#maxLength = maxLength;
     this.#channel = channel;
     this.#poller = poller;
     channel.connection.onEnd(() => {
@@ -84,12 +94,8 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     });
   }
 
-  hasRoom(payload: Payload): boolean {
-    if (this.#writer !== undefined) return this.#writing === undefined;
-    // A sender that dies in a large message would block the queue that all the reader's peers share.
-    if (payload.length < RENDEZVOUS_BYTES || payload.onDevice) return true;
-    if (this.#stage === 'none') this.#offer();
-    return this.#stage !== 'offered';
+  get hasRoom(): boolean {
+    return this.#writing === undefined;
   }
 
   carryAtOnce(position: number, bytes: Uint8Array): boolean {
@@ -104,10 +110,13 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   }
 
   carry(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> | undefined {
-    const writer = this.#writer;
     const { length } = payload;
-    if (writer === undefined || this.#behindOtherWork || payload.onDevice) return this.#notePlain();
-    if (length === 0 || length > this.#maxLength) return undefined;
+    if (payload.onDevice || length === 0 || length > this.#maxLength) return this.#notePlain();
+    // Through UCX, a large one would need its sender until the end, whose death could block the reader's queue.
+    const isLarge = length >= RENDEZVOUS_BYTES;
+    if (isLarge && this.#stage === 'none') this.#offer();
+    if (isLarge ? this.#memory === undefined : this.#writer === undefined || this.#behindOtherWork)
+      return this.#notePlain();
     this.#wasUsed = true;
     return this.#begin(position, payload, signal);
   }
@@ -123,13 +132,17 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     this.#writer?.settle();
   }
 
-  /** The reader takes messages of up to `maxLength` by the ring, or with 0 could not map it. */
-  onAnswer(maxLength: number): void {
+  onAnswer(isMapped: boolean): void {
     if (this.#stage !== 'offered') return;
-    this.#stage = maxLength > 0 ? 'ready' : 'refused';
-    this.#maxLength = maxLength;
-    if (maxLength > 0) this.#writer = this.#memory?.writer;
-    else this.#free();
+    if (isMapped) {
+      this.#stage = 'ready';
+      this.#writer = this.#memory!.writer;
+      return this.wake();
+    }
+    const writing = this.#writing;
+    this.#writing = undefined;
+    this.#free();
+    if (writing !== undefined) void this.#resend(writing);
     this.#channel.connection.queue.resume();
   }
 
@@ -146,7 +159,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   }
 
   wake(): void {
-    if (this.#asleep && this.#writing !== undefined) this.#poller.wake(this);
+    if (this.#asleep && this.#writing !== undefined && this.#writer !== undefined) this.#poller.wake(this);
   }
 
   setSleeping(sleeping: boolean): void {
@@ -158,10 +171,12 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     const writing = this.#writing;
     const { connection } = this.#channel;
     if (writing === undefined || connection.endFault !== undefined) return false;
+    const writer = this.#writer!;
     let moved = true;
     try {
-      writing.payload.checkStillAttached();
-      moved = write(this.#writer!, writing);
+      if (writing.table !== undefined && writer.isPulled) writing.spans.length = 0;
+      else writing.payload.checkStillAttached();
+      moved = write(writer, writing);
     } catch {
       connection.transition({ type: 'abort', fault: DETACHED });
     }
@@ -169,6 +184,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
       if (moved) this.wake();
       return moved;
     }
+    writer.withdraw();
     this.#writing = undefined;
     writing.transfer!.complete(raw.UCS_OK);
     connection.queue.resume();
@@ -178,20 +194,52 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #begin(position: number, payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const { transfers, queue, worker } = this.#channel.connection;
     const { length } = payload;
-    const writing: Writing = { payload, position, spans: payload.spans().reverse(), transfer: undefined };
-    write(this.#writer!, writing);
+    const { writer } = this.#memory!;
+    const isHeld = this.#behindOtherWork;
+    this.#behindOtherWork = false;
+    if (isHeld) void this.#channel.control(wire.RING_PASS, 0, position);
+    const spans = payload.spans().reverse();
+    const writing: Writing = {
+      payload,
+      position,
+      isHeld,
+      hasStarted: false,
+      spans,
+      transfer: undefined,
+      table: undefined,
+    };
+    write(writer, writing);
     worker.poller.wake();
-    if (writing.spans.length === 0) return finished(length);
+    // Until the reader has answered, the message may yet have to go another way.
+    if (spans.length === 0 && this.#writer !== undefined) return finished(length);
     payload.pin();
+    if (spans.length > 0) writer.offer(position, (writing.table = describeSpans(payload.spans())));
     const transfer = new RingTransfer(transfers, this.#channel.name, {
       signal,
       cost: length + OPERATION_BYTES,
       onReleased: queue.begin(),
     });
+    transfer.onFail = () => this.#memory?.writer.withdraw();
     this.#writing = Object.assign(writing, { transfer });
     this.wake();
     worker.poller.expect();
     return transfer.promise;
+  }
+
+  async #resend({ payload, position, transfer }: Writing): Promise<void> {
+    const channel = this.#channel;
+    const { connection } = channel;
+    try {
+      payload.checkStillAttached();
+      if (connection.endFault !== undefined) throw connection.error(connection.endFault, channel.name);
+      await channel.post(wire.MESSAGE, position, connection.forUcx(payload), undefined);
+      transfer!.resolve();
+    } catch (error) {
+      // The reader would wait for it for good.
+      connection.transition({ type: 'abort', fault: DETACHED });
+      transfer!.reject(error);
+    }
+    connection.transfers.remove(transfer!);
   }
 
   /** For a message that goes through UCX. */
@@ -222,7 +270,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
         start: Number(start),
         length: RING_BYTES,
         owner: { context: context.id, region: 0 },
-        onHost: true,
+        place: 'host',
       });
       this.#stage = 'offered';
       void channel.control(wire.RING_OFFER, 0, 0, payloadOf(key, true));
@@ -236,6 +284,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #free(): void {
     if (this.#memory === undefined) return;
     if (this.#writing !== undefined) this.#channel.connection.transfers.remove(this.#writing.transfer!);
+    this.#memory.writer.withdraw();
     this.#poller.remove(this);
     this.#poller.unclaim();
     this.#memory.lease.release();

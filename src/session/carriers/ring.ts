@@ -4,6 +4,7 @@ import { Buffer } from 'node:buffer';
 import { pin, viewOver } from '../../common/bytes.ts';
 import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
+import { MAX_LIST_LENGTH } from '../../ucp/payload.ts';
 import { memoryBarrier } from '../../ucp/send-queue.ts';
 import { SMALL_MESSAGE_BYTES } from './carrier.ts';
 
@@ -20,6 +21,21 @@ export const RING_BYTES = RING_DATA_BYTES + CONTROL_BYTES;
 const FREED = RING_DATA_BYTES / 4;
 const READER_SLEEPS = FREED + 32;
 const WRITER_SLEEPS = FREED + 64;
+/** Odd while the reader may pull a message. Whichever side is first to clear it decides how the message came. */
+const OFFER = WRITER_SLEEPS + 1;
+const OFFERED_SPANS = WRITER_SLEEPS + 2;
+/** An index of doubles. */
+const OFFERED_TABLE = (WRITER_SLEEPS + 4) / 2;
+export const OFFER_OFFSET = OFFER * 4;
+
+export interface Offer {
+  readonly mark: number;
+  /** Where the writer has the table of the message's spans, and how many it lists. */
+  readonly table: number;
+  readonly spans: number;
+}
+
+const markOf = (position: number): number => (position << 1) | 1;
 
 /** The reader copies one piece out while the writer copies the next in. */
 export const RING_PIECE_BYTES = SMALL_MESSAGE_BYTES;
@@ -39,6 +55,8 @@ const WHOLE = 1;
 const START = 2;
 const PIECE = 3;
 const WRAP = 4;
+/** A `START` that must not overtake what was sent through UCX before it. */
+const HELD_START = 5;
 
 /** `Atomics.load`, which V8 makes a call of. On x86 it is a plain load. */
 const acquire: (words: Int32Array, index: number) => number =
@@ -99,6 +117,23 @@ export class RingWriter extends RingEnd {
     this.wakeIfAsleep(READER_SLEEPS);
   }
 
+  /** Lets the reader pull the message. The table and its spans must stay until `withdraw`. */
+  offer(position: number, table: Float64Array): void {
+    this.doubles[OFFERED_TABLE] = Number(raw.addressOf(table));
+    this.words[OFFERED_SPANS] = table.length / 2;
+    Atomics.store(this.words, OFFER, markOf(position));
+    this.wakeIfAsleep(READER_SLEEPS);
+  }
+
+  /** After `offer`. */
+  get isPulled(): boolean {
+    return Atomics.load(this.words, OFFER) === 0;
+  }
+
+  withdraw(): void {
+    Atomics.store(this.words, OFFER, 0);
+  }
+
   // Each says whether there was room.
 
   /** With `settlesLater` it does not wait for the reader's core to give the record's cache line up. */
@@ -112,11 +147,11 @@ export class RingWriter extends RingEnd {
     return this.#publish(at, WHOLE, size, position, settlesLater && STORES_KEEP_ORDER);
   }
 
-  writeStart(position: number, length: number): boolean {
+  writeStart(position: number, length: number, isHeld: boolean): boolean {
     const at = this.#reserve(8, RING_DATA_BYTES);
     if (at < 0) return false;
     this.doubles[(at + HEADER_BYTES) >> 3] = length;
-    return this.#publish(at, START, 8, position);
+    return this.#publish(at, isHeld ? HELD_START : START, 8, position);
   }
 
   writePiece(from: number, size: number): boolean {
@@ -167,6 +202,10 @@ export class RingWriter extends RingEnd {
 const runSizes = new Uint16Array((SMALL_BYTES + 1) / HEADER_BYTES);
 
 export class RingReader extends RingEnd {
+  /** The position of the last held message that UCX has let pass. */
+  passed: number | 'none' | 'all' = 'none';
+  /** Set after a pull, while the writer may still be adding pieces of that message. */
+  #dropsPieces = false;
   #freed = 0;
   /** Of the record that `#look` found. It is read once, as the writer could change it. */
   #kind = 0;
@@ -195,13 +234,30 @@ export class RingReader extends RingEnd {
 
   /** The length of the message with that position, if it comes next. It stays there. */
   next(position: number): number {
-    const at = this.#look();
+    const at = this.#dropsPieces ? this.#lookPastPieces() : this.#look();
     if (at < 0) return at;
     if (this.words[(at >> 2) + 1] !== (position | 0)) return NOTHING;
     if (this.#kind === WHOLE) return this.#size;
-    const length =
-      this.#kind === START && this.#size === 8 ? this.doubles[(at + HEADER_BYTES) >> 3]! : CORRUPT;
+    if (this.#kind === HELD_START && !this.#hasPassed(position)) return NOTHING;
+    const isStart = (this.#kind === START || this.#kind === HELD_START) && this.#size === 8;
+    const length = isStart ? this.doubles[(at + HEADER_BYTES) >> 3]! : CORRUPT;
     return Number.isSafeInteger(length) && length > 0 ? length : CORRUPT;
+  }
+
+  offerOf(position: number): Offer | undefined {
+    const mark = markOf(position);
+    if (Atomics.load(this.words, OFFER) !== mark) return undefined;
+    const spans = this.words[OFFERED_SPANS]!;
+    return spans > 0 && spans <= MAX_LIST_LENGTH
+      ? { mark, table: this.doubles[OFFERED_TABLE]!, spans }
+      : undefined;
+  }
+
+  /** Says whether the offer still stood, so that the writer has kept its memory as it was all along. */
+  takeOffer({ mark }: Offer): boolean {
+    if (Atomics.compareExchange(this.words, OFFER, mark, 0) !== mark) return false;
+    this.wakeIfAsleep(WRITER_SLEEPS);
+    return (this.#dropsPieces = true);
   }
 
   /** After `next`. `into` must have room. */
@@ -270,6 +326,21 @@ export class RingReader extends RingEnd {
     if (((this.position - this.#freed) | 0) < FREE_EVERY_BYTES) return;
     Atomics.store(this.words, FREED, (this.#freed = this.position));
     this.wakeIfAsleep(WRITER_SLEEPS);
+  }
+
+  #hasPassed(position: number): boolean {
+    const { passed } = this;
+    return passed === 'all' || (passed !== 'none' && ((passed - position) | 0) >= 0);
+  }
+
+  #lookPastPieces(): number {
+    let at = this.#look();
+    for (let left = RING_DATA_BYTES; at >= 0 && this.#kind === PIECE; at = this.#look()) {
+      if ((left -= recordBytes(this.#size)) < 0) return NOTHING;
+      this.skip();
+    }
+    this.#dropsPieces = at < 0;
+    return at;
   }
 
   /** Gives where the next record is. */

@@ -7,6 +7,7 @@ import type { RingPoller } from '../carriers/ring-poller.ts';
 import { RingReceiver } from '../carriers/ring-receiver.ts';
 import { RingSender } from '../carriers/ring-sender.ts';
 import type { SessionChannel } from '../channel.ts';
+import type { Profile } from '../meeting/profile.ts';
 import { parseKey } from '../memory/region-key.ts';
 import * as wire from '../wire.ts';
 import { Inbox, OUT_OF_SEQUENCE } from './inbox.ts';
@@ -18,11 +19,13 @@ export class Lane {
   readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly #poller: RingPoller;
+  readonly #peer: Profile;
   readonly #assembly: Assembly;
   #sender: RingSender | undefined;
   #receiver: RingReceiver | undefined;
 
-  constructor(channel: SessionChannel, host: BodyHost, poller: RingPoller, maxBytes: number) {
+  constructor(channel: SessionChannel, host: BodyHost, poller: RingPoller, peer: Profile, maxBytes: number) {
+    this.#peer = peer;
     this.channel = channel;
     this.inbox = new Inbox(channel, host, maxBytes);
     this.outbox = new Outbox(channel);
@@ -32,10 +35,14 @@ export class Lane {
   }
 
   /** Once the connection is established, with what the peer takes. */
-  chooseCarrier(takesRings: boolean, takesPieces: boolean): void {
+  chooseCarrier(maxBytes: number, takesPieces: boolean): void {
     const { channel } = this;
-    if (takesRings && this.#poller.mode !== 'never' && sharesMemory(channel.connection.transports!))
-      this.#sender = new RingSender(channel, this.#poller);
+    if (
+      this.#peer.takesRings &&
+      this.#poller.mode !== 'never' &&
+      sharesMemory(channel.connection.transports!)
+    )
+      this.#sender = new RingSender(channel, this.#poller, maxBytes);
     this.outbox.use(this.#sender ?? new Batches(channel, takesPieces));
   }
 
@@ -48,9 +55,11 @@ export class Lane {
       case wire.CREDIT:
         return this.outbox.credit(value);
       case wire.RING_OFFER:
-        return void this.channel.control(wire.RING_ANSWER, this.#attach(body.arrived));
+        return void this.channel.control(wire.RING_ANSWER, Number(this.#attach(body.arrived)));
       case wire.RING_ANSWER:
-        return this.#sender?.onAnswer(value);
+        return this.#sender?.onAnswer(value > 0);
+      case wire.RING_PASS:
+        return this.#receiver?.pass(count);
       case wire.RING_WAKE:
         return this.onRingWake();
       case wire.RING_END:
@@ -83,20 +92,19 @@ export class Lane {
       this.inbox.arrive((first + index) >>> 0, messages[index]!);
   }
 
-  /** Gives the longest message that may come by the ring, or 0 to refuse it. */
-  #attach(key: Buffer | undefined): number {
+  #attach(key: Buffer | undefined): boolean {
     const { channel, inbox } = this;
     this.#detach();
-    if (this.#receiver !== undefined || channel.connection.endFault !== undefined) return 0;
+    if (this.#receiver !== undefined || channel.connection.endFault !== undefined) return false;
     try {
       this.#receiver = quietly(
-        () => new RingReceiver(channel, this.#poller, parseKey(key), inbox, inbox.maxBytes),
+        () => new RingReceiver(channel, this.#poller, parseKey(key), inbox, inbox.maxBytes, this.#peer.pid),
       );
       inbox.useRing(this.#receiver);
-      return inbox.maxBytes;
+      return true;
     } catch {
       // The plain way still works.
-      return 0;
+      return false;
     }
   }
 

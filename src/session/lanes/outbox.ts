@@ -63,7 +63,7 @@ export class Outbox {
 
   send(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const mayStart = !this.#channel.connection.queue.fenced && this.#held.first === undefined;
-    return mayStart && this.#hasRoom(payload) ? this.#post(payload, signal) : this.#hold(payload, signal);
+    return mayStart && this.#hasRoom() ? this.#post(payload, signal) : this.#hold(payload, signal);
   }
 
   /** Rejects the messages that wait for room. */
@@ -71,8 +71,8 @@ export class Outbox {
     this.#channel.connection.queue.reject(this.#held, fault);
   }
 
-  #hasRoom(payload: Payload): boolean {
-    return this.#room > 0 && (this.#carrier?.hasRoom(payload) ?? true);
+  #hasRoom(): boolean {
+    return this.#room > 0 && (this.#carrier?.hasRoom ?? true);
   }
 
   #hold(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
@@ -82,7 +82,7 @@ export class Outbox {
       name: this.#channel.name,
       payloads: [payload],
       signal,
-      room: { lane: this.#held, isFree: () => this.#hasRoom(payload) },
+      room: { lane: this.#held, isFree: () => this.#hasRoom() },
       start,
     });
   }

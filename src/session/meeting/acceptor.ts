@@ -17,7 +17,7 @@ export interface Host {
   parts(): WorkerParts;
   admits(client: SocketAddress): boolean;
   /** Called before any of the client's messages is delivered. */
-  onSession(session: Session, addresses: Addresses, rank: number | undefined): void;
+  onSession(session: Session, addresses: Addresses, label: number | undefined): void;
   onError(error: unknown): void;
 }
 
@@ -43,9 +43,9 @@ export class Acceptor {
     const addresses = addressesOf(plain, client);
     const handshake = async (arrived: () => void, patience: Patience): Promise<void> => {
       await admit(socket, host.secret, (): Offer => ({ profile: host.parts().profiles.own }));
-      await acceptSession(socket, host.parts(), patience, (session, rank) => {
+      await acceptSession(socket, host.parts(), patience, (session, label) => {
         arrived();
-        host.onSession(session, addresses, rank);
+        host.onSession(session, addresses, label);
       });
     };
     this.track(handshake, (fault) => socket.end(fault));

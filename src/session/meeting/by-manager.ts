@@ -8,7 +8,7 @@ import { deviceIps, isLoopback } from '../../workarounds/devices.ts';
 import type { WorkerParts } from '../worker-parts.ts';
 import { GARBLED, MeetingFailure } from './framed-socket.ts';
 import type { Meeting, Step } from './meeting.ts';
-import { PortServer } from './port-server.ts';
+import { listenInRange, PortServer } from './port-server.ts';
 
 export function connectByManager({ connections }: WorkerParts, where: Step['manager']): Connection {
   const sockaddr = where === true ? undefined : toSockaddr(where);
@@ -43,7 +43,9 @@ export async function acceptByManager(meeting: Meeting<unknown>): Promise<Connec
   const host =
     hosts.find((each) => each === socket.socket.localAddress) ?? hosts[0] ?? socket.socket.localAddress!;
   try {
-    const address = { host, port: port.listenInRange([host], config.portRange) };
+    const listening = listenInRange([host], config.portRange);
+    const address = { host, port: listening.port };
+    port.serve(listening.descriptor, [host]);
     if (config.meetsByRdmaAlone) manager.keepOpen(address);
     socket.send({ manager: address });
     const unexpected = meeting.next().then(() => Promise.reject(new MeetingFailure(GARBLED)));

@@ -16,8 +16,8 @@ import type { PeerProfile, Profile } from './profile.ts';
 /** Each side's first frame. */
 export interface Offer {
   profile: Profile;
-  /** From a rank of a group, which the other rank gets an endpoint for. */
-  rank?: number | undefined;
+  /** What the listener is to know a client by: its rank in a group, or for a twin its session's ticket. */
+  label?: number | undefined;
 }
 
 /** The worker with the lower id has the handshakes between the two take turns, whichever way they go. */
@@ -47,13 +47,13 @@ export function connectSession<T>(
   socket: FramedSocket,
   parts: WorkerParts,
   peer: PeerProfile,
-  rank: number | undefined,
+  label: number | undefined,
   patience: Patience,
   adopt: (session: Session) => T,
 ): Promise<T> {
   const meeting = new Meeting(socket, parts, peer, adopt);
   return meeting.run(patience, async () => {
-    socket.send({ profile: parts.profiles.own, rank } satisfies Offer);
+    socket.send({ profile: parts.profiles.own, label } satisfies Offer);
     if (peer.id < parts.pairing.ownId) await hear(socket);
     await parts.pairing.inTurn(peer.id, () => claimTwin(meeting));
   });
@@ -102,16 +102,16 @@ async function claimTwin(meeting: Meeting<unknown>): Promise<void> {
   }
 }
 
-/** The listener's side, once it has sent its profile. `adopt` also gets the client's rank, if it gave one. */
+/** The listener's side, once it has sent its profile. `adopt` also gets the client's label, if it gave one. */
 export async function acceptSession<T>(
   socket: FramedSocket,
   parts: WorkerParts,
   patience: Patience,
-  adopt: (session: Session, rank: number | undefined) => T,
+  adopt: (session: Session, label: number | undefined) => T,
 ): Promise<T> {
-  const { profile, rank } = await hear<Offer>(socket);
+  const { profile, label } = await hear<Offer>(socket);
   const peer = parts.profiles.read(profile);
-  const meeting = new Meeting(socket, parts, peer, (session) => adopt(session, rank));
+  const meeting = new Meeting(socket, parts, peer, (session) => adopt(session, label));
   return meeting.run(patience, () => {
     if (!leads(parts, peer)) return offerTwin(meeting);
     return parts.pairing.inTurn(peer.id, () => {

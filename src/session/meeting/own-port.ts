@@ -4,7 +4,7 @@ import { isIpv6 } from '../../os/sockaddr.ts';
 import type { Config } from '../../ucp/config.ts';
 import { deviceIps, isLoopback } from '../../workarounds/devices.ts';
 import { randomSecret } from './admission.ts';
-import type { PortServer } from './port-server.ts';
+import { listenInRange, type PortServer } from './port-server.ts';
 import type { Profile } from './profile.ts';
 
 /** So that a group's card fits in one value of PMI-1. */
@@ -29,10 +29,17 @@ function hostsOf(config: Config): string[] {
 }
 
 /** Listens on the network devices that UCX may use, or with `isLocal` on loopback. */
-export function openOwnPort(server: PortServer, config: Config, isLocal: boolean): PortName {
+export function bindOwnPort(config: Config, isLocal: boolean): { name: PortName; descriptor: number } {
   const outer = isLocal ? [] : hostsOf(config);
   const hosts = outer.length > 0 ? outer : [LOOPBACK];
-  return { hosts, port: server.listenInRange(hosts, config.portRange), secret: randomSecret() };
+  const { descriptor, port } = listenInRange(hosts, config.portRange);
+  return { name: { hosts, port, secret: randomSecret() }, descriptor };
+}
+
+export function openOwnPort(server: PortServer, config: Config, isLocal: boolean): PortName {
+  const { name, descriptor } = bindOwnPort(config, isLocal);
+  server.serve(descriptor, name.hosts);
+  return name;
 }
 
 export function sealWorkerAddress(address: WorkerAddress): Buffer {

@@ -63,30 +63,13 @@ export class PortServer {
     }
   }
 
-  /** Listens at once on those addresses, on a free port of the range. Gives the port. */
-  listenInRange(hosts: readonly string[], range: readonly [first: number, last: number]): number {
-    // One port for several addresses has to be bound on all of the machine's.
-    const host = hosts.length === 1 ? hosts[0]! : hosts.some(isIpv6) ? '::' : '0.0.0.0';
-    for (let port = range[0]; port <= range[1]; port++) {
-      let listening;
-      try {
-        listening = listenAtOnce(toSockaddr({ host, port })!, MAX_BACKLOG);
-      } catch (cause) {
-        throw listenError(cause as Error, { host, port });
-      }
-      if (listening === undefined) continue;
-      const server = createServer((socket) =>
-        hosts.includes(unmapped(socket.localAddress ?? '')) ? this.#accept(socket) : socket.destroy(),
-      );
-      this.#servers.push(
-        server
-          .on('error', () => {})
-          .listen({ fd: listening.descriptor, exclusive: true, backlog: MAX_BACKLOG })
-          .unref(),
-      );
-      return listening.port;
-    }
-    throw rangeUsedUp('address', range, host);
+  /** Takes over a socket of `listenInRange`. */
+  serve(descriptor: number, hosts: readonly string[]): void {
+    const server = createServer((socket) =>
+      hosts.includes(unmapped(socket.localAddress ?? '')) ? this.#accept(socket) : socket.destroy(),
+    );
+    server.on('error', () => {}).listen({ fd: descriptor, exclusive: true, backlog: MAX_BACKLOG });
+    this.#servers.push(server.unref());
   }
 
   /** Takes over a server that listens, or is about to. */
@@ -176,6 +159,24 @@ export class PortServer {
     this.#forget(socket);
     socket.destroy();
   }
+}
+
+/** Listens at once on those addresses, on a free port of the range. */
+export function listenInRange(
+  hosts: readonly string[],
+  range: readonly [first: number, last: number],
+): { descriptor: number; port: number } {
+  // One port for several addresses has to be bound on all of the machine's.
+  const host = hosts.length === 1 ? hosts[0]! : hosts.some(isIpv6) ? '::' : '0.0.0.0';
+  for (let port = range[0]; port <= range[1]; port++) {
+    try {
+      const listening = listenAtOnce(toSockaddr({ host, port })!, MAX_BACKLOG);
+      if (listening !== undefined) return listening;
+    } catch (cause) {
+      throw listenError(cause as Error, { host, port });
+    }
+  }
+  throw rangeUsedUp('address', range, host);
 }
 
 function listenError(cause: NodeJS.ErrnoException, address: SocketAddress): UcxError {

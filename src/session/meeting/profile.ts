@@ -35,6 +35,7 @@ export interface Profile {
   readonly takesRings: boolean;
   readonly maxMessageBytes: number;
   readonly hasDevices: boolean;
+  readonly remoteMemory: boolean;
 }
 
 /** Another worker's profile, and what follows from it here. */
@@ -75,6 +76,7 @@ export class Profiles {
       takesRings: this.#takesRings,
       maxMessageBytes: settings.maxMessageBytes,
       hasDevices: context.hasDevices,
+      remoteMemory: context.features.remoteMemory,
     });
   }
 
@@ -99,6 +101,11 @@ export class Profiles {
       // Reported below.
     }
     throw new MeetingFailure(GARBLED);
+  }
+
+  /** Those of its port's addresses that are worth dialling. On another network, one of our own would lead back here. */
+  waysTo(peer: PeerProfile, hosts: readonly string[]): string[] {
+    return peer.isOnOurNetwork ? hosts.slice(0, 1) : hosts.filter((ip) => !this.own.ips.includes(ip));
   }
 
   /** The UCX address for a worker that no socket reaches. Shared memory there cannot wake a sleeper, so it comes last. */

@@ -1,5 +1,6 @@
 import { type Fault, statusFault } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';
+import { copyWithGpu } from '../../os/cuda.ts';
 import { memcpy, randomId } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import { isRendezvous } from '../../ucp/active/body.ts';
@@ -83,6 +84,17 @@ class PutCall extends Call {
   }
 }
 
+function fill(
+  { start, payload }: NonNullable<Call['into']>,
+  at: bigint,
+  data: bigint,
+  length: number,
+): boolean {
+  if (payload.isCuda) return copyWithGpu(start + at, data, length, start);
+  memcpy(start + at, data, length);
+  return true;
+}
+
 function pinnedStart(payload: Payload): bigint {
   payload.pin();
   return typeof payload.address === 'bigint' ? payload.address : raw.addressOf(payload.address);
@@ -103,9 +115,9 @@ export class OwnerCalls {
       const { into } = call;
       // A piece that is not exactly one that we asked for would leave stale bytes, or write past the buffer.
       const due = into === undefined ? 0 : Math.min(wire.PIECE_BYTES, into.payload.length - Number(value));
-      const outcome =
-        said === wire.DONE && (length !== due || (length > 0 && isRendezvous(param))) ? wire.REFUSED : said;
-      if (outcome === wire.DONE && length > 0) memcpy(into!.start + value, data, length);
+      const isTaken = (): boolean =>
+        length === due && (length === 0 || (!isRendezvous(param) && fill(into!, value, data, length)));
+      const outcome = said === wire.DONE && !isTaken() ? wire.REFUSED : said;
       call.value = value;
       if (outcome !== wire.DONE)
         active.worker.poller.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
@@ -164,7 +176,10 @@ export class OwnerCalls {
     const id = ++this.#lastCall;
     const { queue, transfers } = call.connection;
     const endAccess = queue.beginAccessAtOwner();
+    const lease = call.into?.payload.foreign?.lease;
+    lease?.acquire();
     const close = (): void => {
+      lease?.release();
       this.#calls.delete(id);
       transfers.remove(call);
       endAccess();
@@ -187,9 +202,12 @@ function request(
   return wire.toHeader([id, context, region, opcode, BigInt(size), BigInt(offset), operand, swapIn]);
 }
 
-function requestCall({ handle }: Connection, header: Payload, body: Payload): NativeCall {
+function requestCall(connection: Connection, header: Payload, body: Payload): NativeCall {
+  const { aside } = connection;
+  // The connection is about to follow it.
+  if (aside?.endFault !== undefined) return () => raw.UCS_ERR_CONNECTION_RESET;
   return activeCall(
-    handle,
+    (aside ?? connection).handle,
     RESERVED_IDS.ownerRequest,
     header,
     body,

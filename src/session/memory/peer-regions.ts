@@ -1,10 +1,27 @@
 import type { Fault } from '../../common/errors.ts';
+import { Wait } from '../../common/wait.ts';
 import { randomId, readProcess } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
+import type { Mapping } from '../../ucp/memory/mapping.ts';
+import { payloadOf } from '../../ucp/payload.ts';
+import { sharesMemory, usesCpuAlone } from '../../ucp/transports.ts';
 import type { SessionChannel } from '../channel.ts';
+import type { PortName } from '../meeting/own-port.ts';
+import type { PeerProfile } from '../meeting/profile.ts';
 import * as wire from '../wire.ts';
 import { type Regions, type RegionWatcher, REVOKED } from './regions.ts';
-import type { DirectReader } from './remote-access.ts';
+import type { RegionService } from './service.ts';
+
+interface Link {
+  readonly channel: SessionChannel;
+  readonly peer: PeerProfile;
+  readonly ticket: number;
+}
+
+interface Owner {
+  readonly regions: Regions;
+  readonly service: RegionService;
+}
 
 interface KeyHolder {
   fail(fault: Fault): void;
@@ -14,57 +31,88 @@ interface KeyHolder {
  * Keeps two ucx-ts ends informed of each other's regions. UCX checks no remote access, so a put by a
  * stale key would land in memory that its owner has freed.
  */
-export class PeerRegions implements RegionWatcher, DirectReader {
+export class PeerRegions implements RegionWatcher {
+  /** Where the peer's twin listens, if it has one. */
+  service: PortName | undefined;
   readonly #channel: SessionChannel;
+  readonly #peer: PeerProfile;
+  readonly #own: Regions;
+  readonly #ownService: RegionService;
   /** Ids rise, so the peer's closed regions are those up to the newest that are not open. */
   readonly #open = new Set<number>();
   #newest = 0;
   readonly #holders = new Map<number, Set<KeyHolder>>();
   readonly #revoking = new Map<number, () => void>();
-  #mayPutByUcx = true;
   /** The peer trusts what it reads from our memory while this word keeps its value. A forced end cannot tell it more. */
   #ownPermit: Uint32Array | undefined;
   #peerPermit: { address: number; value: number } | undefined;
-  #peerPid: number | undefined;
+  #news: Wait<void> | undefined;
+  #hasOfferedService = false;
 
-  constructor(channel: SessionChannel, own: Regions) {
+  constructor({ channel, peer, ticket }: Link, { regions: own, service }: Owner) {
     const { connection } = (this.#channel = channel);
+    this.#peer = peer;
+    this.#own = own;
+    this.#ownService = service;
     connection.onEnd(() => {
-      // After a forced end the peer may go on for a moment.
       if (connection.state.end!.outcome === 'forced' && this.#mayPutByUcx) own.noteDroppedPeer();
+      if (this.#hasOfferedService) service.drop(ticket);
       this.#ownPermit?.fill(0);
       own.unwatch(this);
       for (const released of this.#revoking.values()) released();
+      this.#news?.resolve();
     });
   }
 
-  /**
-   * With no card and no device at either end, the peer maps a region or asks us, and a late put harms nothing.
-   * `pid` is given for a peer that is one of this machine's processes.
-   */
-  describePeer(mayPutByUcx: boolean, pid: number | undefined): void {
-    this.#mayPutByUcx = mayPutByUcx;
-    this.#peerPid = pid;
+  get peerContext(): number {
+    return this.#peer.context;
+  }
+
+  /** Tells the peer of our regions from now on, if it can use any. */
+  watchOwn(): void {
+    if (this.#peer.remoteMemory) this.#own.watch(this);
   }
 
   permitReads(address: number, value: number): void {
-    this.#peerPermit = { address, value };
+    this.#peerPermit = this.#peer.isNeighbour ? { address, value } : undefined;
+    // The kernel may not let us.
+    this.read(0, 0, 0);
   }
 
+  get canRead(): boolean {
+    return this.#peerPermit !== undefined;
+  }
+
+  /** Has the kernel copy from the peer. Says whether it could, and the peer still vouched for the data afterwards. */
   read(from: number, to: number, length: number): boolean {
     const permit = this.#peerPermit;
-    if (this.#peerPid === undefined || permit === undefined) return false;
-    if (readProcess(this.#peerPid, from, to, length, permit.address) === permit.value) return true;
+    if (permit === undefined) return false;
+    if (readProcess(this.#peer.pid, from, to, length, permit.address) === permit.value) return true;
     this.#peerPermit = undefined;
     return false;
   }
 
-  opened(id: number): void {
+  opened(id: number, { isShared }: Mapping): void {
+    const channel = this.#channel;
     if (this.#ownPermit === undefined) {
       const word = (this.#ownPermit = new Uint32Array(Buffer.allocUnsafeSlow(4).buffer).fill(randomId() | 1));
-      void this.#channel.control(wire.READ_PERMIT, Number(raw.addressOf(word)), word[0]);
+      void channel.control(wire.READ_PERMIT, Number(raw.addressOf(word)), word[0]);
     }
-    void this.#channel.control(wire.REGION_OPENED, id);
+    if (!this.#hasOfferedService && !(isShared && sharesMemory(this.#transports))) {
+      const name = this.#ownService.open(this.#peer.isOnOurNetwork);
+      this.#hasOfferedService = true;
+      if (name) void channel.control(wire.SERVICE, 0, 0, payloadOf(Buffer.from(JSON.stringify(name)), true));
+    }
+    void channel.control(wire.REGION_OPENED, id);
+  }
+
+  onService(name: Buffer): void {
+    this.service = JSON.parse(String(name)) as PortName;
+  }
+
+  /** Resolves once the peer has told us of that region, or is gone. */
+  async afterNewsOf(id: number): Promise<void> {
+    while (id > this.#newest && !this.#channel.connection.closed) await (this.#news ??= new Wait()).promise;
   }
 
   revoke(id: number): Promise<void> {
@@ -90,8 +138,22 @@ export class PeerRegions implements RegionWatcher, DirectReader {
       return;
     }
     this.#newest = Math.max(this.#newest, id);
+    this.#news?.resolve();
+    this.#news = undefined;
     if (type === wire.REGION_OPENED) this.#open.add(id);
     else void this.#release(id);
+  }
+
+  get #transports(): readonly string[] {
+    const { connection } = this.#channel;
+    return connection.transports ?? connection.queryTransports();
+  }
+
+  /** After a forced end it may go on for a moment. With no card and no device, it maps a region or asks us, which harms nothing. */
+  get #mayPutByUcx(): boolean {
+    const { hasDevices, remoteMemory } = this.#peer;
+    const { transports, worker } = this.#channel.connection;
+    return remoteMemory && (hasDevices || worker.context.hasDevices || !usesCpuAlone(transports ?? []));
   }
 
   async #release(id: number): Promise<void> {

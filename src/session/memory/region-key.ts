@@ -1,6 +1,7 @@
 import { checkInteger, checkUint64 } from '../../common/arguments.ts';
 import { type Bytes, toBuffer } from '../../common/bytes.ts';
 import { isSealed, seal, unseal } from '../../common/envelope.ts';
+import type { MemoryType } from '../../common/foreign.ts';
 
 /** A key from a peer in another language. Nothing can check it, and UCX may crash on a damaged one. */
 export interface NativeKey {
@@ -17,20 +18,28 @@ export interface KeyOwner {
   region: number;
 }
 
+const PLACES = ['other device', 'host', 'cuda'] as const;
+type Place = (typeof PLACES)[number];
+
+export const placeOf = (type: MemoryType): Place => (type === 'host' || type === 'cuda' ? type : PLACES[0]);
+
 export interface RegionKey {
   packed: Buffer;
   start: number;
   length: number;
   // A bare key has neither.
   owner?: KeyOwner;
-  onHost?: boolean;
+  place?: Place;
 }
 
 const FIELDS = 5;
 const FIELD_BYTES = 8;
 
-export function sealKey({ packed, start, length, owner, onHost }: Required<RegionKey>): Buffer {
-  const fields = BigUint64Array.from([start, length, owner.context, owner.region, Number(onHost)], BigInt);
+export function sealKey({ packed, start, length, owner, place }: Required<RegionKey>): Buffer {
+  const fields = BigUint64Array.from(
+    [start, length, owner.context, owner.region, PLACES.indexOf(place)],
+    BigInt,
+  );
   return seal('region key', new Uint8Array(fields.buffer), packed);
 }
 
@@ -44,7 +53,7 @@ export function parseKey(key: unknown): RegionKey {
     start: field(0),
     length: field(1),
     owner,
-    onHost: field(4) === 1,
+    place: PLACES[field(4)] ?? PLACES[0],
   };
 }
 

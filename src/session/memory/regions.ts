@@ -9,14 +9,22 @@ export const REVOKED: Fault = { code: 'ERR_UCX_CLOSED', reason: 'the peer has cl
 
 /** A peer that can be told of our regions. */
 export interface RegionWatcher {
-  opened(id: number): void;
+  opened(id: number, mapping: Mapping): void;
   /** Resolves once the peer has stopped using the region, or is gone. */
   revoke(id: number): Promise<void>;
+}
+
+/** Serves regions from another thread. */
+export interface RegionServer {
+  add(id: number, mapping: Mapping): void;
+  /** Resolves once it will not touch the region again. */
+  remove(id: number): Promise<void> | undefined;
 }
 
 /** A context's regions whose keys are out. It tells peers which keys are good. */
 export class Regions {
   readonly #watchers = new Set<RegionWatcher>();
+  readonly #servers = new Set<RegionServer>();
   /** The open ones, by rising id. */
   readonly #published = new Set<number>();
   /** Those, and the ones that peers are still letting go of. */
@@ -44,7 +52,7 @@ export class Regions {
   /** Tells a new peer how the regions stand, and then of each change. */
   watch(watcher: RegionWatcher): void {
     this.#watchers.add(watcher);
-    for (const id of this.#published) watcher.opened(id);
+    for (const id of this.#published) watcher.opened(id, this.#served.get(id)!);
     if (this.#lastId > 0 && !this.#published.has(this.#lastId)) void watcher.revoke(this.#lastId);
   }
 
@@ -52,11 +60,21 @@ export class Regions {
     this.#watchers.delete(watcher);
   }
 
+  addServer(server: RegionServer): void {
+    this.#servers.add(server);
+    for (const [id, mapping] of this.#served) server.add(id, mapping);
+  }
+
+  removeServer(server: RegionServer): void {
+    this.#servers.delete(server);
+  }
+
   /** Gives a region its id, when its key is first asked for. */
   publish(mapping: Mapping): number {
     this.#published.add(++this.#lastId);
     this.#served.set(this.#lastId, mapping);
-    for (const peer of this.#watchers) peer.opened(this.#lastId);
+    for (const server of this.#servers) server.add(this.#lastId, mapping);
+    for (const peer of this.#watchers) peer.opened(this.#lastId, mapping);
     return this.#lastId;
   }
 
@@ -65,6 +83,7 @@ export class Regions {
     this.#published.delete(id);
     await Promise.all([...this.#watchers].map((peer) => peer.revoke(id)));
     this.#served.delete(id);
+    await Promise.all([...this.#servers].map(async (server) => server.remove(id)));
     if (id > this.#unguardedUpTo) return;
     // A put after the unmap still lands, so the memory of recently closed regions is not reused yet.
     mapping.lease.acquire();

@@ -9,6 +9,7 @@ import {
   checkAtomicOffset,
   checkBounds,
 } from '../../common/remote-memory.ts';
+import { copyWithGpu } from '../../os/cuda.ts';
 import { memcpy } from '../../os/libc.ts';
 import { lastingView } from '../../os/shared-memory.ts';
 import * as raw from '../../raw/index.ts';
@@ -18,7 +19,9 @@ import { NO_PAYLOAD, type Payload, payloadOf } from '../../ucp/payload.ts';
 import { sharesMemory, usesCpuAlone } from '../../ucp/transports.ts';
 import { AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
-import type { KeyOwner, RegionKey } from './region-key.ts';
+import type { PeerRegions } from './peer-regions.ts';
+import type { RegionKey } from './region-key.ts';
+import type { ServiceLink } from './service-link.ts';
 
 /** A checked put or get of one piece of memory. */
 export interface Span {
@@ -26,10 +29,10 @@ export interface Span {
   offset: number;
 }
 
-/** Has the kernel copy from the owner's process. */
-export interface DirectReader {
-  /** Says whether it could, and the connection was still open afterwards: only then is the data the region's. */
-  read(from: number, to: number, length: number): boolean;
+/** What a session adds to the ways to a region. */
+export interface SessionWays {
+  readonly regions: PeerRegions;
+  readonly link: ServiceLink;
 }
 
 /** UCX's operation for each atomic, and whether the caller gets the old value. */
@@ -57,13 +60,17 @@ export class RemoteAccess {
   readonly #key: RegionKey;
   readonly #rkey: RemoteKey;
   readonly #atomicsByUcx: boolean;
-  /** Set where UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
-  readonly #servedBy: KeyOwner | undefined;
-  readonly #direct: DirectReader | undefined;
+  /** Whether UCX could only emulate a put or get, and a ucx-ts owner can serve it. */
+  readonly #isServed: boolean;
+  /** Whether UCX copies from a GPU straight into the region's. */
+  readonly #joinsGpus: boolean;
+  readonly #link: ServiceLink | undefined;
+  /** Set where the kernel may copy from the owner's process. */
+  readonly #direct: PeerRegions | undefined;
   /** Where the region is mapped into this process, if it is shared memory. */
   readonly #mapped: { start: number; atomics: AtomicMemory } | undefined;
 
-  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, direct: DirectReader | undefined) {
+  constructor(connection: Connection, key: RegionKey, calls: OwnerCalls, session: SessionWays | undefined) {
     const transports = connection.transports ?? [];
     const rkey = (this.#rkey = new RemoteKey(
       connection,
@@ -80,11 +87,13 @@ export class RemoteAccess {
     // A card's atomics and a CPU's lose each other's updates, so all holders of a `region.key` use a CPU: their own
     // on shared memory, else the owner's. UCX's are left for a bare key and for device memory.
     const { config, hasDevices } = connection.worker.context;
-    const onHost = key.onHost ?? !hasDevices;
+    const onHost = key.place === undefined ? !hasDevices : key.place === 'host';
     this.#atomicsByUcx = config.usesOldProtocols && (key.owner === undefined || !onHost);
     const byCard = this.#atomicsByUcx && !usesCpuAlone(transports);
-    this.#servedBy = onHost && usesCpuAlone(transports) ? key.owner : undefined;
-    this.#direct = this.#servedBy && sharesMemory(transports) ? direct : undefined;
+    this.#isServed = (key.place === 'host' || key.place === 'cuda') && usesCpuAlone(transports);
+    this.#joinsGpus = key.place === 'cuda' && transports.includes('cuda_ipc');
+    this.#link = key.owner && session?.link;
+    this.#direct = this.#isServed && onHost && sharesMemory(transports) ? session?.regions : undefined;
     const local = onHost && !byCard ? rkey.localAddress(key.start) : undefined;
     if (local !== undefined)
       this.#mapped = { start: Number(local), atomics: new AtomicMemory(local, key.length) };
@@ -114,7 +123,12 @@ export class RemoteAccess {
   transfer(direction: Direction, spans: readonly Span[], signal: AbortSignal | undefined): Promise<void> {
     let bytes = 0;
     for (const { payload } of spans) bytes += payload.length;
-    this.#connection.admit(direction, bytes, direction === 'put');
+    this.#connection.admit(direction, bytes);
+    this.#connection.countAccess(direction, bytes);
+    if (this.#mapped === undefined)
+      for (const { payload } of spans)
+        if (this.#asksOwner(payload) && (direction === 'put' || payload.onDevice || !this.#direct?.canRead))
+          this.#link?.prepare(this.#key.owner!.region);
     if (!this.#connection.queue.fenced) return this.#transfer(direction, spans, bytes, signal);
     const payloads = spans.map(({ payload }) => payload);
     return this.#later(direction, payloads, signal, () => this.#transfer(direction, spans, bytes, signal));
@@ -126,7 +140,9 @@ export class RemoteAccess {
     const [opcode, fetches] = ATOMICS[name];
     const operand = opcode === raw.UCP_ATOMIC_OP_CSWAP ? expected : value;
     const atomic = { opcode, wide: bits === 64, offset, operand, swapIn: value };
-    this.#connection.admit(name, bits / 8, false);
+    this.#connection.admit(name, bits / 8);
+    this.#connection.countAccess('atomic', 0);
+    if (this.#mapped === undefined && !this.#atomicsByUcx) this.#link?.prepare(this.#key.owner!.region);
     if (!this.#connection.queue.fenced) return this.#atomic(name, atomic, fetches, signal);
     return this.#later(name, [NO_PAYLOAD], signal, () => this.#atomic(name, atomic, fetches, signal));
   }
@@ -153,10 +169,9 @@ export class RemoteAccess {
     for (const { payload, offset } of spans) {
       if (payload.count === 0 || this.#copy(puts, payload, offset) || (!puts && this.#read(payload, offset)))
         continue;
-      connection.queue.noteAccess();
       pending ??= [];
-      if (this.#servedBy !== undefined && !payload.onDevice) {
-        const target = { connection, owner: this.#servedBy, offset };
+      if (this.#asksOwner(payload)) {
+        const target = { connection, owner: this.#key.owner!, offset };
         if (!puts) pending.push(this.#calls.get(target, payload, signal));
         else for (const send of this.#calls.put(target, payload, signal)) pending.push(send);
         continue;
@@ -168,11 +183,21 @@ export class RemoteAccess {
   }
 
   /** Shared memory needs no protocol, and newer releases would ask the owner to serve a get. Says whether it could. */
-  #copy(puts: boolean, { address, length, onDevice }: Payload, offset: number): boolean {
-    if (this.#mapped === undefined || onDevice) return false;
-    if (puts) memcpy(this.#mapped.start + offset, address, length);
-    else memcpy(address, this.#mapped.start + offset, length);
+  #copy(puts: boolean, payload: Payload, offset: number): boolean {
+    if (this.#mapped === undefined) return false;
+    const { address, length } = payload;
+    const start = this.#mapped.start + offset;
+    if (payload.onDevice) {
+      const [own, theirs] = [address as bigint, BigInt(start)];
+      return payload.isCuda && copyWithGpu(puts ? theirs : own, puts ? own : theirs, length, own);
+    }
+    if (puts) memcpy(start, address, length);
+    else memcpy(address, start, length);
     return true;
+  }
+
+  #asksOwner(payload: Payload): boolean {
+    return this.#isServed && (!payload.onDevice || (payload.isCuda && !this.#joinsGpus));
   }
 
   /** The owner takes no part, so a get stays behind the puts that it has yet to serve. */
@@ -192,7 +217,6 @@ export class RemoteAccess {
       const old = this.#mapped.atomics.apply(atomic);
       return finishedWith(fetches ? old : undefined, 0);
     }
-    this.#connection.queue.noteAccess();
     const old = this.#atomicsByUcx
       ? this.#rkey.atomic(name, atomic, this.#key.start + atomic.offset, fetches, signal)
       : this.#byOwner(name, atomic, signal);

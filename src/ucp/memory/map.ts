@@ -30,6 +30,7 @@ export function registerMemory(context: NativeContext, data: unknown): Mapping {
     view,
     position: view?.byteOffset ?? Number(start),
     memoryType: payload.foreign?.given.memoryType ?? 'host',
+    isShared: false,
   };
 }
 
@@ -40,7 +41,7 @@ export function allocateMemory(context: NativeContext, size: number): Mapping {
   pin(view);
   lease.acquire();
   allocations.register(view.buffer, lease);
-  return { handle, lease, start, length, view, position: 0, memoryType: 'host' };
+  return { handle, lease, start, length, view, position: 0, memoryType: 'host', isShared: true };
 }
 
 /** Unlike the host's, this memory is freed as soon as no call uses it: the collector cannot tell how scarce it is. */

@@ -13,6 +13,8 @@ export interface Mapping extends MemoryHandle {
   readonly start: bigint;
   readonly length: number;
   readonly memoryType: MemoryType;
+  /** Whether UCX has picked it, so that peers on this machine map it. */
+  readonly isShared: boolean;
   /** For memory that JavaScript sees. */
   readonly view: ArrayBufferView | undefined;
   /** Where it starts in that view's buffer, or in the address space if there is no view. */

@@ -86,6 +86,7 @@ export class RemoteKey {
     signal: AbortSignal | undefined,
     call: NativeCall,
   ): Promise<void> {
+    this.#connection.noteAccessByUcx();
     await this.#connection.send(name, payload, signal, call, () => ({ key: this.lease }));
   }
 }
