@@ -92,6 +92,11 @@ export class ActiveHandlers {
     return this.#table.size;
   }
 
+  /** The ids that have messages and have never had a handler. */
+  get unhandledIds(): number[] {
+    return [...this.#early.keys()];
+  }
+
   add(id: number, handler: ActiveHandler): () => void {
     checkActiveId(id);
     const remedy = 'Call the function that the first onActive returned.';

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
+import { checkChoice, checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
@@ -21,6 +21,8 @@ export interface ConnectByPort extends ConnectBase {
   secret?: Secret | undefined;
   /** The peer is plain UCX, written in any language: send it no control messages. */
   native?: boolean | undefined;
+  /** Try again until `timeout` while the host is unknown, out of reach or not listening. A refusal is final. */
+  retry?: boolean | undefined;
 }
 
 export interface ConnectBySocket extends ConnectBase {
@@ -51,7 +53,12 @@ export interface Request extends AnyOptions {
 }
 
 /** Each way, with the options that only it takes. */
-const WAYS = { port: ['host', 'native', 'secret'], socket: ['secret'], workerAddress: [], nativeAddress: [] };
+const WAYS = {
+  port: ['host', 'native', 'retry', 'secret'],
+  socket: ['secret'],
+  workerAddress: [],
+  nativeAddress: [],
+};
 
 export function checkConnectOptions(options: ConnectOptions): Request {
   const given: AnyOptions = options ?? {};
@@ -67,6 +74,8 @@ export function checkConnectOptions(options: ConnectOptions): Request {
   if (way === 'socket' && !(given.socket instanceof process.getBuiltinModule('node:net').Socket))
     throw wrongType('socket', 'a socket of node:net', given.socket);
   if (way === 'socket' && given.native) throw new TypeError('native needs a port: UCX opens its own socket');
+  if (checkChoice('retry', given.retry ?? false, [true, false]) && way !== 'port')
+    throw new TypeError('retry needs a port: a socket or an address leads to one worker, for good');
   const timeout = checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS);
   return { ...given, secret: checkSecret(given.secret), timeout, signal: signalOf(options) };
 }

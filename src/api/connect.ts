@@ -2,21 +2,25 @@ import { AsyncResource } from 'node:async_hooks';
 import type { Socket } from 'node:net';
 import { type Bytes, toBuffer } from '../common/bytes.ts';
 import { lackOfDescriptors } from '../common/causes.ts';
+import { debug } from '../common/debug.ts';
 import { isSealed } from '../common/envelope.ts';
 import {
   AbortError,
   type Fault,
   faultError,
   NO_DESCRIPTORS,
+  type PeerName,
+  withCallers,
+  withPeer,
   systemError,
   UcxError,
   type UcxErrorCode,
 } from '../common/errors.ts';
 import { quietly } from '../common/settings/tables.ts';
-import { checkSocketAddress, resolve, show } from '../common/socket-address.ts';
+import { checkSocketAddress, resolve } from '../common/socket-address.ts';
 import { ignore, unlessAborted, watchSignal } from '../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
-import { type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
+import { show, type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
 import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { REFUSALS } from '../session/meeting/admission.ts';
@@ -59,6 +63,15 @@ const VAGUE: UcxErrorCode[] = [
   'UCS_ERR_IO_ERROR',
   'UCS_ERR_SHMEM_SEGMENT',
 ];
+/** What a server that is starting, or a network that is, can cause. */
+const PASSING: UcxErrorCode[] = [
+  'UCS_ERR_NOT_CONNECTED',
+  'UCS_ERR_CONNECTION_RESET',
+  'UCS_ERR_UNREACHABLE',
+  'UCS_ERR_TIMED_OUT',
+  'UCS_ERR_INVALID_ADDR',
+];
+const RETRY_MS = { first: 20, longest: 1000 };
 const AT_ADDRESS = 'the worker at that address';
 
 /** One call of `connect`. */
@@ -70,6 +83,7 @@ export class Attempt {
   readonly #patience: Patience;
   /** What it rejects with at its deadline, from what is known by then. */
   #overdue = (): Fault => NO_ANSWER;
+  #peer: PeerName | undefined;
 
   constructor(host: Host, request: Request) {
     this.#host = host;
@@ -88,19 +102,36 @@ export class Attempt {
     const unwatch = signal && watchSignal(signal, () => this.abort(new AbortError(signal.reason)));
     let endpoint: Endpoint | undefined;
     try {
-      if (port !== undefined) endpoint = await this.#byPort(checkSocketAddress(host, port, 1));
+      if (port !== undefined)
+        endpoint = await this.#retrying((this.#peer = checkSocketAddress(host, port, 1)));
       else if (socket !== undefined) endpoint = await this.#bySocket(socket);
       else if (workerAddress !== undefined) endpoint = await this.#byAddress(workerAddress);
       else endpoint = await this.#byNativeAddress(toBuffer('nativeAddress', nativeAddress));
       return endpoint;
     } catch (caught) {
-      const error = withTrueCause(this.#stop.aborted ? this.#stop.reason : caught);
+      const error = withPeer(withTrueCause(this.#stop.aborted ? this.#stop.reason : caught), this.#peer);
+      debug('%s', (error as Error).message);
       if (error instanceof UcxError) diagnostics.failed.publish({ error });
-      throw error;
+      throw withCallers(error);
     } finally {
       unwatch?.();
       this.#patience.end(endpoint !== undefined);
       keepDescriptorsFromChildren();
+    }
+  }
+
+  async #retrying(target: SocketAddress): Promise<Endpoint> {
+    for (let pause = RETRY_MS.first; ; pause = Math.min(2 * pause, RETRY_MS.longest)) {
+      try {
+        return await this.#byPort(target);
+      } catch (error) {
+        const mayPass = error instanceof UcxError && PASSING.includes(error.code);
+        if (!this.#request.retry || !mayPass || this.#stop.aborted) throw error;
+        debug('%s It will try again.', error.message);
+        this.#overdue = () => ({ ...NO_ANSWER, remedy: `The last try gave: ${error.message}` });
+        // At random, so that the clients of a server that has restarted do not all come at once.
+        await unlessAborted(sleep(pause * (0.5 + Math.random() / 2), false), this.#stop);
+      }
     }
   }
 
@@ -124,7 +155,7 @@ export class Attempt {
     let name = target === undefined ? 'the listener' : show(target);
     const onConnect = (): void => {
       if (socket.remoteAddress === undefined) return;
-      name = show({ host: socket.remoteAddress, port: socket.remotePort! });
+      name = show((this.#peer = { host: socket.remoteAddress, port: socket.remotePort! }));
       this.#overdue = () => NO_GREETING;
       if (target === undefined) this.#patience.join(name);
     };
@@ -142,6 +173,7 @@ export class Attempt {
     const parts = this.#host.parts(profile.ipv6);
     const peer = parts.profiles.read(profile);
     const ways = parts.profiles.waysTo(peer, hosts);
+    this.#peer = { host: ways[0] ?? hosts[0]!, port, pid: peer.pid };
     const callOff = new AbortController();
     let gotThrough = false;
     const how = this.#dialling(Buffer.from(secret), () => (gotThrough = true));
@@ -154,6 +186,8 @@ export class Attempt {
         await Promise.race([dialled.catch(() => {}), sleep(patience, false)]);
         const plain = gotThrough ? undefined : await this.#withoutSockets(parts, peer);
         if (plain !== undefined) {
+          plain.connection.peer = this.#peer;
+          plain.connection.log('plain UCX, as no socket got through');
           callOff.abort();
           void dialled.then(({ socket }) => socket.end(CALLED_OFF), ignore);
           return plain;

@@ -2,7 +2,14 @@ import type { Duplex } from 'node:stream';
 import { inspect, type InspectOptions } from 'node:util';
 import { checkInteger, checkUint64 } from '../common/arguments.ts';
 import { type Bytes, isPlainBytes } from '../common/bytes.ts';
-import { closedFault, type Fault, faultError, UcxError } from '../common/errors.ts';
+import {
+  closedFault,
+  type Fault,
+  faultError,
+  type PeerName,
+  type UcxError,
+  withPeer,
+} from '../common/errors.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
 import { type CloseOptions, Referenced, type Resource } from '../common/resource.ts';
 import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
@@ -25,12 +32,15 @@ import * as diagnostics from './diagnostics.ts';
 import { iterate } from './iterate.ts';
 import type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 import { Remote } from './remote.ts';
-import { describe } from './show.ts';
+import { describe, withoutZeroes } from './show.ts';
 
 /** What `endpoint.stats()` gives. */
 export interface EndpointStats {
   /** The data of all messages, tags, active messages, stream writes and puts that were handed on. */
   bytesSent: number;
+  /** By `send`, and for `receive`, read or not. */
+  messagesSent: number;
+  messagesReceived: number;
   /** How many puts, gets and atomics were started. A batch counts as one. */
   puts: number;
   gets: number;
@@ -102,6 +112,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     this.handle = connection.handle;
     this.remoteAddress = peer.remoteAddress;
     this.localAddress = peer.localAddress;
+    connection.peer ??= peer.remoteAddress;
     this.#parts = parts;
     this.#session = session;
     this.#farEnd = peer.farEnd;
@@ -266,6 +277,8 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       this.#plainStream ?? this.#session?.usedStream?.inbox;
     return {
       ...this.connection.counts,
+      messagesSent: this.#session?.messages.outbox.count ?? 0,
+      messagesReceived: inbox?.count ?? 0,
       bytesReceived: (inbox?.bytesReceived ?? 0) + (bytes?.bytesReceived ?? 0),
       queuedBytes: this.connection.transfers.queuedBytes + (this.#stream?.writableLength ?? 0),
       unreadBytes:
@@ -305,6 +318,11 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     if (wasDown && unreported && connection.hasSent) throw connection.error(connection.failure!, 'close');
   }
 
+  /** @internal */
+  protected override get peer(): PeerName | undefined {
+    return this.connection.peer;
+  }
+
   /** Whether no program has it. @internal */
   get isHidden(): boolean {
     return this.#farEnd === 'this';
@@ -335,6 +353,11 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     return Boolean(this.#stream?.busy) || Boolean(this.#session?.messages.inbox.busy);
   }
 
+  /** @internal */
+  get pendingReceives(): number {
+    return this.#session?.messages.inbox.pendingReceives ?? 0;
+  }
+
   /** Whether the peer has sent messages or stream bytes that nobody has taken. @internal */
   get hasUnread(): boolean {
     return this.stats().unreadBytes > 0 || Boolean(this.#session?.messages.inbox.hasMessages);
@@ -355,7 +378,9 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       connection.failure?.code ??
       (connection.closed ? 'closed' : connection.state.rejection === undefined ? 'open' : 'closing');
     const peer = this.#session === undefined ? 'native' : this.#farEnd ? 'worker address' : 'ucx-ts';
-    return describe('Endpoint', { state, peer, remoteAddress, transports, handle }, options);
+    const { queuedBytes, unreadBytes } = this.stats();
+    const waiting = withoutZeroes({ pendingReceives: this.pendingReceives, queuedBytes, unreadBytes });
+    return describe('Endpoint', { state, peer, remoteAddress, transports, ...waiting, handle }, options);
   }
 
   /** @internal */
@@ -406,7 +431,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   #ended(): UcxError | undefined {
     const { failure, endFault, transports } = this.connection;
     if (this.fault === undefined) this.fail(endFault!);
-    const error = failure && faultError(failure, 'connection');
+    const error = failure && withPeer(faultError(failure, 'connection'), this.peer);
     if (transports === undefined || this.isHidden) return error;
     if (error !== undefined) diagnostics.failed.publish({ endpoint: this, error });
     diagnostics.closed.publish({ endpoint: this, error });
@@ -425,6 +450,6 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
             'the peer speaks plain UCX, which has no per-connection messages',
             'Use tags, active messages or the stream.',
           ];
-    throw new UcxError('UCS_ERR_UNSUPPORTED', operation, reason, remedy);
+    throw this.connection.error({ code: 'UCS_ERR_UNSUPPORTED', reason, remedy }, operation);
   }
 }

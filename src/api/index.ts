@@ -3,7 +3,7 @@
  * @module
  */
 export type { Bytes } from '../common/bytes.ts';
-export { UcxError, type UcxErrorCode } from '../common/errors.ts';
+export { type PeerName, UcxError, type UcxErrorCode } from '../common/errors.ts';
 export type { Data, ForeignMemory, MemoryType } from '../common/foreign.ts';
 export type { ProgressMode } from '../common/progress/driver.ts';
 export type { AtomicOptions } from '../common/remote-memory.ts';
@@ -25,6 +25,7 @@ export { Listener, type ListenOptions } from './listener.ts';
 export type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 export { Region, type RegionMemory } from './region.ts';
 export { Remote } from './remote.ts';
+export type { WorkerStats } from './stats.ts';
 export type { ProbeTagOptions, ReceiveTagOptions, WorkerOptions } from './worker.ts';
 export type { Secret } from '../session/meeting/admission.ts';
 export type { RingMode } from '../session/carriers/carrier.ts';

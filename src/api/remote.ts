@@ -1,7 +1,6 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { faultError } from '../common/errors.ts';
 import type { Data } from '../common/foreign.ts';
 import { type AtomicCall, AtomicTarget } from '../common/remote-memory.ts';
 import type { Resource } from '../common/resource.ts';
@@ -49,7 +48,7 @@ export class Remote extends AtomicTarget {
       throw new TypeError("Not a usable region key: it belongs to another context than this endpoint's peer");
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))
-      throw faultError(REVOKED, 'openRemote');
+      throw connection.error(REVOKED, 'openRemote');
     const access = new RemoteAccess(connection, key, calls!, session);
 
     super('remote', endpoint);

@@ -10,3 +10,8 @@ export function describe(
   const shown = Object.entries({ ...fields, handle }).filter(([, value]) => value !== undefined);
   return `${name} ${inspect(Object.fromEntries(shown), options)}`;
 }
+
+/** Leaves out the counts and lists that say nothing. */
+export function withoutZeroes(fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== 0 && value.length !== 0));
+}

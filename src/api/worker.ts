@@ -26,7 +26,8 @@ import { openWorkers } from './exit.ts';
 import type { Host } from './host.ts';
 import { checkListenOptions, Listener, type ListenOptions } from './listener.ts';
 import type { SharedContext } from './shared-context.ts';
-import { describe } from './show.ts';
+import { describe, withoutZeroes } from './show.ts';
+import { statsOf, type WorkerStats } from './stats.ts';
 import { Visitors } from './visitors.ts';
 
 export interface WorkerOptions {
@@ -78,6 +79,7 @@ export class WorkerBase extends Referenced {
   #parts: WorkerParts;
   #visitors: Visitors | undefined;
   #familyIsFixed = false;
+  #handleIsOut = false;
   #closedIsAwaited = false;
 
   /** @internal */
@@ -117,7 +119,7 @@ export class WorkerBase extends Referenced {
 
   /** The raw handle. It is invalid after `close()`. */
   get handle(): raw.ucp_worker_h {
-    this.#familyIsFixed = true;
+    this.#familyIsFixed = this.#handleIsOut = true;
     return this.#parts.worker.handle;
   }
 
@@ -272,6 +274,11 @@ export class WorkerBase extends Referenced {
     await Promise.all([finished(0), ...open.map((endpoint) => endpoint.flush(options))]);
   }
 
+  /** What is pending, unmatched, queued and mapped. `console.log(worker)` shows the same. It takes time for each of those. */
+  stats(): WorkerStats {
+    return statsOf(this.#parts, this.#endpoints, this.#handlers.unhandledIds, !this.#handleIsOut);
+  }
+
   /** @internal */
   closeIfOutOfWork(): void {
     if (!this.referenced || this.#keepsAlive()) return;
@@ -290,7 +297,11 @@ export class WorkerBase extends Referenced {
     const { handle, settings } = this.#parts.worker;
     const state = this.fault === undefined ? 'open' : this.fault.orderly ? 'closed' : this.fault.code;
     const counts = { listeners: this.#listeners.size, endpoints: this.endpoints.length };
-    return describe('Worker', { state, progress: settings.progress, ...counts, handle }, options);
+    return describe(
+      'Worker',
+      { state, progress: settings.progress, ...counts, ...withoutZeroes(this.stats()), handle },
+      options,
+    );
   }
 
   /** For groups, the end of the program, and tests of what cannot be seen from outside. @internal */

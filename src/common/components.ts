@@ -24,14 +24,18 @@ function describeComponent(handle: raw.uct_component_h): Component {
   return { handle, name, flags, domainNames: Array.from({ length: count }, (_, index) => nameAt(index)) };
 }
 
-/** Asking also loads UCX's modules, which then register their settings. */
 export function queryComponents(): Component[] {
+  return componentHandles().map(describeComponent);
+}
+
+/** Asking also loads UCX's modules, which then register their settings. */
+export function componentHandles(): raw.uct_component_h[] {
   const list: [raw.PointerTo<raw.uct_component_h> | null] = [null];
   const count: [number] = [0];
   checkStatus(raw.uct_query_components(list, count), 'listComponents');
   try {
     const handles = new BigUint64Array(raw.viewOf(list[0]!, count[0] * BigUint64Array.BYTES_PER_ELEMENT));
-    return Array.from(handles, (handle) => describeComponent(handle as raw.uct_component_h));
+    return Array.from(handles, (handle) => handle as raw.uct_component_h);
   } finally {
     raw.uct_release_component_list(list[0]);
   }

@@ -1,4 +1,5 @@
 import * as constants from '../../generated/ucs/constants.ts';
+import { show, type SocketAddress } from '../os/sockaddr.ts';
 import * as raw from '../raw/index.ts';
 
 export const LOADER_CODES = [
@@ -23,6 +24,17 @@ export type UcxErrorCode =
   | 'ERR_UCX_QUEUE_BLOCKED'
   | 'ERR_UCX_UNKNOWN_STATUS';
 
+/** The other end of a connection. For one by worker address, the port is that worker's own. */
+export interface PeerName extends SocketAddress {
+  /** Of a ucx-ts peer, on its own machine. */
+  pid?: number | undefined;
+}
+
+export function showPeer(peer: PeerName | undefined): string {
+  if (peer === undefined) return 'a peer by native address';
+  return peer.pid === undefined ? show(peer) : `${show(peer)}, pid ${peer.pid}`;
+}
+
 /** A failed operation. Wrong arguments are a `TypeError` or `RangeError` instead. */
 export class UcxError extends Error {
   override readonly name = 'UcxError';
@@ -32,6 +44,8 @@ export class UcxError extends Error {
   readonly operation: string;
   /** What to do about it, where that is known. */
   readonly remedy: string | undefined;
+  /** Where there is one. The message names it too. */
+  declare readonly peer?: PeerName;
 
   constructor(
     code: UcxErrorCode,
@@ -45,6 +59,27 @@ export class UcxError extends Error {
     this.operation = operation;
     this.remedy = remedy;
   }
+}
+
+/** Has one of our errors name its peer, unless it does. */
+export function withPeer<T>(error: T, peer: PeerName | undefined): T {
+  if (peer === undefined || !(error instanceof UcxError) || error.peer !== undefined) return error;
+  const before = error.message;
+  const message = before.includes(show(peer)) ? before : `${before} (Peer: ${showPeer(peer)})`;
+  return Object.assign(error, {
+    message,
+    stack: error.stack?.replace(before, () => message),
+    peer: { ...peer },
+  });
+}
+
+/**
+ * For an async function to throw. One of our errors is mostly made as UCX is polled, where the stack says nothing.
+ * Here it gets the functions that await the caller.
+ */
+export function withCallers(error: unknown): unknown {
+  if (error instanceof UcxError || error instanceof AbortError) Error.captureStackTrace(error, withCallers);
+  return error;
 }
 
 /** What an aborted wait rejects with, shaped like Node's own. */

@@ -1,5 +1,13 @@
 import { checkOptionNames, checkTimeout, wrongType } from './arguments.ts';
-import { closedFault, type Fault, faultError, UcxError } from './errors.ts';
+import {
+  closedFault,
+  type Fault,
+  faultError,
+  type PeerName,
+  UcxError,
+  withCallers,
+  withPeer,
+} from './errors.ts';
 import { setDeadline, type WaitOptions, watchSignal } from './wait.ts';
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
@@ -43,7 +51,13 @@ export abstract class Resource implements AsyncDisposable {
       const reason = `the ${this.#noun} was forced to close after ${timeout} ms, so data may be lost`;
       return new UcxError('UCS_ERR_TIMED_OUT', 'close', reason);
     });
-    await done.finally(callOff);
+    try {
+      await done;
+    } catch (error) {
+      throw withCallers(withPeer(error, this.peer));
+    } finally {
+      callOff();
+    }
   }
 
   /** The same as `close()`, for `await using`. */
@@ -56,9 +70,14 @@ export abstract class Resource implements AsyncDisposable {
     return this.#fault;
   }
 
+  /** For its errors. @internal */
+  protected get peer(): PeerName | undefined {
+    return this.#parent?.peer;
+  }
+
   /** @internal */
   checkOpen(operation: string): void {
-    if (this.#fault !== undefined) throw faultError(this.#fault, operation);
+    if (this.#fault !== undefined) throw withPeer(faultError(this.#fault, operation), this.peer);
   }
 
   /** Closes by force because of `fault`, which later calls report. @internal */

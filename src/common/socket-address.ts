@@ -1,4 +1,4 @@
-import { fromSockaddr, isIpv6, type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
+import { fromSockaddr, type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
 import { checkInteger, wrongType } from './arguments.ts';
 import { UcxError } from './errors.ts';
 
@@ -8,10 +8,6 @@ export function checkSocketAddress(host: unknown, port: unknown, lowestPort: num
     throw wrongType('host', 'a name or an IP address', host);
   const number = typeof port === 'string' && /^\s*\d+\s*$/.test(port) ? Number(port) : port;
   return { host, port: checkInteger('port', number, lowestPort, 65_535) };
-}
-
-export function show({ host, port }: SocketAddress): string {
-  return isIpv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 }
 
 /** For an IPv4 address that is written as an IPv6 one. */

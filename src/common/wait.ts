@@ -1,6 +1,6 @@
 import { timers } from '../os/timers.ts';
 import { checkOptions, wrongType } from './arguments.ts';
-import { AbortError } from './errors.ts';
+import { AbortError, withCallers } from './errors.ts';
 
 /** What every wait takes. */
 export interface WaitOptions {
@@ -41,11 +41,16 @@ export function watchSignal(signal: AbortSignal, watcher: () => void): () => voi
 
 export const ignore = (): void => {};
 /** One executor for all promises, which saves each a closure. */
-const captured = { resolve: ignore as (value: never) => void, reject: ignore as (error: unknown) => void };
+const captured = { resolve: ignore as (value: never) => void };
 
-function capture(resolve: (value: never) => void, reject: (error: unknown) => void): void {
+function capture(resolve: (value: never) => void): void {
   captured.resolve = resolve;
-  captured.reject = reject;
+}
+
+/** V8 finds those that await a promise only from inside an async function that the promise has come to follow. */
+async function rejectedCall(error: unknown): Promise<never> {
+  await Promise.resolve().then();
+  throw withCallers(error);
 }
 
 /** A promise that is settled from outside, at most once, and that a signal can abort. */
@@ -53,14 +58,12 @@ export class Wait<T> {
   readonly promise: Promise<T>;
   settled = false;
   readonly #resolve: (value: never) => void;
-  readonly #reject: (error: unknown) => void;
   #unwatch: (() => void) | undefined;
 
   constructor(signal?: AbortSignal) {
     this.promise = new Promise(capture);
     this.#resolve = captured.resolve;
-    this.#reject = captured.reject;
-    captured.resolve = captured.reject = ignore;
+    captured.resolve = ignore;
     if (signal !== undefined) this.#watch(signal);
   }
 
@@ -70,8 +73,9 @@ export class Wait<T> {
   }
 
   reject(error: unknown): void {
+    if (this.settled) return;
     this.#settle();
-    this.#reject(error);
+    this.#resolve(rejectedCall(error) as never);
   }
 
   /** What the signal does. Waits that have something to undo override it. */

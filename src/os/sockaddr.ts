@@ -28,3 +28,7 @@ export function ipOf(sockaddr: Buffer): Buffer | undefined {
 }
 
 export const fromSockaddr: (sockaddr: Buffer) => SocketAddress = readSockaddr;
+
+export function show({ host, port }: SocketAddress): string {
+  return isIpv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
+}

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { type Cause, checkExplained, missingDevice } from '../common/causes.ts';
+import { componentHandles, queryComponents } from '../common/components.ts';
 import { checkStatus } from '../common/errors.ts';
 import { checkValue, listSettings } from '../common/settings/settings.ts';
 import { type Configured, configuredSettings } from '../common/settings/sources.ts';
 import { fieldsByName } from '../common/settings/tables.ts';
+import { isOpen } from '../ffi/open.ts';
 import { capturePrinted } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import { checkPortRange, withoutIdleBridges } from '../workarounds/devices.ts';
@@ -41,6 +43,20 @@ export const RENDEZVOUS_BYTES = 128 * 1024;
 function allows(tls: string, ...names: string[]): boolean {
   const listed = tls.replace(/^\^/, '').split(',');
   return tls === 'all' || names.some((name) => listed.includes(name)) !== tls.startsWith('^');
+}
+
+const GPU_GETS = 'CUDA_IPC_ENABLE_GET_ZCOPY';
+
+let hasGpuTransport: boolean | undefined;
+
+function reachesGpus(): boolean {
+  if (hasGpuTransport !== undefined) return hasGpuTransport;
+  componentHandles();
+  // Describing them takes a millisecond.
+  const components = isOpen('libcuda.so.1') ? queryComponents() : [];
+  return (hasGpuTransport = components.some(
+    ({ name, domainNames }) => name === 'cuda_ipc' && domainNames.length > 0,
+  ));
 }
 
 const SHARED_MEMORY = ['sm', 'shm', 'mm'];
@@ -106,6 +122,9 @@ export class Config {
     ) {
       this.#defaults.set('GDR_COPY_RCACHE', 'n');
     }
+    // Without NVLink, a get from another process's GPU would go through both CPUs, and abort the owner at a death.
+    if (allows(tls, 'cuda', 'cuda_ipc') && this.chosen(GPU_GETS) === undefined && reachesGpus())
+      this.#defaults.set(GPU_GETS, 'on');
     for (const { name, value, variables } of DEFAULTS) {
       // Older releases warn about a setting that no transport took.
       if (

@@ -1,4 +1,14 @@
-import { checkStatus, type Fault, faultError, statusFault, UcxError } from '../common/errors.ts';
+import { debug } from '../common/debug.ts';
+import {
+  checkStatus,
+  type Fault,
+  faultError,
+  type PeerName,
+  showPeer,
+  statusFault,
+  type UcxError,
+  withPeer,
+} from '../common/errors.ts';
 import { clock, finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
 import { sleep, timers } from '../os/timers.ts';
@@ -55,8 +65,8 @@ export class Connection implements TransferOwner {
   cutOff: (() => void) | undefined;
   /** A second connection, to whatever serves the accesses to the peer's memory. */
   aside: Connection | undefined;
-  /** What errors and logs call the other end. */
-  peerName: string | undefined;
+  /** For errors and logs. */
+  peer: PeerName | undefined;
   readonly counts = { bytesSent: 0, puts: 0, gets: 0, bytesFetched: 0, atomics: 0 };
   readonly #failedInUcx = new Wait<void>();
   readonly #registry: Registry;
@@ -168,6 +178,7 @@ export class Connection implements TransferOwner {
     if (event.type === 'established') this.#learnTransports();
     if (event.type === 'abort') this.#isAborted = true;
     if (state.name === before.name) return;
+    this.log(state.name, (state.end?.fault ?? state.rejection)?.reason ?? this.#transports?.join(', '));
     if (state.name === 'closed') this.#announceEnd();
     if (state.name === 'leaving') this.noteBusy();
     if (state.name !== 'draining') return;
@@ -212,7 +223,17 @@ export class Connection implements TransferOwner {
 
   error(fault: Fault, operation: string): UcxError {
     if (fault === this.failure) this.#failureReported = true;
-    return faultError(fault, operation);
+    return withPeer(faultError(fault, operation), this.peer);
+  }
+
+  log(step: string, detail?: string): void {
+    if (debug.enabled)
+      debug(
+        '0x%s to %s: %s',
+        this.handle.toString(16),
+        showPeer(this.peer),
+        detail ? `${step} (${detail})` : step,
+      );
   }
 
   checkOpen(operation: string): void {
@@ -240,7 +261,10 @@ export class Connection implements TransferOwner {
     const limit = this.worker.settings.maxQueuedBytes;
     if (queuedBytes === 0 || queuedBytes + bytes <= limit) return;
     const reason = `${queuedBytes} bytes are queued, and ${bytes} more would pass maxQueuedBytes (${limit})`;
-    throw new UcxError('UCS_ERR_EXCEEDS_LIMIT', operation, reason, 'Await earlier sends first.');
+    throw this.error(
+      { code: 'UCS_ERR_EXCEEDS_LIMIT', reason, remedy: 'Await earlier sends first.' },
+      operation,
+    );
   }
 
   /** Whether a send could start now, with nothing ahead of it. */

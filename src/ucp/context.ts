@@ -33,6 +33,8 @@ export class NativeContext {
   /** One bit for each memory type that UCX can reach. */
   readonly memoryTypes: number;
   readonly requestSize: number;
+  /** What it has had UCX map. */
+  mappedBytes = 0;
   readonly mappings = new MappingIndex();
   /** Workers and mapped memory hold it. Allocated memory that is still in view outlives a close. */
   readonly lease: Lease;
@@ -109,12 +111,15 @@ export class NativeContext {
     );
     const handle = out[0]!;
     const entry = { held };
+    const length = Number(params.length);
+    this.mappedBytes += length;
     mapped.add(entry);
     this.lease.acquire();
     owner?.acquire();
     const lease = new Lease(() => {
       raw.ucp_mem_unmap(this.handle, handle);
       owner?.release();
+      this.mappedBytes -= length;
       mapped.delete(entry);
       this.lease.release();
     });

@@ -2,10 +2,9 @@ import type { Socket } from 'node:net';
 import { checkStatus, type Fault, faultError, NO_DESCRIPTORS } from '../common/errors.ts';
 import { Lease } from '../common/lease.ts';
 import { Queue } from '../common/queue.ts';
-import { show } from '../common/socket-address.ts';
 import { Wait } from '../common/wait.ts';
 import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
-import { fromSockaddr, type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
+import { show, fromSockaddr, type SocketAddress, toSockaddr } from '../os/sockaddr.ts';
 import {
   closeDescriptor,
   connectAtOnce,

@@ -32,6 +32,11 @@ export const plans = fc
     awaits: fc.constantFrom('each', 'all'),
     reader: fc.constantFrom('quick', 'slow', 'blocked', 'late'),
     allocates: fc.boolean(),
+    accesses: fc.record({
+      size,
+      count: fc.constantFrom(0, 3, 12),
+      owner: fc.constantFrom('idle', 'blocked', 'revokes'),
+    }),
     other: fc.constantFrom('none', 'killed', 'stopped', 'dies in a write'),
     leaves: fc.constantFrom('close', 'finish', 'exit', 'thread exits', 'thread parks', 'killed'),
   })
@@ -65,6 +70,9 @@ const SOURCE = Buffer.from(
 
 /** Neighbours differ from their first byte on. */
 export const contentOf = (index, length) => SOURCE.subarray((index * 7) % 65_521).subarray(0, length);
+
+/** A counter, and then a slot for each put. The counter says how many have landed. */
+export const slotOf = ({ size }, index) => 8 + index * size;
 
 /** Only a sender that is killed may lose what it has sent, and then only from some message on. */
 export const mustAllArrive = ({ leaves }) => leaves !== 'killed';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorker } from 'ucx-ts';
-import { contentOf, endsCleanly, messagesOf, mustAllArrive } from './plan.js';
+import { contentOf, endsCleanly, messagesOf, mustAllArrive, slotOf } from './plan.js';
 
 const BLOCKED_MS = 500;
 const SLOW_HANDLERS = 40;
@@ -12,7 +12,7 @@ const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffe
 const told = (name) => once(process, name);
 process.on('message', ({ name, value }) => process.emit(name, value)).on('disconnect', () => process.exit());
 
-const worker = createWorker({ config: JSON.parse(process.argv[2]) });
+const worker = createWorker({ config: JSON.parse(process.argv[2]), remoteMemory: true });
 worker.onActive(0, () => {});
 const others = await worker.listen();
 void (async () => {
@@ -39,19 +39,46 @@ function held() {
   return { poolBytes, rest: [...descriptors.filter((name) => !name.includes('timerfd')), ...others] };
 }
 
+/** Gives the check of the region, for when its peer has gone. */
+async function own(region, plan) {
+  const { size, count, owner } = plan.accesses;
+  const { bytes } = region;
+  const landed = () => Number(Atomics.load(new BigUint64Array(bytes.buffer, 0, 1), 0));
+  const patience = Date.now() + (mustAllArrive(plan) ? 20_000 : BLOCKED_MS);
+  const waitFor = async (wanted, rest) => {
+    while (landed() < wanted && Date.now() < patience) await rest(2);
+    assert(landed() >= wanted || !mustAllArrive(plan), 'the accesses have not finished');
+  };
+  if (owner === 'blocked') await waitFor(count, block);
+  if (owner === 'revokes') await waitFor(Math.min(count, 1), sleep).then(() => region.close());
+  const whenClosed = owner === 'revokes' && Buffer.from(bytes);
+  return async () => {
+    await region.close();
+    if (whenClosed) assert(bytes.equals(whenClosed), 'a closed region was written');
+    else if (mustAllArrive(plan)) assert.equal(landed(), count);
+    for (let index = 0; index < landed(); index++) {
+      const slot = bytes.subarray(slotOf(plan.accesses, index)).subarray(0, size);
+      assert(slot.equals(contentOf(index, size)), `put ${index} is wrong`);
+    }
+  };
+}
+
 async function read({ plan, id }) {
+  const region = worker.context.register(Buffer.alloc(slotOf(plan.accesses, plan.accesses.count)));
   const listener = await worker.listen({ secret: plan.met === 'secret' ? 'sesame' : undefined });
   const [go, start, gone] = [told('go'), told('start'), new AbortController()];
   // By then all that a killed sender has left behind has been seen to.
   void told('gone').then(() => mustAllArrive(plan) || setTimeout(() => gone.abort(), 100));
   process.send({
     port: listener.address.port,
+    key: region.key.toString('base64'),
     otherPort: others.address.port,
     workerAddress: worker.address.toString('base64'),
   });
   const peer = plan.met === 'address' ? undefined : await listener.accept();
   await listener.close();
   await go;
+  const checkRegion = await own(region, plan);
 
   const messages = messagesOf(plan);
   const ofWay = (way) => messages.filter((message) => message.way === way);
@@ -110,6 +137,7 @@ async function read({ plan, id }) {
       const remove = worker.onActive(id, (message) => handle(message).catch(reject));
       signal.addEventListener('abort', () => reject(signal.reason));
       if (left === 0) resolve();
+      if (signal.aborted) reject(signal.reason);
       return promise.finally(remove);
     },
   };
@@ -136,6 +164,7 @@ async function read({ plan, id }) {
   process.send('read');
   if (peer !== undefined)
     assert.equal((await peer.closed) === undefined, endsCleanly(plan), 'the end is of the wrong kind');
+  await checkRegion();
   // What a killed sender left unread.
   while (worker.probeTag(id)) await worker.receiveTag(id).catch(() => {});
 }
@@ -155,4 +184,9 @@ process.on(
     ),
 );
 process.on('held', () => process.send(held()));
+// The thread that serves regions stays once it has started, so it must not be taken for a leak.
+const visitor = createWorker({ config: JSON.parse(process.argv[2]), remoteMemory: true });
+const first = worker.context.register(Buffer.alloc(8));
+await (await visitor.connect(others.address)).openRemote(first.key).fetchAdd(0, 1n);
+await Promise.all([first.close(), visitor.close()]);
 process.send('ready');

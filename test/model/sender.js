@@ -1,10 +1,11 @@
 // Sends a plan's messages, and leaves as it says. Each line that it prints is a report.
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { createWorker } from 'ucx-ts';
-import { contentOf, MESSAGE_BYTES, messagesOf } from './plan.js';
+import { contentOf, MESSAGE_BYTES, messagesOf, slotOf } from './plan.js';
 
 const STALL_MS = 150;
 /** For the reader to block, and for the other peer to meet its fate in the middle. */
@@ -13,8 +14,21 @@ const job = workerData ?? JSON.parse(process.argv[2]);
 const { plan, id, port, workerAddress } = job;
 const report = (value) => writeSync(1, `${JSON.stringify(value)}\n`);
 
+async function access(peer) {
+  const { size, count } = plan.accesses;
+  const remote = peer.openRemote(Buffer.from(job.key, 'base64'));
+  for (let index = 0; index < count; index++) {
+    const [at, into] = [slotOf(plan.accesses, index), Buffer.alloc(size)];
+    await remote.put(contentOf(index, size), at);
+    await remote.flush();
+    assert.equal(await remote.fetchAdd(0, 1n), BigInt(index));
+    await remote.get(into, at);
+    assert(into.equals(contentOf(index, size)), `get ${index} is wrong`);
+  }
+}
+
 async function send() {
-  const worker = createWorker({ config: job.config, ring: plan.ring });
+  const worker = createWorker({ config: job.config, ring: plan.ring, remoteMemory: true });
   if (plan.met === 'manager') worker.parts.pairing.lastNumber = -1;
   const peer = await worker.connect(
     plan.met === 'address'
@@ -23,6 +37,10 @@ async function send() {
   );
   report({ connected: peer.transports[0] });
   await sleep(HEAD_START_MS);
+
+  await access(peer).catch((error) => {
+    if (plan.accesses.owner !== 'revokes' || error.code !== 'ERR_UCX_CLOSED') throw error;
+  });
 
   let resolvedBytes = 0;
   let before = -1;

@@ -134,6 +134,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
 
   onAnswer(isMapped: boolean): void {
     if (this.#stage !== 'offered') return;
+    this.#channel.connection.log(isMapped ? 'writes to a ring' : 'the peer could not map a ring');
     if (isMapped) {
       this.#stage = 'ready';
       this.#writer = this.#memory!.writer;
@@ -259,7 +260,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     const { context } = channel.connection.worker;
     this.#stage = 'refused';
     this.#wasUsed = true;
-    if (!this.#poller.claim(this)) return;
+    if (!this.#poller.claim(this)) return void channel.connection.log('no shared memory to spare for a ring');
     try {
       const { handle, lease, start } = context.allocate('send', RING_BYTES);
       const writer = new RingWriter(start, channel.wakeRing);

@@ -1,5 +1,5 @@
 import { Chain, type Place } from '../../common/chain.ts';
-import type { Fault } from '../../common/errors.ts';
+import { type Fault, withPeer } from '../../common/errors.ts';
 import type { ProgressDriver } from '../../common/progress/driver.ts';
 import { finishedWith, nextTurn } from '../../common/progress/turn.ts';
 import { Queue } from '../../common/queue.ts';
@@ -65,7 +65,8 @@ export class Inbox implements RingSink {
   /** The receive whose buffer the ring is filling. */
   #filling: Receive | undefined;
   #calls = 0;
-  #expected = 0;
+  /** How many have arrived in order. */
+  count = 0;
   #taken = 0;
   #bytesReceived = 0;
   #unreadBytes = 0;
@@ -104,6 +105,10 @@ export class Inbox implements RingSink {
 
   get unreadBytes(): number {
     return this.#discarding === undefined ? this.#unreadBytes : 0;
+  }
+
+  get pendingReceives(): number {
+    return [...this.#waiting].length + Number(this.#filling !== undefined);
   }
 
   get busy(): boolean {
@@ -170,9 +175,9 @@ export class Inbox implements RingSink {
     if (message instanceof Body) message.cameBy(this.#channel.connection, this.maxBytes);
     this.#ring?.wake();
     // The ring may hold those before it.
-    if (sequence !== this.#expected) this.#ring?.takeAll();
-    if (sequence === this.#expected) return this.#add(message);
-    if ((sequence - this.#expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
+    if (sequence !== this.expected) this.#ring?.takeAll();
+    if (sequence === this.expected) return this.#add(message);
+    if ((sequence - this.expected) >>> 0 < MAX_AHEAD && !this.#early.has(sequence))
       return void this.#early.set(sequence, message);
     asBody(message)?.drop();
     this.#channel.connection.transition({ type: 'abort', fault: OUT_OF_SEQUENCE });
@@ -180,7 +185,7 @@ export class Inbox implements RingSink {
 
   /** `arrive`, by the short way if it is the next message and a receive waits to be given it. */
   arriveWhole(sequence: number, bytes: Buffer): void {
-    if (!this.#awaitsBuffer || sequence !== this.#expected || bytes.length > this.maxBytes)
+    if (!this.#awaitsBuffer || sequence !== this.expected || bytes.length > this.maxBytes)
       return this.arrive(sequence, bytes);
     this.#resolveFirst(bytes);
     this.#passedThrough(bytes.length);
@@ -202,7 +207,7 @@ export class Inbox implements RingSink {
   }
 
   get expected(): number {
-    return this.#expected;
+    return this.count >>> 0;
   }
 
   get wantsMore(): boolean {
@@ -243,7 +248,7 @@ export class Inbox implements RingSink {
     for (;;) {
       this.#ring?.takeAll();
       this.#prefetchAll();
-      if (this.#expected === count && this.#fetches === 0) break;
+      if (this.expected === count && this.#fetches === 0) break;
       await new Promise<void>((resolve) => (this.#changed = resolve));
     }
     this.#changed = undefined;
@@ -318,7 +323,7 @@ export class Inbox implements RingSink {
 
   /** The next `count` messages went straight to their reader. */
   #passedThrough(length: number, count = 1): void {
-    this.#expected = (this.#expected + count) >>> 0;
+    this.count += count;
     this.#bytesReceived += length;
     this.#giveCredit(length, count);
     const next = this.#early.size === 0 ? undefined : this.#takeEarly();
@@ -328,7 +333,7 @@ export class Inbox implements RingSink {
   #add(first: Message): void {
     for (let next: Message | undefined = first; next !== undefined; next = this.#takeEarly()) {
       const body = asBody(next);
-      this.#expected = (this.#expected + 1) >>> 0;
+      this.count++;
       this.#bytesReceived += next.length;
       this.#unreadBytes += next.length;
       if (this.#discarding !== undefined) this.#drop(next);
@@ -347,8 +352,8 @@ export class Inbox implements RingSink {
 
   #takeEarly(): Message | undefined {
     if (this.#early.size === 0) return undefined;
-    const message = this.#early.get(this.#expected);
-    this.#early.delete(this.#expected);
+    const message = this.#early.get(this.expected);
+    this.#early.delete(this.expected);
     return message;
   }
 
@@ -381,10 +386,15 @@ export class Inbox implements RingSink {
     const message = this.#arrived.shift()!;
     this.#unreadBytes -= message.length;
     this.#giveCredit(message.length);
-    if (!(message instanceof Body)) return readArrived(this.#host, this.#name, message, into, this.maxBytes);
-    if (!message.atSender) return message.read(this.#name, into);
-    this.#atSender.delete(message);
-    return this.#countFetch(message.read(this.#name, into) as Promise<Received>);
+    try {
+      if (!(message instanceof Body))
+        return readArrived(this.#host, this.#name, message, into, this.maxBytes);
+      if (!message.atSender) return message.read(this.#name, into);
+      this.#atSender.delete(message);
+      return this.#countFetch(message.read(this.#name, into) as Promise<Received>);
+    } catch (error) {
+      throw withPeer(error, this.#channel.connection.peer);
+    }
   }
 
   #giveCredit(length: number, count = 1): void {

@@ -20,7 +20,8 @@ export class Outbox {
   readonly #held: HeldLane;
   #carrier: Carrier | undefined;
   #room = MESSAGE_WINDOW;
-  #sent = 0;
+  /** How many it has sent. */
+  count = 0;
 
   constructor(channel: SessionChannel) {
     this.#channel = channel;
@@ -39,7 +40,7 @@ export class Outbox {
 
   /** Modulo 2^32. */
   get sent(): number {
-    return this.#sent;
+    return this.count >>> 0;
   }
 
   /** How much more it may send. */
@@ -53,7 +54,7 @@ export class Outbox {
     const { length } = bytes;
     if (length > SMALL_MESSAGE_BYTES || this.#room <= 0 || !connection.isClear) return undefined;
     connection.countSent(length);
-    if (!this.#carrier?.carryAtOnce(this.#sent, bytes)) return this.#carry(payloadOf(bytes), undefined);
+    if (!this.#carrier?.carryAtOnce(this.sent, bytes)) return this.#carry(payloadOf(bytes), undefined);
     this.#count(length);
     // UCX has nothing left to do, but an answer may be coming.
     const { driver } = connection.worker.poller;
@@ -94,7 +95,7 @@ export class Outbox {
 
   #post(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const bytes = payload.length <= SMALL_MESSAGE_BYTES ? payload.bytes : undefined;
-    if (bytes === undefined || !this.#carrier?.carryAtOnce(this.#sent, bytes))
+    if (bytes === undefined || !this.#carrier?.carryAtOnce(this.sent, bytes))
       return this.#carry(payload, signal);
     this.#count(bytes.length);
     this.#channel.connection.worker.poller.wake();
@@ -104,14 +105,14 @@ export class Outbox {
   #carry(payload: Payload, signal: AbortSignal | undefined): Promise<void> {
     const channel = this.#channel;
     const done =
-      this.#carrier?.carry(this.#sent, payload, signal) ??
-      channel.post(wire.MESSAGE, this.#sent, channel.connection.forUcx(payload), signal);
+      this.#carrier?.carry(this.sent, payload, signal) ??
+      channel.post(wire.MESSAGE, this.sent, channel.connection.forUcx(payload), signal);
     this.#count(payload.length);
     return done;
   }
 
   #count(length: number): void {
-    this.#sent = (this.#sent + 1) >>> 0;
+    this.count++;
     this.#room -= windowShare(length);
   }
 }

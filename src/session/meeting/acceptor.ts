@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
+import { debug } from '../../common/debug.ts';
 import { type Fault, faultError } from '../../common/errors.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
-import type { SocketAddress } from '../../os/sockaddr.ts';
+import { show, type SocketAddress } from '../../os/sockaddr.ts';
 import type { Session } from '../session.ts';
 import type { WorkerParts } from '../worker-parts.ts';
 import { admit, GREETING_BYTES, refuse } from './admission.ts';
@@ -39,6 +40,7 @@ export class Acceptor {
   shakeHands(plain: Socket, client: SocketAddress): void {
     const host = this.#host;
     const socket = new FramedSocket(plain, host.partitionTimeout, GREETING_BYTES.length);
+    debug('%s: greets a port of ours', show(client));
     if (!host.admits(client)) return refuse(socket, 'rejected');
     const addresses = addressesOf(plain, client);
     const handshake = async (arrived: () => void, patience: Patience): Promise<void> => {
@@ -69,6 +71,7 @@ export class Acceptor {
     const done = connect(() => end(true), patience)
       .catch((error: unknown) => {
         const fault = error instanceof MeetingFailure ? error.fault : undefined;
+        debug('a client is dropped (%s)', fault?.reason ?? error);
         drop(fault ?? NO_ANSWER);
         this.#host.onError(fault === undefined ? error : faultError(fault, 'accept'));
       })

@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
+import { debug } from '../../common/debug.ts';
 import type { Fault } from '../../common/errors.ts';
 import { unlessAborted } from '../../common/wait.ts';
-import type { SocketAddress } from '../../os/sockaddr.ts';
+import { show, type SocketAddress } from '../../os/sockaddr.ts';
 import { greet } from './admission.ts';
 import { FramedSocket } from './framed-socket.ts';
 
@@ -26,6 +27,7 @@ export interface Dialled<Frame> {
 }
 
 export function openSocket(address: SocketAddress): Socket {
+  debug('%s: dialling', show(address));
   return process.getBuiltinModule('node:net').connect({ ...address, noDelay: true });
 }
 

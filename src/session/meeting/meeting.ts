@@ -1,10 +1,12 @@
+import { debug } from '../../common/debug.ts';
+import { type PeerName, showPeer } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import type { Session } from '../session.ts';
 import type { Newcomer } from '../sessions.ts';
 import type { WorkerParts } from '../worker-parts.ts';
 import { hear, REFUSALS, refuse } from './admission.ts';
-import { CALLED_OFF } from './dial.ts';
+import { addressesOf, CALLED_OFF } from './dial.ts';
 import { type FramedSocket, GONE, MeetingFailure } from './framed-socket.ts';
 import type { Patience } from './patience.ts';
 import type { PeerProfile } from './profile.ts';
@@ -29,6 +31,7 @@ export class Meeting<T> implements Newcomer {
   readonly #adopt: (session: Session) => T;
   readonly #outcome = new Wait<T>();
   readonly #atEnd: (() => void)[] = [];
+  readonly #name: PeerName | undefined;
   #hasSession = false;
 
   /** `adopt` is called before any of the peer's messages is delivered. */
@@ -37,6 +40,9 @@ export class Meeting<T> implements Newcomer {
     this.parts = parts;
     this.peer = peer;
     this.#adopt = adopt;
+    const { remoteAddress } = addressesOf(socket.socket);
+    this.#name = remoteAddress && { ...remoteAddress, pid: peer.pid };
+    debug('%s: admitted, with UCX %s', showPeer(this.#name), peer.ucx);
     // It can fail before it is awaited.
     this.#outcome.promise.catch(() => {});
   }
@@ -48,6 +54,9 @@ export class Meeting<T> implements Newcomer {
   readonly onSession = (session: Session): void => {
     if (this.#outcome.settled) return;
     this.#hasSession = true;
+    const { connection } = session;
+    if (debug.enabled)
+      connection.log('a session', this.parts.profiles.whyTransport(this.peer, connection.transports!));
     this.#outcome.resolve(this.#adopt(session));
   };
 
@@ -65,6 +74,7 @@ export class Meeting<T> implements Newcomer {
       return result;
     } catch (error) {
       const fault = error instanceof MeetingFailure ? error.fault : REFUSALS.unreachable;
+      debug('%s: no session (%s)', showPeer(this.#name), fault.reason);
       this.fail(error);
       refuse(socket, 'unreachable');
       await this.connection?.done;
@@ -99,6 +109,8 @@ export class Meeting<T> implements Newcomer {
   use(connection: Connection): Connection {
     const { socket } = this;
     this.connection = connection;
+    connection.peer = this.#name;
+    connection.log(connection.byManager ? "made by UCX's connection manager" : 'made by address');
     socket.onEnd = (fault) => connection.transition({ type: 'disconnect', fault });
     if (socket.fault !== undefined) socket.onEnd(socket.fault);
     connection.onEnd(() => {

@@ -34,6 +34,7 @@ export class Patience {
   }
 
   join(name: string): void {
+    if (this.#places.some((place) => place.name === name)) return;
     const line = lines.get(name) ?? { waiting: 0, longest: 0, served: 0 };
     lines.set(name, line);
     line.longest = Math.max(line.longest, ++line.waiting);

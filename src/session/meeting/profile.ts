@@ -1,6 +1,7 @@
 // What a worker says of itself, in a handshake and in `worker.address`. docs/protocol.md has the fields.
 import * as raw from '../../raw/index.ts';
 import { queryAddress } from '../../ucp/create-worker.ts';
+import { sharesMemory } from '../../ucp/transports.ts';
 import type { NativeWorker } from '../../ucp/worker.ts';
 import { ownIps } from '../../workarounds/devices.ts';
 import {
@@ -113,6 +114,17 @@ export class Profiles {
     const mayShare = differsInNetworkAlone(this.own.location, peer.location);
     const routes = [peer.route, ...(mayShare ? [Buffer.from(peer.address, 'base64')] : [])];
     return routes.map((route) => withoutTcpDevices(route, peer.ips));
+  }
+
+  whyTransport(peer: Profile, transports: readonly string[]): string {
+    const { config } = this.#worker.context;
+    const apart = separation(this.own.location, peer.location);
+    const devices = `NET_DEVICES is ${config.chosen('NET_DEVICES') ?? 'not set'}`;
+    const network = `${transports[0]} is the best that both have, where ${devices}`;
+    if (sharesMemory(transports)) return `${transports[0]}, as the two can share memory`;
+    if (apart !== undefined) return `the peer ${apart}; ${network}`;
+    const whose = config.allowsSharedMemory ? "the peer's TLS" : `TLS=${config.chosen('TLS')}`;
+    return `${whose} leaves shared memory out; ${network}`;
   }
 
   /** Why UCX may have found no way to that worker. */

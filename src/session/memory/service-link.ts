@@ -1,4 +1,3 @@
-import { debug } from '../../common/debug.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { unlessAborted, watchSignal } from '../../common/wait.ts';
 import type { Connection } from '../../ucp/connection.ts';
@@ -61,10 +60,9 @@ export class ServiceLink {
       );
       await unlessAborted(meeting, stop);
     } catch (error) {
-      debug(
-        '%s: its thread cannot be reached, so accesses wait for its event loop: %s',
-        connection.peerName,
-        error,
+      connection.log(
+        "the peer's thread cannot be reached, so accesses wait for its event loop",
+        String(error),
       );
     } finally {
       patience.end(connection.aside !== undefined);
@@ -79,6 +77,6 @@ export class ServiceLink {
     connection.aside = aside;
     connection.onEnd(drop);
     aside.onEnd(() => connection.transition({ type: 'disconnect', fault: aside.endFault! }));
-    debug('%s: its thread serves its regions', connection.peerName);
+    connection.log("the peer's thread serves its regions");
   }
 }

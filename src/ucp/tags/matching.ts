@@ -112,6 +112,10 @@ export class ArrivedMessages<T extends { readonly tag: bigint }> {
   readonly #inOrder = new Set<T>();
   readonly #byMask = new Map<bigint, Index<T>>();
 
+  [Symbol.iterator](): Iterator<T> {
+    return this.#inOrder.values();
+  }
+
   has(tag: bigint): boolean {
     return this.find({ tag, mask: ALL_BITS, exact: true }) !== undefined;
   }

@@ -177,6 +177,17 @@ export class TagReceiver implements WorkerPart {
     return this.#arrivedBytes;
   }
 
+  get pending(): Iterable<Pattern> {
+    return this.#pending;
+  }
+
+  /** Without `mayClaim` it leaves UCX's messages for a raw call to find, and shows only the first of those. */
+  listUnmatched(mayClaim: boolean): TagInfo[] {
+    if (this.#isStopped) return [];
+    if (mayClaim) this.countUnreceived();
+    return [...this.#arrived, ...(this.#probe(ANY, false) === null ? [] : [this.info])];
+  }
+
   /** After `countUnreceived`. */
   hasUnreceived(tag: bigint): boolean {
     return this.#arrived.has(tag);
