@@ -35,7 +35,7 @@ export interface ConnectByAddress extends ConnectBase {
 }
 
 export interface ConnectByNativeAddress extends ConnectBase {
-  /** A bare UCX worker address. Nothing can check it, and UCX aborts the process on a damaged one. */
+  /** A bare UCX worker address. Its structure is checked, but it has no checksum. */
   nativeAddress: Bytes;
 }
 

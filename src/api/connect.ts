@@ -38,7 +38,8 @@ import type { PeerProfile } from '../session/meeting/profile.ts';
 import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
 import { type Connection, REJECTED } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
-import { MIN_ADDRESS_BYTES, workerIdOf } from '../workarounds/worker-address.ts';
+import { checkBareAddress } from '../workarounds/bare-address.ts';
+import { workerIdOf } from '../workarounds/worker-address.ts';
 import type { Request } from './connect-options.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint, type Peer } from './endpoint.ts';
@@ -91,7 +92,7 @@ export class Attempt {
       if (port !== undefined) endpoint = await this.#byPort(checkSocketAddress(host, port, 1));
       else if (socket !== undefined) endpoint = await this.#bySocket(socket);
       else if (workerAddress !== undefined) endpoint = await this.#byAddress(workerAddress);
-      else endpoint = await this.#byNativeAddress(toBuffer('nativeAddress', nativeAddress));
+      else endpoint = await this.#byNativeAddress(Buffer.from(toBuffer('nativeAddress', nativeAddress)));
       return endpoint;
     } catch (caught) {
       const error = withTrueCause(this.#stop.aborted ? this.#stop.reason : caught);
@@ -185,14 +186,15 @@ export class Attempt {
   }
 
   async #byNativeAddress(address: Buffer): Promise<Endpoint> {
-    if (address.length < MIN_ADDRESS_BYTES || isSealed(address))
+    if (isSealed(address))
       throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
     const parts = this.#host.parts();
+    const keySizes = checkBareAddress(address, parts.worker.context.config.chosen('UNIFIED_MODE'));
     const remedy = 'Check that it is running, and that both ends share a transport.';
     parts.expectPlainPeer();
     this.#overdue = () => ({ ...NO_ANSWER, remedy });
     try {
-      return await this.#plain(parts, address, (open) => open());
+      return await this.#plain(parts, address, (open) => Object.assign(open(), { keySizes }));
     } catch (error) {
       throw error instanceof UcxError
         ? unreachable(AT_ADDRESS, { code: error.code, reason: error.code, remedy })

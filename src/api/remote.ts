@@ -42,7 +42,7 @@ export class Remote extends AtomicTarget {
     given: Bytes | NativeKey,
   ) {
     connection.worker.context.checkRemoteMemory('openRemote');
-    const key = parseKey(given);
+    const key = parseKey(given, connection);
     const { owner } = key;
     connection.checkOpen('openRemote');
     if (owner !== undefined && session !== undefined && owner.context !== session.regions.peerContext) {

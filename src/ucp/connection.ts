@@ -3,6 +3,7 @@ import { clock, finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
 import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
+import type { KeySizes } from '../workarounds/bare-address.ts';
 import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
 import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
@@ -58,6 +59,8 @@ export class Connection implements TransferOwner {
   /** What errors and logs call the other end. */
   peerName: string | undefined;
   readonly counts = { bytesSent: 0, puts: 0, gets: 0, bytesFetched: 0, atomics: 0 };
+  /** What a bare address has told of the peer's keys. */
+  keySizes: KeySizes | undefined;
   readonly #failedInUcx = new Wait<void>();
   readonly #registry: Registry;
   readonly #receiver: bigint;

@@ -3,10 +3,9 @@
 import { closeSync, openSync } from 'node:fs';
 import { holdSegment } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
+import { TYPE_AT } from './bare-key.ts';
 import { hasQuirk } from './quirks.ts';
 
-/** A packed key is a 64-bit map of memory domains and a memory type, then a size and bytes for each domain. */
-const TYPE_AT = 8;
 const SYSV_BYTES = 12;
 const POSIX_BYTES = 24;
 /** A POSIX segment's id has flags, and with this one it names a process and a descriptor. */

@@ -98,7 +98,15 @@ export class Lane {
     if (this.#receiver !== undefined || channel.connection.endFault !== undefined) return false;
     try {
       this.#receiver = quietly(
-        () => new RingReceiver(channel, this.#poller, parseKey(key), inbox, inbox.maxBytes, this.#peer.pid),
+        () =>
+          new RingReceiver(
+            channel,
+            this.#poller,
+            parseKey(key, channel.connection),
+            inbox,
+            inbox.maxBytes,
+            this.#peer.pid,
+          ),
       );
       inbox.useRing(this.#receiver);
       return true;

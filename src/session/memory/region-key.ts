@@ -2,8 +2,11 @@ import { checkInteger, checkUint64 } from '../../common/arguments.ts';
 import { type Bytes, toBuffer } from '../../common/bytes.ts';
 import { isSealed, seal, unseal } from '../../common/envelope.ts';
 import type { MemoryType } from '../../common/foreign.ts';
+import type { Connection } from '../../ucp/connection.ts';
+import { usesCpuAlone } from '../../ucp/transports.ts';
+import { checkBareKey, checkKeyIsInReach } from '../../workarounds/bare-key.ts';
 
-/** A key from a peer in another language. Nothing can check it, and UCX may crash on a damaged one. */
+/** A key from a peer in another language. Its structure is checked, but nothing can check `address` and `length`. */
 export interface NativeKey {
   /** What `ucp_rkey_pack` made. */
   nativeKey: Bytes;
@@ -43,8 +46,9 @@ export function sealKey({ packed, start, length, owner, place }: Required<Region
   return seal('region key', new Uint8Array(fields.buffer), packed);
 }
 
-export function parseKey(key: unknown): RegionKey {
-  if (typeof key === 'object' && key !== null && 'nativeKey' in key) return parseNativeKey(key as NativeKey);
+export function parseKey(key: unknown, connection: Connection): RegionKey {
+  if (typeof key === 'object' && key !== null && 'nativeKey' in key)
+    return parseNativeKey(key as NativeKey, connection);
   const content = unseal('region key', key);
   const field = (index: number): number => Number(content.readBigUInt64LE(index * FIELD_BYTES));
   const owner = { context: field(2), region: field(3) };
@@ -57,11 +61,14 @@ export function parseKey(key: unknown): RegionKey {
   };
 }
 
-function parseNativeKey(key: NativeKey): RegionKey {
-  const packed = toBuffer('nativeKey', key.nativeKey);
-  if (packed.length === 0 || isSealed(packed)) {
+function parseNativeKey(key: NativeKey, connection: Connection): RegionKey {
+  const given = toBuffer('nativeKey', key.nativeKey);
+  if (isSealed(given)) {
     throw new TypeError('nativeKey must be a bare UCX key; pass region.key itself to openRemote');
   }
+  const packed = checkBareKey(given, connection.keySizes);
+  if (usesCpuAlone(connection.transports ?? []))
+    checkKeyIsInReach(packed, connection.worker.context.memoryTypes);
   const length = checkInteger('length', key.length);
   const start = Number(checkUint64('address', key.address));
   return { packed, length, start: checkInteger('address', start, 0, Number.MAX_SAFE_INTEGER - length) };
