@@ -241,7 +241,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
       const signal = signalOf(options);
       const payload = connection.source(data);
       this.#session?.pace.beforeActive(id);
-      const sent = sendActive(connection, id, options?.header, payload, Boolean(options?.reply), signal);
+      const sent = sendActive(connection, id, payload, options, signal);
       this.#session?.pace.afterActive(payload.length);
       return sent;
     } catch (error) {

@@ -17,6 +17,8 @@ export interface SendActiveOptions extends WaitOptions {
   header?: Bytes | undefined;
   /** Give the handler this connection's endpoint, to answer on. */
   reply?: boolean | undefined;
+  /** Send the body along whatever its size, for a plain peer that cannot fetch one. */
+  eager?: boolean | undefined;
 }
 
 export interface ReceiveManyOptions extends WaitOptions {

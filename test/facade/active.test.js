@@ -43,6 +43,17 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect((await answer).equals(pattern(size))).toBe(true);
   });
 
+  test('an eager body leaves without being asked for', async () => {
+    const { b, client } = await connectedPair({ config });
+    let finish;
+    const message = new Promise((resolve) => {
+      b.onActive(1, (received) => new Promise((settle) => resolve(received, (finish = settle))));
+    });
+    await client.sendActive(1, pattern(MIB), { eager: true });
+    expect((await (await message).read()).equals(pattern(MIB))).toBe(true);
+    finish();
+  });
+
   test('the longest header arrives with any body, and a longer one is refused', async () => {
     const { a, b, client } = await connectedPair({ config });
     for (const size of [0, 20_000, MIB]) {

@@ -75,16 +75,17 @@ export function checkActiveId(id: unknown): void {
 export function sendActive(
   connection: Connection,
   id: number,
-  given: unknown,
   body: Payload,
-  reply: boolean,
+  options: { header?: unknown; reply?: boolean | undefined; eager?: boolean | undefined } | undefined,
   signal: AbortSignal | undefined,
 ): Promise<void> {
+  const { header: given, reply, eager } = options ?? {};
   const header = given === undefined ? NO_PAYLOAD : payloadOf(toView('header', given));
   const limit = connection.worker.maxHeaderBytes;
   if (header.length > limit)
     throw new RangeError(`header has ${header.length} bytes; this worker's limit is ${limit}`);
   if (reply && connection.state.rejection === undefined) connection.noteFragileSend();
-  const call = activeCall(connection.handle, id, header, body, reply ? raw.UCP_AM_SEND_FLAG_REPLY : 0);
+  const flags = (reply ? raw.UCP_AM_SEND_FLAG_REPLY : 0) | (eager ? raw.UCP_AM_SEND_FLAG_EAGER : 0);
+  const call = activeCall(connection.handle, id, header, body, flags);
   return connection.submit('sendActive', body, signal, call, header);
 }
