@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cProgram } from '../support/c-example.js';
 import { failure, KIB, pattern } from '../support/data.js';
 import { testWorker } from '../support/pair.js';
-import { startProgram } from '../support/program.js';
+import { startPeer } from './c-peer.js';
 
 const command = cProgram(join(import.meta.dirname, 'ucxx-peer.c'));
 const C_TAG = 0xfedc_ba98_7654_3210n;
@@ -20,20 +20,7 @@ function python(...bases) {
   return JSON.parse(execFileSync('python3', [join(import.meta.dirname, 'ucxx-wire.py'), ...lists]));
 }
 
-function startC(...args) {
-  const program = startProgram(command(...args));
-  let read = 0;
-  const unread = (text) => (text === program.output.stdout ? /^(.*)\n/.exec(text.slice(read)) : null);
-  async function nextLine() {
-    const [, line] = await program.printed({ exec: unread });
-    read += line.length + 1;
-    return line.startsWith('=') ? line.replace(/[=x]/g, '').trim() : nextLine();
-  }
-  let last = Promise.resolve();
-  const answer = () => (last = last.then(nextLine));
-  const ask = (line) => (program.stdin.write(`${line}\n`), answer());
-  return { ...program, answer, ask };
-}
+const startC = (...args) => startPeer(command(...args));
 
 async function testListener() {
   const listener = await listen();
