@@ -26,8 +26,8 @@ test('the key-value store loses none of the 150 updates of each of four clients'
 
 test('the block transfer moves every block, then notifies', async () => {
   const [held, ...rest] = await linesOf('block-transfer');
-  expect(held).toMatch(/^producer holds 400 blocks: [\da-f]{64}$/);
-  expect(rest).toEqual([held.replace('producer holds', 'consumer read'), 'producer frees request 7']);
+  expect(held).toMatch(/^prefill holds 400 blocks: [\da-f]{64}$/);
+  expect(rest).toEqual([held.replace('prefill holds', 'decode read'), 'prefill frees request 7']);
 });
 
 test('the shared tensors are changed in place by the other process', async () => {
