@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
+import { checkChoice, checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
@@ -37,6 +37,8 @@ export interface ConnectByAddress extends ConnectBase {
 export interface ConnectByNativeAddress extends ConnectBase {
   /** A bare UCX worker address. Its structure is checked, but it has no checksum. */
   nativeAddress: Bytes;
+  /** Default true. Pass `false` for a peer without `UCX_MM_ERROR_HANDLING=y`, which cannot answer over shared memory. */
+  sharedMemory?: boolean | undefined;
 }
 
 export type ConnectOptions = ConnectByPort | ConnectBySocket | ConnectByAddress | ConnectByNativeAddress;
@@ -51,12 +53,17 @@ export interface Request extends AnyOptions {
 }
 
 /** Each way, with the options that only it takes. */
-const WAYS = { port: ['host', 'native', 'secret'], socket: ['secret'], workerAddress: [], nativeAddress: [] };
+const WAYS = {
+  port: ['host', 'native', 'secret'],
+  socket: ['secret'],
+  workerAddress: [],
+  nativeAddress: ['sharedMemory'],
+};
 
 export function checkConnectOptions(options: ConnectOptions): Request {
   const given: AnyOptions = options ?? {};
   const names = Object.keys(WAYS) as (keyof typeof WAYS)[];
-  checkOptionNames(options, [...names, ...WAYS.port, 'timeout', 'signal']);
+  checkOptionNames(options, [...names, ...WAYS.port, ...WAYS.nativeAddress, 'timeout', 'signal']);
   const [way, ...others] = names.filter((name) => given[name] !== undefined);
   if (way === undefined || others.length > 0)
     throw new TypeError('connect needs exactly one of port, socket, workerAddress and nativeAddress');
@@ -64,6 +71,11 @@ export function checkConnectOptions(options: ConnectOptions): Request {
     throw new TypeError(
       'secret is for a ucx-ts listener. A worker address has its own, and a plain peer knows none',
     );
+  checkChoice(
+    'sharedMemory',
+    given.sharedMemory,
+    way === 'nativeAddress' ? [true, false, undefined] : [undefined],
+  );
   if (way === 'socket' && !(given.socket instanceof process.getBuiltinModule('node:net').Socket))
     throw wrongType('socket', 'a socket of node:net', given.socket);
   if (way === 'socket' && given.native) throw new TypeError('native needs a port: UCX opens its own socket');

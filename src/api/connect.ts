@@ -38,7 +38,7 @@ import type { PeerProfile } from '../session/meeting/profile.ts';
 import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
 import { type Connection, REJECTED } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
-import { checkBareAddress } from '../workarounds/bare-address.ts';
+import { checkBareAddress, withoutSharedMemory } from '../workarounds/bare-address.ts';
 import { workerIdOf } from '../workarounds/worker-address.ts';
 import type { Request } from './connect-options.ts';
 import * as diagnostics from './diagnostics.ts';
@@ -190,11 +190,12 @@ export class Attempt {
       throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
     const parts = this.#host.parts();
     const keySizes = checkBareAddress(address, parts.worker.context.config.chosen('UNIFIED_MODE'));
+    const route = this.#request.sharedMemory === false ? withoutSharedMemory(address) : address;
     const remedy = 'Check that it is running, and that both ends share a transport.';
     parts.expectPlainPeer();
     this.#overdue = () => ({ ...NO_ANSWER, remedy });
     try {
-      return await this.#plain(parts, address, (open) => Object.assign(open(), { keySizes }));
+      return await this.#plain(parts, route, (open) => Object.assign(open(), { keySizes }));
     } catch (error) {
       throw error instanceof UcxError
         ? unreachable(AT_ADDRESS, { code: error.code, reason: error.code, remedy })

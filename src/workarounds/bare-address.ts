@@ -32,6 +32,8 @@ const TRANSPORTS: Readonly<Record<number, Transport>> = {
 };
 
 interface Entry {
+  /** Where its transport's checksum is. */
+  at: number;
   domain: number;
   transport: Transport | undefined;
 }
@@ -83,6 +85,7 @@ class Walk {
 
   /** Says whether it is the device's last. */
   #interface(domain: number, deviceLength: number): boolean {
+    const at = this.#at;
     const transport = TRANSPORTS[this.#take(2).readUInt16LE()];
     const attributes = this.#take(ATTRIBUTE_BYTES[this.#version]!);
     if (this.#version === 0) {
@@ -101,7 +104,7 @@ class Walk {
     this.#take(length);
     if (transport !== undefined && (deviceLength < transport.device || length < transport.interface))
       refuse(`its ${transport.name} address is too short`);
-    if (this.entries.push({ domain, transport }) > MAX_ENTRIES) refuse('it has too many transports');
+    if (this.entries.push({ at, domain, transport }) > MAX_ENTRIES) refuse('it has too many transports');
     return (flags & LAST) !== 0;
   }
 
@@ -137,4 +140,12 @@ export function checkBareAddress(address: Buffer, unifiedMode: string | undefine
     domains.set(domain, transport);
   }
   return new Map(Array.from(domains, ([domain, { key }]) => [domain, key]));
+}
+
+/** UCX passes over a transport whose name it does not know. */
+export function withoutSharedMemory(address: Buffer): Buffer {
+  const copy = Buffer.from(address);
+  for (const { at, transport } of new Walk(address).readDevices().entries)
+    if (transport?.name === 'sysv' || transport?.name === 'posix') copy.writeUInt16LE(0, at);
+  return copy;
 }
