@@ -30,7 +30,7 @@ describe.each(TRANSPORTS)("with NIXL's wire over %s", (transport, config) => {
     const c = startPeer(command('prefill'), { env });
     const agent = testAgent('decode', { config });
     const metadata = unhex(await c.ask('metadata'));
-    const peer = await agent.addPeer(metadata);
+    const peer = await agent.addPeer(metadata, { sharedMemory: true });
     const peek = async ({ address, length }) => unhex(await c.ask(`peek ${address} ${length}`));
     const receive = async () => (await c.ask('receive')).split(' ').map(unhex);
     return { c, agent, metadata, peer, peek, receive };
@@ -116,7 +116,7 @@ describe.each(TRANSPORTS)("with NIXL's wire over %s", (transport, config) => {
     expect(await removed.closed).toBe(undefined);
     await expect(removed.read([pool], [region])).rejects.toMatchObject({ code: 'ERR_UCX_CLOSED' });
 
-    const peer = await agent.addPeer(metadata);
+    const peer = await agent.addPeer(metadata, { sharedMemory: true });
     await peer.write([pool], [region]);
     process.kill(c.pid, 'SIGSTOP');
     const reading = failure(peer.read([pool], [region], { notify: 'never' }));
@@ -128,11 +128,20 @@ describe.each(TRANSPORTS)("with NIXL's wire over %s", (transport, config) => {
   });
 });
 
+test("a peer on this machine with UCX's default settings answers", async () => {
+  const c = startPeer(command('prefill'));
+  const agent = testAgent('decode');
+  const pool = agent.register(Buffer.alloc(3));
+  const peer = await agent.addPeer(unhex(await c.ask('metadata')));
+  await peer.read([pool], [block(peer.regions[1], 0, 3)]);
+  expect([peer.endpoint.transports, [...pool.bytes]]).toEqual([['tcp'], [1, 2, 3]]);
+});
+
 test('a peer that never answers its first transfer is removed', async () => {
   const c = startPeer(command('prefill'), { env: { UCX_MM_ERROR_HANDLING: 'y' } });
   const agent = testAgent('decode');
   const pool = agent.register(Buffer.alloc(MIB));
-  const peer = await agent.addPeer(unhex(await c.ask('metadata')), { timeout: 400 });
+  const peer = await agent.addPeer(unhex(await c.ask('metadata')), { timeout: 400, sharedMemory: true });
   process.kill(c.pid, 'SIGSTOP');
   await expect(peer.read([pool], [peer.regions[0]])).rejects.toMatchObject({ code: 'UCS_ERR_TIMED_OUT' });
   expect(await peer.closed).toMatchObject({ code: 'UCS_ERR_CANCELED' });

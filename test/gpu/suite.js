@@ -265,6 +265,32 @@ for (const [name, args] of Object.entries(WAYS)) {
         await expectSurvival(survivor, victim);
       });
 
+    test("two agents of ucx-ts/nixl move blocks of NIXL's VRAM", LIMIT, async (context) => {
+      const end = async ({ args, assert, pattern, report, require }) => {
+        const { onGpu, read } = require('../gpu/memory.js');
+        const agent = require('ucx-ts/nixl').createAgent(args.address ? 'b' : 'a', { config: args.config });
+        const pool = agent.register(onGpu(agent.worker, args.address ? 200_000 : pattern(200_000)));
+        const half = ({ address }, index) => ({
+          address: address + BigInt(index * 100_000),
+          length: 100_000,
+        });
+        const swapped = Buffer.concat([pattern(200_000).subarray(100_000), pattern(100_000)]);
+        if (args.address) {
+          const peer = await agent.addPeer(Buffer.from(args.address, 'hex'));
+          const [remote] = peer.regions;
+          assert.equal(remote.type, 'VRAM');
+          await peer.read([half(pool, 1), half(pool, 0)], [half(remote, 0), half(remote, 1)]);
+          await peer.write([pool], [remote], { notify: 'done' });
+        } else {
+          await report(agent.metadata().toString('hex'));
+          await agent.receive();
+        }
+        assert(read(pool.memory).equals(swapped));
+        await agent.close();
+      };
+      await expectCleanExits(...(await startPair(context, end, end, args)));
+    });
+
     test('an allreduce and a broadcast stay in device memory', LIMIT, async (context) => {
       const rank = async ({ args, assert, require }) => {
         const { onGpu, read } = require('../gpu/memory.js');

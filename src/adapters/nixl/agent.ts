@@ -11,6 +11,7 @@ import {
   type WorkerOptions,
 } from '../../api/index.ts';
 import {
+  checkChoice,
   checkInteger,
   checkOptionNames,
   checkOptions,
@@ -43,6 +44,11 @@ export interface MetadataOptions {
 export interface AddPeerOptions extends WaitOptions {
   /** Milliseconds for connecting, and again for the first answer to a transfer. Default 10,000. */
   timeout?: number | undefined;
+  /**
+   * Lets us reach one of NIXL's agents over shared memory, which it can answer on only if it was started with
+   * `UCX_MM_ERROR_HANDLING=y`. Default false. Two ucx-ts agents find that out by themselves.
+   */
+  sharedMemory?: boolean | undefined;
 }
 
 const MAX_NAME_BYTES = 4096;
@@ -137,8 +143,9 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
    * `UCS_ERR_ALREADY_EXISTS` if another agent has that name, and otherwise as `worker.connect()` does.
    */
   async addPeer(metadata: Bytes, options?: AddPeerOptions): Promise<Peer> {
-    checkOptionNames(options, ['signal', 'timeout']);
+    checkOptionNames(options, ['signal', 'timeout', 'sharedMemory']);
     checkTimeout(options?.timeout ?? 0);
+    checkChoice('sharedMemory', options?.sharedMemory ?? false, [true, false]);
     const signal = signalOf(options);
     const read = wire.readMetadata(Buffer.from(wire.toBuffer('metadata', metadata)));
     const turns = this.#turns.get(read.name) ?? new Turns();
@@ -198,10 +205,12 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
     }
     if (address === undefined) wire.refuseMetadata(`it has no address, and '${name}' is not a peer yet`);
 
-    const way = own.address === undefined ? { nativeAddress: address } : { workerAddress: address };
-    const endpoint = await this.worker.connect({ ...way, ...options });
+    const { sharedMemory = false, timeout = DEFAULT_TIMEOUT_MS, signal } = options ?? {};
+    const way =
+      own.address === undefined ? { nativeAddress: address, sharedMemory } : { workerAddress: address };
+    const endpoint = await this.worker.connect({ ...way, timeout, signal });
     try {
-      const peer = new Peer(this.#home, metadata, endpoint, options?.timeout ?? DEFAULT_TIMEOUT_MS);
+      const peer = new Peer(this.#home, metadata, endpoint, timeout);
       this.#peers.set(name, { peer, address });
       void peer.closed.then(() => this.#peers.get(name)?.peer === peer && this.#peers.delete(name));
       return peer;

@@ -75,7 +75,8 @@ export class Peer implements AsyncDisposable {
   }
 
   /**
-   * Fills each local block from the remote one at the same index. With a `signal`, host memory costs a copy.
+   * Fills each local block from the remote one at the same index. With a `signal`, host memory costs a copy, and
+   * a read into a GPU's memory is waited for.
    *
    * Rejects before anything moves with a `RangeError` if a block is not inside a region or the two lists differ in
    * their lengths, with `ERR_UCX_CLOSED` if a prepared block's region has been closed, and with `UCS_ERR_UNSUPPORTED`
@@ -183,7 +184,7 @@ export class Peer implements AsyncDisposable {
       'UCS_ERR_TIMED_OUT',
       operation,
       reason,
-      'It may have died, or lack a progress thread.',
+      'It may have died, or lack a progress thread, or UCX_MM_ERROR_HANDLING=y for shared memory.',
     );
     // In halves, since our own event loop may have been blocked for all of one.
     const half = () => inTime(answer, undefined, this.#timeout / 2, () => overdue);
