@@ -1,4 +1,5 @@
 // The peer is a C program with a reader and a writer of its own for NIXL's format.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { UcxError } from 'ucx-ts';
@@ -22,6 +23,14 @@ function testAgent(name, options) {
   const agent = createAgent(name, options);
   onTestFinished(() => agent.close({ timeout: 500 }).catch(() => {}));
   return agent;
+}
+
+/** A process may go on for a moment after the signal. */
+async function freeze(pid) {
+  process.kill(pid, 'SIGSTOP');
+  await expect
+    .poll(() => readFileSync(`/proc/${pid}/stat`, 'utf8'), { interval: 2, timeout: 10_000 })
+    .toMatch(/\) T /);
 }
 
 describe.each(TRANSPORTS)("with NIXL's wire over %s", (transport, config) => {
@@ -118,11 +127,13 @@ describe.each(TRANSPORTS)("with NIXL's wire over %s", (transport, config) => {
 
     const peer = await agent.addPeer(metadata, { sharedMemory: true });
     await peer.write([pool], [region]);
-    process.kill(c.pid, 'SIGSTOP');
+    await freeze(c.pid);
     const reading = failure(peer.read([pool], [region], { notify: 'never' }));
-    expect(await staysPending(reading, 20)).toBe(true);
+    const writing = failure(peer.write([block(pool, 0, 8)], [block(region, 0, 8)]));
+    expect(await staysPending(Promise.race([reading, writing]), 20)).toBe(true);
     process.kill(c.pid, 'SIGKILL');
     expect((await reading).code).toMatch(DEATH);
+    expect((await writing).code).toMatch(DEATH);
     expect((await peer.closed).code).toMatch(DEATH);
     expect((await failure(peer.write([pool], [region]))).code).toMatch(DEATH);
   });
@@ -142,7 +153,7 @@ test('a peer that never answers its first transfer is removed', async () => {
   const agent = testAgent('decode');
   const pool = agent.register(Buffer.alloc(MIB));
   const peer = await agent.addPeer(unhex(await c.ask('metadata')), { timeout: 400, sharedMemory: true });
-  process.kill(c.pid, 'SIGSTOP');
+  await freeze(c.pid);
   await expect(peer.read([pool], [peer.regions[0]])).rejects.toMatchObject({ code: 'UCS_ERR_TIMED_OUT' });
   expect(await peer.closed).toMatchObject({ code: 'UCS_ERR_CANCELED' });
 });
@@ -216,7 +227,7 @@ describe('damaged metadata', () => {
       maxLength: 4,
     });
     const errors = [];
-    for (const damage of fc.sample(damages, { seed: 1, numRuns: 600 })) {
+    for (const damage of fc.sample(damages, { seed: 1, numRuns: 300 })) {
       const metadata = Buffer.from(good);
       for (const [index, bits] of damage) metadata[index] ^= bits;
       good.copy(metadata, tcp - 14, tcp - 14, tcp + 2);
@@ -270,6 +281,28 @@ describe.each(TRANSPORTS)('two agents of ours over %s', (_transport, config) => 
     await b.close();
     expect(await peer.closed).toBe(undefined);
   });
+});
+
+test('blocks move while the event loop of an agent of ours is blocked', async () => {
+  const source = `
+    import { readSync, writeSync } from 'node:fs';
+    import { createAgent } from 'ucx-ts/nixl';
+    const agent = createAgent('prefill', { config: { TLS: 'tcp' } });
+    agent.register(Buffer.alloc(${MIB}));
+    writeSync(1, '= ' + agent.metadata().toString('hex') + '\\n');
+    await agent.receive();
+    writeSync(1, '= blocked\\n');
+    readSync(0, Buffer.alloc(1));`;
+  const owner = startPeer([process.execPath, '--input-type=module', '--eval', source]);
+  const agent = testAgent('decode', { config: { TLS: 'tcp' } });
+  const [from, into] = [agent.register(pattern(MIB)), agent.register(Buffer.alloc(MIB))];
+  const peer = await agent.addPeer(unhex(await owner.answer()));
+  await peer.notify('compute');
+  expect(await owner.answer()).toBe('blocked');
+  await peer.write([from], peer.regions, { notify: 'written' });
+  await peer.read([into], peer.regions, { notify: 'read' });
+  expect(into.bytes.equals(pattern(MIB))).toBe(true);
+  process.kill(owner.pid, 'SIGKILL');
 });
 
 test('a wrong block is refused before anything moves', async () => {

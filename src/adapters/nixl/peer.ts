@@ -80,9 +80,9 @@ export class Peer implements AsyncDisposable {
    *
    * Rejects before anything moves with a `RangeError` if a block is not inside a region or the two lists differ in
    * their lengths, with `ERR_UCX_CLOSED` if a prepared block's region has been closed, and with `UCS_ERR_UNSUPPORTED`
-   * for a GPU's memory that UCX cannot reach from here. After an abort or the peer's end,
-   * some blocks may have moved. If one of NIXL's agents does not answer its first transfer within
-   * `addPeer`'s `timeout`, that rejects with `UCS_ERR_TIMED_OUT` and removes the peer.
+   * for a GPU's memory that UCX cannot reach from here. After an abort or the peer's end, some blocks may have moved.
+   * If one of NIXL's agents does not answer its first transfer within `addPeer`'s `timeout`,
+   * that rejects with `UCS_ERR_TIMED_OUT` and removes the peer.
    */
   read(local: Blocks, remote: Blocks, options?: TransferOptions): Promise<void> {
     return this.#transfer('read', local, remote, options);
@@ -174,7 +174,9 @@ export class Peer implements AsyncDisposable {
     // No block may still be in use when the caller hears of a failure.
     await Promise.allSettled(moves);
     await Promise.all(moves);
-    if (operation === 'write') await this.endpoint.flush({ signal });
+    // It covers all of the endpoint's regions, and unlike the endpoint's own needs no event loop at a ucx-ts peer.
+    const [region] = batches.keys();
+    if (operation === 'write') await region?.flush({ signal });
   }
 
   /** UCX does not notice a plain peer's death until that has answered once, so one byte goes ahead with a deadline. */
