@@ -42,7 +42,8 @@ import type { PeerProfile } from '../session/meeting/profile.ts';
 import { partsForManager, type WorkerParts } from '../session/worker-parts.ts';
 import { type Connection, REJECTED } from '../ucp/connection.ts';
 import { abortAll } from '../ucp/connections.ts';
-import { MIN_ADDRESS_BYTES, workerIdOf } from '../workarounds/worker-address.ts';
+import { checkBareAddress, withoutSharedMemory } from '../workarounds/bare-address.ts';
+import { workerIdOf } from '../workarounds/worker-address.ts';
 import type { Request } from './connect-options.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint, type Peer } from './endpoint.ts';
@@ -106,7 +107,7 @@ export class Attempt {
         endpoint = await this.#retrying((this.#peer = checkSocketAddress(host, port, 1)));
       else if (socket !== undefined) endpoint = await this.#bySocket(socket);
       else if (workerAddress !== undefined) endpoint = await this.#byAddress(workerAddress);
-      else endpoint = await this.#byNativeAddress(toBuffer('nativeAddress', nativeAddress));
+      else endpoint = await this.#byNativeAddress(Buffer.from(toBuffer('nativeAddress', nativeAddress)));
       return endpoint;
     } catch (caught) {
       const error = withPeer(withTrueCause(this.#stop.aborted ? this.#stop.reason : caught), this.#peer);
@@ -219,14 +220,16 @@ export class Attempt {
   }
 
   async #byNativeAddress(address: Buffer): Promise<Endpoint> {
-    if (address.length < MIN_ADDRESS_BYTES || isSealed(address))
+    if (isSealed(address))
       throw new TypeError('nativeAddress must be a bare UCX address; pass worker.address as workerAddress');
     const parts = this.#host.parts();
+    const keySizes = checkBareAddress(address, parts.worker.context.config.chosen('UNIFIED_MODE'));
+    const route = this.#request.sharedMemory === false ? withoutSharedMemory(address) : address;
     const remedy = 'Check that it is running, and that both ends share a transport.';
     parts.expectPlainPeer();
     this.#overdue = () => ({ ...NO_ANSWER, remedy });
     try {
-      return await this.#plain(parts, address, (open) => open());
+      return await this.#plain(parts, route, (open) => Object.assign(open(), { keySizes }));
     } catch (error) {
       throw error instanceof UcxError
         ? unreachable(AT_ADDRESS, { code: error.code, reason: error.code, remedy })
