@@ -33,7 +33,7 @@ async function expectSurvival(survivor, victim) {
   assert.equal((await victim.exited).signal, 'SIGKILL');
 }
 
-test(
+void test(
   'allocate gives zeroes, refuses what cannot be, and frees once no call uses the memory',
   LIMIT,
   async (context) => {
@@ -75,127 +75,143 @@ test(
 );
 
 for (const [name, args] of Object.entries(WAYS)) {
-  describe(name, () => {
-    test('messages, tags and active messages go between any two kinds of memory', LIMIT, async (context) => {
-      const end = async ({ args, accept, connect, assert, pattern, require, sleep }) => {
-        const { onGpu, read, write, part } = require('../gpu/memory.js');
-        const { worker, peer } = await (args.address ? connect() : accept());
-        const { memory } = onGpu(worker, 16 << 20);
-        const active = [];
-        worker.onActive(1, (message) => new Promise((done) => active.push({ message, done })));
-        const kinds = {
-          message: [(data) => peer.send(data), (into) => peer.receive({ into })],
-          tag: [(data) => peer.sendTag(1, data), (into) => worker.receiveTag(1, { into })],
-          active: [
-            (data) => peer.sendActive(1, data),
-            async (into) => {
-              while (active.length === 0) await sleep(1);
-              const { message, done } = active.shift();
-              await message.read({ into }).finally(done);
-            },
-          ],
-        };
-        let seed = 0;
-        for (const size of [1, 1000, 20_000, 200_000, (8 << 20) + 3])
-          for (const [kind, [send, receive]] of Object.entries(kinds))
-            for (const places of ['gpu gpu', 'gpu host', 'host gpu']) {
-              const bytes = pattern(size, ++seed);
-              const isOnGpu = places.split(' ')[args.address ? 0 : 1] === 'gpu';
-              const own = isOnGpu ? part(memory, seed, size) : Buffer.alloc(size);
-              if (args.address) {
-                if (isOnGpu) write(own, bytes);
-                await send(isOnGpu ? own : bytes);
-                await peer.receive();
-              } else {
-                // Every other one has arrived before it is asked for.
-                if (seed % 2) await sleep(5);
-                await receive(own);
-                assert((isOnGpu ? read(own) : own).equals(bytes), `${kind} of ${size}: ${places}`);
-                await peer.send(Buffer.alloc(0));
+  void describe(name, () => {
+    void test(
+      'messages, tags and active messages go between any two kinds of memory',
+      LIMIT,
+      async (context) => {
+        const end = async ({ args, accept, connect, assert, pattern, require, sleep }) => {
+          const { onGpu, read, write, part } = require('../gpu/memory.js');
+          const { worker, peer } = await (args.address ? connect() : accept());
+          const { memory } = onGpu(worker, 16 << 20);
+          const active = [];
+          worker.onActive(1, (message) => new Promise((done) => active.push({ message, done })));
+          const kinds = {
+            message: [(data) => peer.send(data), (into) => peer.receive({ into })],
+            tag: [(data) => peer.sendTag(1, data), (into) => worker.receiveTag(1, { into })],
+            active: [
+              (data) => peer.sendActive(1, data),
+              async (into) => {
+                while (active.length === 0) await sleep(1);
+                const { message, done } = active.shift();
+                await message.read({ into }).finally(done);
+              },
+            ],
+          };
+          let seed = 0;
+          for (const size of [1, 1000, 20_000, 200_000, (8 << 20) + 3])
+            for (const [kind, [send, receive]] of Object.entries(kinds))
+              for (const places of ['gpu gpu', 'gpu host', 'host gpu']) {
+                const bytes = pattern(size, ++seed);
+                const isOnGpu = places.split(' ')[args.address ? 0 : 1] === 'gpu';
+                const own = isOnGpu ? part(memory, seed, size) : Buffer.alloc(size);
+                if (args.address) {
+                  if (isOnGpu) write(own, bytes);
+                  await send(isOnGpu ? own : bytes);
+                  await peer.receive();
+                } else {
+                  // Every other one has arrived before it is asked for.
+                  if (seed % 2) await sleep(5);
+                  await receive(own);
+                  assert((isOnGpu ? read(own) : own).equals(bytes), `${kind} of ${size}: ${places}`);
+                  await peer.send(Buffer.alloc(0));
+                }
               }
-            }
-        await worker.close();
-      };
-      await expectCleanExits(...(await startPair(context, end, end, args)));
-    });
+          await worker.close();
+        };
+        await expectCleanExits(...(await startPair(context, end, end, args)));
+      },
+    );
 
-    test('a peer that has never touched the GPU exchanges data with one that has', LIMIT, async (context) => {
-      const owner = async ({ accept, assert, pattern, require }) => {
-        const { onGpu, read } = require('../gpu/memory.js');
-        const { worker, peer } = await accept();
-        const region = onGpu(worker, pattern(4 << 20, 1));
-        await peer.send(region.memory);
-        await peer.receive({ into: region.memory });
-        await peer.send(region.key);
-        await peer.receive();
-        assert(read(region.memory).equals(pattern(4 << 20, 3)));
-        await worker.close();
-      };
-      const plain = async ({ connect, assert, pattern }) => {
-        const { worker, peer } = await connect();
-        const bytes = await peer.receive();
-        assert(bytes.equals(pattern(4 << 20, 1)));
-        await peer.send(pattern(4 << 20, 2));
-        const remote = peer.openRemote(await peer.receive());
-        await remote.get(bytes);
-        assert(bytes.equals(pattern(4 << 20, 2)));
-        await remote.put(pattern(4 << 20, 3));
-        await peer.flush();
-        await peer.send(Buffer.alloc(0));
-        await worker.close();
-      };
-      await expectCleanExits(...(await startPair(context, owner, plain, args)));
-    });
+    void test(
+      'a peer that has never touched the GPU exchanges data with one that has',
+      LIMIT,
+      async (context) => {
+        const owner = async ({ accept, assert, pattern, require }) => {
+          const { onGpu, read } = require('../gpu/memory.js');
+          const { worker, peer } = await accept();
+          const region = onGpu(worker, pattern(4 << 20, 1));
+          await peer.send(region.memory);
+          await peer.receive({ into: region.memory });
+          await peer.send(region.key);
+          await peer.receive();
+          assert(read(region.memory).equals(pattern(4 << 20, 3)));
+          await worker.close();
+        };
+        const plain = async ({ connect, assert, pattern }) => {
+          const { worker, peer } = await connect();
+          const bytes = await peer.receive();
+          assert(bytes.equals(pattern(4 << 20, 1)));
+          await peer.send(pattern(4 << 20, 2));
+          const remote = peer.openRemote(await peer.receive());
+          await remote.get(bytes);
+          assert(bytes.equals(pattern(4 << 20, 2)));
+          await remote.put(pattern(4 << 20, 3));
+          await peer.flush();
+          await peer.send(Buffer.alloc(0));
+          await worker.close();
+        };
+        await expectCleanExits(...(await startPair(context, owner, plain, args)));
+      },
+    );
 
     for (const isBlocked of [false, true])
-      test(`puts and gets reach ${isBlocked ? 'a blocked' : 'an idle'} owner`, LIMIT, async (context) => {
-        const owner = async ({ args, accept, block, require, sleep }) => {
-          const { onGpu, read, part } = require('../gpu/memory.js');
-          const { worker, peer } = await accept();
-          const [size, { context }] = [8 << 20, worker];
-          const regions = [context.allocate(size), context.register(Buffer.alloc(size)), onGpu(worker, size)];
-          for (const { key } of regions) await peer.send(key);
-          await peer.flush();
-          for (let waits = 0; !read(part(regions[2].memory, size - 1, 1))[0]; waits++) {
-            if (waits === 400) throw new Error('The peer has not finished');
-            if (args.isBlocked) block(50);
-            else await sleep(50);
-          }
-          await peer.closed;
-          await worker.close();
-        };
-        const visitor = async ({ connect, assert, pattern, require }) => {
-          const { onGpu, read, write, part } = require('../gpu/memory.js');
-          const { worker, peer } = await connect();
-          const { memory } = onGpu(worker, 8 << 20);
-          let [seed, remote] = [0];
-          for (const kind of ['allocated', 'registered', 'gpu']) {
-            remote = peer.openRemote(await peer.receive());
-            for (const size of [1, 1000, 200_000, (4 << 20) + 3]) {
-              const [host, gpu] = [Buffer.alloc(size), part(memory, 5, size)];
-              write(gpu, pattern(size, ++seed));
-              await remote.put(gpu, seed);
-              await peer.flush();
-              await remote.get(host, seed);
-              assert(host.equals(pattern(size, seed)), `${size} from the GPU to ${kind}`);
-              await remote.put(pattern(size, ++seed), seed);
-              await peer.flush();
-              await remote.get(gpu, seed);
-              assert(read(gpu).equals(pattern(size, seed)), `${size} from ${kind} to the GPU`);
-              await remote.put(gpu, seed + 1);
-              await peer.flush();
-              write(gpu, host);
-              await remote.get(gpu, seed + 1);
-              assert(read(gpu).equals(pattern(size, seed)), `${size} from the GPU to ${kind} and back`);
+      void test(
+        `puts and gets reach ${isBlocked ? 'a blocked' : 'an idle'} owner`,
+        LIMIT,
+        async (context) => {
+          const owner = async ({ args, accept, block, require, sleep }) => {
+            const { onGpu, read, part } = require('../gpu/memory.js');
+            const { worker, peer } = await accept();
+            const [size, { context }] = [8 << 20, worker];
+            const regions = [
+              context.allocate(size),
+              context.register(Buffer.alloc(size)),
+              onGpu(worker, size),
+            ];
+            for (const { key } of regions) await peer.send(key);
+            await peer.flush();
+            for (let waits = 0; !read(part(regions[2].memory, size - 1, 1))[0]; waits++) {
+              if (waits === 400) throw new Error('The peer has not finished');
+              if (args.isBlocked) block(50);
+              else await sleep(50);
             }
-          }
-          await remote.put(Buffer.of(1), remote.length - 1);
-          await worker.close();
-        };
-        await expectCleanExits(...(await startPair(context, owner, visitor, { ...args, isBlocked })));
-      });
+            await peer.closed;
+            await worker.close();
+          };
+          const visitor = async ({ connect, assert, pattern, require }) => {
+            const { onGpu, read, write, part } = require('../gpu/memory.js');
+            const { worker, peer } = await connect();
+            const { memory } = onGpu(worker, 8 << 20);
+            let [seed, remote] = [0];
+            for (const kind of ['allocated', 'registered', 'gpu']) {
+              remote = peer.openRemote(await peer.receive());
+              for (const size of [1, 1000, 200_000, (4 << 20) + 3]) {
+                const [host, gpu] = [Buffer.alloc(size), part(memory, 5, size)];
+                write(gpu, pattern(size, ++seed));
+                await remote.put(gpu, seed);
+                await peer.flush();
+                await remote.get(host, seed);
+                assert(host.equals(pattern(size, seed)), `${size} from the GPU to ${kind}`);
+                await remote.put(pattern(size, ++seed), seed);
+                await peer.flush();
+                await remote.get(gpu, seed);
+                assert(read(gpu).equals(pattern(size, seed)), `${size} from ${kind} to the GPU`);
+                await remote.put(gpu, seed + 1);
+                await peer.flush();
+                write(gpu, host);
+                await remote.get(gpu, seed + 1);
+                assert(read(gpu).equals(pattern(size, seed)), `${size} from the GPU to ${kind} and back`);
+              }
+            }
+            await remote.put(Buffer.of(1), remote.length - 1);
+            await worker.close();
+          };
+          await expectCleanExits(...(await startPair(context, owner, visitor, { ...args, isBlocked })));
+        },
+      );
 
-    test('memory that a peer has used comes back once its region has closed', LIMIT, async (context) => {
+    void test('memory that a peer has used comes back once its region has closed', LIMIT, async (context) => {
       const owner = async ({ accept, assert, require }) => {
         const { onGpu, freeBytes } = require('../gpu/memory.js');
         const { worker, peer } = await accept();
@@ -224,7 +240,7 @@ for (const [name, args] of Object.entries(WAYS)) {
     });
 
     for (const work of ['send', 'receive', 'put', 'get', 'own'])
-      test(`a peer's death in a flood harms nobody: ${work}`, LIMIT, async (context) => {
+      void test(`a peer's death in a flood harms nobody: ${work}`, LIMIT, async (context) => {
         const end = async ({ args, accept, connect, assert, failure, pattern, report, require }) => {
           const { onGpu, read } = require('../gpu/memory.js');
           const { worker, peer } = await (args.address ? connect() : accept());
@@ -265,7 +281,7 @@ for (const [name, args] of Object.entries(WAYS)) {
         await expectSurvival(survivor, victim);
       });
 
-    test("two agents of ucx-ts/nixl move blocks of NIXL's VRAM", LIMIT, async (context) => {
+    void test("two agents of ucx-ts/nixl move blocks of NIXL's VRAM", LIMIT, async (context) => {
       const end = async ({ args, assert, pattern, report, require }) => {
         const { onGpu, read } = require('../gpu/memory.js');
         const agent = require('ucx-ts/nixl').createAgent(args.address ? 'b' : 'a', { config: args.config });
@@ -291,7 +307,7 @@ for (const [name, args] of Object.entries(WAYS)) {
       await expectCleanExits(...(await startPair(context, end, end, args)));
     });
 
-    test('an allreduce and a broadcast stay in device memory', LIMIT, async (context) => {
+    void test('an allreduce and a broadcast stay in device memory', LIMIT, async (context) => {
       const rank = async ({ args, assert, require }) => {
         const { onGpu, read } = require('../gpu/memory.js');
         const { rank, port, config } = args;

@@ -42,7 +42,10 @@ export const plans = fc
   })
   .map(makeValid);
 
-function makeValid(plan) {
+function makeValid(drawn) {
+  // A region's close waits for its peers to let go, which a parked one never does.
+  const isStuck = drawn.leaves === 'thread parks' && drawn.accesses.owner === 'revokes';
+  const plan = isStuck ? { ...drawn, accesses: { ...drawn.accesses, owner: 'blocked' } } : drawn;
   // A worker that is reached by address has no endpoint to receive on.
   const byAddress = { send: 'active', stream: 'tag' };
   const runs = plan.runs.map(({ way, size, header, count }) => ({

@@ -36,6 +36,8 @@ class Call extends Transfer {
   /** An atomic's old value. */
   value = 0n;
   answersLeft = 1;
+  /** A second reaction to its promise would keep the caller out of an error's stack. */
+  onSettled: (() => void) | undefined;
 
   constructor(
     connection: Connection,
@@ -58,6 +60,16 @@ class Call extends Transfer {
     );
     wait.promise.catch(() => this.transfers.release(this));
     return wait.promise;
+  }
+
+  override resolve(): void {
+    if (!this.settled) void Promise.resolve().then(this.onSettled);
+    super.resolve();
+  }
+
+  override reject(error: unknown): void {
+    if (!this.settled) void Promise.resolve().then(this.onSettled);
+    super.reject(error);
   }
 
   refuse(fault: Fault): void {
@@ -185,7 +197,7 @@ export class OwnerCalls {
       endAccess();
     };
     this.#calls.set(id, call);
-    call.promise.then(close, close);
+    call.onSettled = close;
     return id;
   }
 }
