@@ -14,6 +14,7 @@ const zeromq = { runner: runPair, peer: 'zeromq' };
 const c = (options) => ({ runner: runPerftest, options });
 const oneCore = (peer) => ({ ...peer, oneCore: true });
 const memory = { remoteMemory: true };
+const registered = { ...memory, registered: true };
 
 const row = (group, name, peer, work, sizes = SIZES) => ({
   group,
@@ -21,11 +22,11 @@ const row = (group, name, peer, work, sizes = SIZES) => ({
   ...peer,
   items: sizes.map((size) => ({ work, size })),
 });
-const scenario = (name, unit, which) => ({
+const scenario = (name, unit, which, options) => ({
   group: 'behaviour',
   name,
   unit,
-  ...facade(),
+  ...facade(options),
   items: [{ scenario: which }],
 });
 
@@ -79,10 +80,12 @@ export const PLAN = [
 
   row('remote memory', 'ucx_perftest put', c(), 'ucp_put_bw', [MIB]),
   row('remote memory', 'put', facade(memory), 'put', [8, MIB]),
+  row('remote memory', 'put, registered', facade(registered), 'put', [8, MIB]),
+  row('remote memory', 'fetchAdd, registered', facade(registered), 'fetchAdd', [8]),
   row('remote memory', 'ucx_perftest get', c(), 'ucp_get', [MIB]),
   row('remote memory', 'get', facade(memory), 'get', [8, MIB]),
-  row('remote memory', 'get, registered', facade({ ...memory, registered: true }), 'get', [8, MIB]),
-  row('remote memory', 'raw get, registered', raw({ ...memory, registered: true }), 'get', [8, MIB]),
+  row('remote memory', 'get, registered', facade(registered), 'get', [8, MIB]),
+  row('remote memory', 'raw get, registered', raw(registered), 'get', [8, MIB]),
   row('remote memory', 'hand-over by send', facade(), 'handOver', [MIB, 64 * MIB]),
   row('remote memory', 'hand-over by reference', facade(memory), 'handOverShared', [MIB, 64 * MIB]),
   row('remote memory', 'fetchAdd', facade(memory), 'fetchAdd', [8]),
@@ -90,6 +93,11 @@ export const PLAN = [
 
   ...ADAPTER_PLAN,
 
+  scenario('64 MiB from a blocked sender', 'ms', 'sendThenCompute'),
+  scenario('64 MiB put to an idle owner', 'ms', 'putToIdle', registered),
+  scenario('64 MiB put to a blocked owner', 'ms', 'putToBlocked', registered),
+  scenario('64 MiB put to an idle owner, TCP', 'ms', 'putToIdle', { ...registered, ...TCP }),
+  scenario('64 MiB put to a blocked owner, TCP', 'ms', 'putToBlocked', { ...registered, ...TCP }),
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),
   cpu('CPU at 100 requests a second', facade(), 'pingMessage', 10, 200),
   cpu('the same, Unix socket', net(), 'ping', 10, 200),

@@ -121,7 +121,13 @@ const TARGETS = [
       value('a masked receive past 10,000 tags'),
       value('a masked receive past 10 tags'),
     ],
+    ...['', ', TCP'].map((way) => [
+      `64 MiB put to a blocked owner${way}: time over idle`,
+      value(`64 MiB put to a blocked owner${way}`),
+      value(`64 MiB put to an idle owner${way}`),
+    ]),
   ].map((growth) => [...growth, { max: 1.5 }]),
+  ['64 MiB from a blocked sender, ms', value('64 MiB from a blocked sender'), undefined, { max: 38 }],
   ['timer in a flood: p99 late, ms', value('1 ms timer in a flood, p99 late'), undefined, { max: 2 }],
   ['idle: CPU %', value('CPU when idle'), undefined, { max: 1 }],
   ['import and first listener, ms', value('import and first listener'), undefined, { max: 100 }],

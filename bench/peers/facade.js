@@ -12,6 +12,9 @@ const BATCH = 64;
 /** Large messages in flight at once, which hides the rendezvous. */
 const LANES = 4;
 const NOTHING = Buffer.alloc(0);
+const BLOCKED_US = 100_000;
+/** Set by the works that time only a part of themselves. */
+const timed = { milliseconds: 0 };
 
 async function connect(role, channel, worker, { byAddress, endpoints = 1, idle = 0 }) {
   if (byAddress) {
@@ -242,7 +245,21 @@ async function remoteWorks(role, channel, { context }, peer, { registered }) {
   if (region) channel.tell(region.key);
   const remote = region ? undefined : peer.openRemote(await channel.next());
   const server = () => undefined;
+  /** Times a put from the moment that its owner begins to compute for that long. */
+  const putBeside = (microseconds) => ({
+    async client(data) {
+      await peer.receive();
+      const start = performance.now();
+      await remote.put(data, 0);
+      await remote.flush();
+      return void (timed.milliseconds = performance.now() - start);
+    },
+    server: () => peer.send(NOTHING).then(() => work(microseconds)),
+    landed: (size) => region?.bytes.subarray(0, size),
+  });
   return {
+    putToIdle: putBeside(0),
+    putToBlocked: putBeside(BLOCKED_US),
     handOverShared: handOver(
       peer,
       ({ length }) => remote.bytes.subarray(0, length),
@@ -315,7 +332,29 @@ function scenarios(worker, peer) {
     return { value: (await run(work, 8, 500_000)).milliseconds / 500 };
   };
 
+  const medianTime = (name) => async (run) => {
+    const times = [];
+    while (times.length < 9) times.push((await run(name, MAX_SIZE, 1), timed.milliseconds));
+    return { value: percentile(Float64Array.from(times.slice(2)).sort(), 50) };
+  };
+  // Both processes have one monotonic clock.
+  const sendThenCompute = {
+    async client(data) {
+      const start = process.hrtime.bigint();
+      const sent = peer.send(data);
+      work(BLOCKED_US);
+      await sent;
+      timed.milliseconds = Number((await peer.receive()).readBigUInt64LE() - start) / 1e6;
+    },
+    async server(_data, into) {
+      await peer.receive({ into });
+      await peer.send(BigUint64Array.of(process.hrtime.bigint()));
+      return into;
+    },
+  };
+
   return {
+    sendThenCompute,
     pending1000: pendingReceives(1000),
     pending10000: pendingReceives(10_000),
     masked10: maskedReceives(10),
@@ -330,6 +369,9 @@ function scenarios(worker, peer) {
         clearInterval(timer);
         return { value: percentile(Float64Array.from(late).sort(), 99) };
       },
+      sendThenCompute: medianTime('sendThenCompute'),
+      putToIdle: medianTime('putToIdle'),
+      putToBlocked: medianTime('putToBlocked'),
       masked10: (run) => perReceive(run, 'masked10'),
       masked10000: (run) => perReceive(run, 'masked10000'),
       pending1000: (run) => perReceive(run, 'pending1000'),

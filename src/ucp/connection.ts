@@ -11,11 +11,8 @@ import {
 } from '../common/errors.ts';
 import { clock, finished } from '../common/progress/turn.ts';
 import { Wait } from '../common/wait.ts';
-import { sleep, timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import type { KeySizes } from '../workarounds/bare-address.ts';
-import { awaitsWireUpAnswer } from '../workarounds/endpoint-flags.ts';
-import { endFullSocketsOfLanes } from '../workarounds/full-sockets.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
 import { watchQueuesOf } from '../workarounds/unread-queues.ts';
 import { errorReceivers } from './callbacks.ts';
@@ -23,6 +20,7 @@ import { CONNECTING, type ConnectionEvent, nextState, type State } from './conne
 import { NO_PAYLOAD, type Payload } from './payload.ts';
 import type { NativeCall } from './requests.ts';
 import { memoryBarrier, SendQueue } from './send-queue.ts';
+import { type Ending, Teardown } from './teardown.ts';
 import {
   InternalTransfer,
   OPERATION_BYTES,
@@ -32,7 +30,7 @@ import {
   Transfers,
 } from './transfers.ts';
 import { sharesMemory, transportsOf, usesCpuAlone } from './transports.ts';
-import { GRACE_MS, type NativeWorker } from './worker.ts';
+import type { NativeWorker } from './worker.ts';
 
 export type EndpointParams = raw.InitOf<typeof raw.ucp_ep_params_t>;
 
@@ -42,7 +40,6 @@ export const REJECTED: Fault = { code: 'UCS_ERR_REJECTED', reason: 'the listener
 const MAX_FRAGMENT_BYTES = 8192;
 /** A peer that never sleeps does not show that it has read its queue. */
 const READ_PATIENCE_MS = 1000;
-const LOOK_AGAIN_MS = 5;
 
 /** What a connection needs of its worker's others. */
 export interface Registry {
@@ -53,11 +50,11 @@ export interface Registry {
 }
 
 /** A `ucp_ep_h`, with its state, its transfers and its send queue. */
-export class Connection implements TransferOwner {
+export class Connection implements TransferOwner, Ending {
   readonly worker: NativeWorker;
   readonly handle: raw.ucp_ep_h;
   readonly transfers: Transfers = new Transfers(this);
-  readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.#flushCall));
+  readonly queue: SendQueue = new SendQueue(this.transfers, () => this.sendInternal(this.flushCall));
   /** Whether UCX's connection manager made it. */
   readonly byManager: boolean;
   /** Whether it is among the registry's `active`. */
@@ -71,16 +68,14 @@ export class Connection implements TransferOwner {
   readonly counts = { bytesSent: 0, puts: 0, gets: 0, bytesFetched: 0, atomics: 0 };
   /** What a bare address has told of the peer's keys. */
   keySizes: KeySizes | undefined;
-  readonly #failedInUcx = new Wait<void>();
+  readonly #teardown: Teardown = new Teardown(this);
   readonly #registry: Registry;
   readonly #receiver: bigint;
   readonly #endWatchers = new Set<() => void>();
   readonly #done = new Wait<void>();
   readonly #eagerBelow: number;
   #state = CONNECTING;
-  #lastEvent = 0;
   #transports: readonly string[] | undefined;
-  #isAborted = false;
   #sendsAsLists = false;
   #hasSent = false;
   #hasSentFragile = false;
@@ -104,7 +99,7 @@ export class Connection implements TransferOwner {
     // UCX counts headers toward its threshold.
     this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
     const onError = (status: number): void => {
-      this.#failedInUcx.resolve();
+      this.#teardown.failedInUcx.resolve();
       this.transition({ type: 'disconnect', fault: disconnectFault(status) });
     };
     if (from instanceof Connection) {
@@ -179,29 +174,17 @@ export class Connection implements TransferOwner {
     const before = this.#state;
     const state = (this.#state = nextState(before, event));
     if (event.type === 'established') this.#learnTransports();
-    if (event.type === 'abort') this.#isAborted = true;
+    if (event.type === 'abort') this.#teardown.isAborted = true;
     if (state.name === before.name) return;
     this.log(state.name, (state.end?.fault ?? state.rejection)?.reason ?? this.#transports?.join(', '));
     if (state.name === 'closed') this.#announceEnd();
     if (state.name === 'leaving') this.noteBusy();
-    if (state.name !== 'draining') return;
-    if (event.type === 'finish' && event.politely && this.transfers.idle) {
-      // A polite close frees the endpoint under a large receive that waits on it, and UCX does not say whose one is.
-      if (!this.worker.isMidMessage()) return this.#closeHandle(false);
-      if (!this.byManager) return this.#passHandleOn();
-    }
-    const close = (): void => this.#closeAfterDrain(this.#watchOwnQueues());
-    if (this.cutOff !== undefined && !this.#failedInUcx.settled) {
-      this.cutOff();
-      this.worker.poller.wake();
-      void Promise.race([this.#failedInUcx.promise, sleep(GRACE_MS)]).then(close);
-    } else if (event.type === 'abort' && this.#isHalfMade()) void this.#letWireUpEnd().then(close);
-    else close();
+    if (state.name === 'draining') this.#teardown.begin(event);
   }
 
   /** For callbacks: runs an event that brings its data, which its end must not overtake. */
   defer(event: () => void): void {
-    this.#lastEvent = this.worker.poller.defer(event);
+    this.#teardown.lastEvent = this.worker.poller.defer(event);
   }
 
   /** For one that is told of its peer's death from outside UCX. */
@@ -348,7 +331,7 @@ export class Connection implements TransferOwner {
 
   /** For a call whose failure is no news to any caller. Gives nothing if it has finished, or the connection has. */
   sendInternal(call: NativeCall): Promise<void> | undefined {
-    return this.endFault === undefined ? this.#startInternal(call) : undefined;
+    return this.endFault === undefined ? this.transfers.startInternal(call) : undefined;
   }
 
   /** Resolves once what was sent so far has arrived. */
@@ -364,7 +347,7 @@ export class Connection implements TransferOwner {
     // Over TCP, UCX's flush waits for the peer's event loop.
     if (this.aside !== undefined && this.#flushedSends === this.#sends) return;
     const sends = this.queue.busy ? 0 : this.#sends;
-    await this.send(name, NO_PAYLOAD, signal, this.#flushCall, () => ({ cost: 0 }));
+    await this.send(name, NO_PAYLOAD, signal, this.flushCall, () => ({ cost: 0 }));
     this.#flushedSends = Math.max(this.#flushedSends, sends);
   }
 
@@ -386,18 +369,14 @@ export class Connection implements TransferOwner {
 
   /** For a process that is exiting, and has no time for promises. Gives the function that says whether it is done. */
   startFlush(): () => boolean {
-    const started = this.worker.start(
-      NO_PAYLOAD,
-      this.#flushCall,
-      () => new InternalTransfer(this.transfers),
-    );
+    const started = this.worker.start(NO_PAYLOAD, this.flushCall, () => new InternalTransfer(this.transfers));
     return () =>
       typeof started === 'number' || this.endFault !== undefined || started.test() !== raw.UCS_INPROGRESS;
   }
 
   /** Where a release needs it, resolves once it is safe to send what makes UCX wire the endpoint up. */
   afterTransportConnects(): Promise<void> | undefined {
-    return hasQuirk('abortsOnHalfMadeConnection') ? this.sendInternal(this.#flushCall) : undefined;
+    return hasQuirk('abortsOnHalfMadeConnection') ? this.sendInternal(this.flushCall) : undefined;
   }
 
   /** For a send that failed after it had resolved. */
@@ -405,55 +384,29 @@ export class Connection implements TransferOwner {
     this.#nextFlushFault = fault;
   }
 
-  readonly #flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
+  unregister(): boolean {
+    errorReceivers.remove(this.#receiver);
+    this.#registry.open.delete(this.handle);
+    return this.#registry.open.size === 0;
+  }
+
+  passHandleOn(): void {
+    this.#registry.open.set(this.handle, new Connection(this.worker, this.#registry, 'close', this));
+    this.settle();
+  }
+
+  settle(): void {
+    this.queue.resume();
+    this.queue.unpause();
+    void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
+  }
+
+  readonly flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
 
   #checkLanded(name: string): void {
     const fault = this.endFault ?? this.#nextFlushFault;
     this.#nextFlushFault = undefined;
     if (fault !== undefined) throw this.error(fault, name);
-  }
-
-  #startInternal(call: NativeCall): Promise<void> | undefined {
-    const started = this.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this.transfers));
-    return typeof started === 'number' ? undefined : started.promise;
-  }
-
-  /** A disconnect can overtake data. And UCX crashes if an endpoint goes while the next step of a flush is scheduled. */
-  #closeAfterDrain(isAllRead: () => boolean): void {
-    const { worker } = this;
-    worker.poller.afterDrain({
-      hasEvents: () => !this.#isAborted && !worker.poller.events.hasRun(this.#lastEvent),
-      run: () => {
-        if (this.#isAborted || isAllRead()) return this.#closeHandle(true);
-        // Its last messages lie behind a slot that some sender has not finished.
-        worker.noteDeath(true);
-        timers.setTimeout(() => this.#closeAfterDrain(isAllRead), LOOK_AGAIN_MS);
-      },
-    });
-  }
-
-  /** Gives the function that says whether UCX has read all that a peer which has gone can have left with us. */
-  #watchOwnQueues(): () => boolean {
-    const mayHaveLeftData = this.#state.end!.outcome === 'failed' && sharesMemory(this.#transports ?? []);
-    const queues = (mayHaveLeftData && this.worker.queues) || [];
-    const ends = queues.map((queue) => queue.claimed());
-    return () => queues.every((queue, index) => queue.passed() >= ends[index]!);
-  }
-
-  /** One to a bare address wires up only when a send needs it: doing so earlier fails a peer in another error mode. */
-  #isHalfMade(): boolean {
-    if (this.byManager || !hasQuirk('abortsOnHalfMadeConnection')) return false;
-    return this.#transports === undefined || awaitsWireUpAnswer(this.handle);
-  }
-
-  /** The peer would abort if we went while its answer is queued. */
-  async #letWireUpEnd(): Promise<void> {
-    // Not from inside UCX.
-    await Promise.resolve();
-    const overdue = new Wait<void>();
-    const timer = timers.setTimeout(() => overdue.resolve(), GRACE_MS);
-    await Promise.race([this.#startInternal(this.#flushCall), overdue.promise]);
-    timers.clearTimeout(timer);
   }
 
   #learnTransports(): void {
@@ -462,40 +415,6 @@ export class Connection implements TransferOwner {
     // too. They do not with a list. Taking TCP out of the connection would lock plain UCX peers out.
     const mixed = transports.includes('tcp') && sharesMemory(transports) && usesCpuAlone(transports);
     this.#sendsAsLists = mixed && this.worker.context.config.usesOldProtocols;
-  }
-
-  #closeHandle(force: boolean): void {
-    if (this.#state.end!.outcome === 'failed')
-      this.worker.noteDeath(
-        this.#transports === undefined || this.#transports.length === 0 || sharesMemory(this.#transports),
-      );
-    const { open } = this.#registry;
-    open.delete(this.handle);
-    // UCX answers a late keep-alive by connecting to its sender, and logs an error if that has exited. Shared
-    // memory checks on a peer without a message.
-    const sentKeepAlives = this.#transports?.some((name) => !sharesMemory([name])) ?? false;
-    const isLast = open.size === 0 && !this.worker.addressIsKnown;
-    this.worker.poller.silenceLog(sentKeepAlives && isLast && this.failure === undefined);
-    errorReceivers.remove(this.#receiver);
-    if (!this.worker.isLeftToUcx) {
-      if (force && (this.#transports?.includes('tcp') ?? true)) endFullSocketsOfLanes(this.handle);
-      const flags = force && this.cutOff === undefined ? raw.UCP_EP_CLOSE_FLAG_FORCE : 0;
-      void this.#startInternal((param) => raw.ucp_ep_close_nbx(this.handle, param.flags(flags).pointer));
-    }
-    this.worker.poller.progress();
-    this.#settle();
-  }
-
-  /** Another connection, which no caller sees, takes this one's place in the registry. */
-  #passHandleOn(): void {
-    this.#registry.open.set(this.handle, new Connection(this.worker, this.#registry, 'close', this));
-    this.#settle();
-  }
-
-  #settle(): void {
-    this.queue.resume();
-    this.queue.unpause();
-    void this.transfers.settle(this.endFault!).then(() => this.transition({ type: 'settled' }));
   }
 
   #announceEnd(): void {

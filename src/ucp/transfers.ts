@@ -3,7 +3,8 @@ import type { Lease } from '../common/lease.ts';
 import { Wait } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
-import { Operation } from './requests.ts';
+import { NO_PAYLOAD } from './payload.ts';
+import { type NativeCall, Operation } from './requests.ts';
 import { GRACE_MS, type NativeWorker } from './worker.ts';
 
 /** What a queued operation costs beyond its data, so that tiny ones count toward the limit too. */
@@ -116,6 +117,12 @@ export class Transfers {
   /** Whether something that a caller sent has failed. */
   get lostSends(): boolean {
     return this.#lostSends;
+  }
+
+  /** For a call whose failure is no news to any caller. Gives nothing if it has finished. */
+  startInternal(call: NativeCall): Promise<void> | undefined {
+    const started = this.owner.worker.start(NO_PAYLOAD, call, () => new InternalTransfer(this));
+    return typeof started === 'number' ? undefined : started.promise;
   }
 
   isAwaited(transfer: Transfer): boolean {

@@ -247,20 +247,20 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
   #notePlain(): undefined {
     this.#behindOtherWork = false;
     if (this.#stage !== 'none') return;
-    if (this.#poller.mode === 'always') return this.#offer();
-    if (--this.#untilCheck > 0) return;
+    const isForced = this.#poller.mode === 'always';
+    if (!isForced && --this.#untilCheck > 0) return;
     const now = clock.now();
-    if (now - this.#checkedAt < BUSY.withinMs) this.#offer();
+    if (isForced || now - this.#checkedAt < BUSY.withinMs) this.#offer();
     this.#checkedAt = now;
     this.#untilCheck = BUSY.messages;
   }
 
-  #offer(): undefined {
+  #offer(): void {
     const channel = this.#channel;
     const { context } = channel.connection.worker;
     this.#stage = 'refused';
     this.#wasUsed = true;
-    if (!this.#poller.claim(this)) return void channel.connection.log('no shared memory to spare for a ring');
+    if (!this.#poller.claim(this)) return channel.connection.log('no shared memory to spare for a ring');
     try {
       const { handle, lease, start } = context.allocate('send', RING_BYTES);
       const writer = new RingWriter(start, channel.wakeRing);

@@ -1,17 +1,18 @@
-import { Chain, type Place } from '../../common/chain.ts';
+import { Chain } from '../../common/chain.ts';
 import { type Fault, faultError, statusError } from '../../common/errors.ts';
 import { failedWith, finishedWith } from '../../common/progress/turn.ts';
-import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../connection.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
 import type { RequestParam } from '../request-param.ts';
-import { type NativeCall, Operation, Unwatched } from '../requests.ts';
+import { type NativeCall, Unwatched } from '../requests.ts';
 import { misfitOf } from '../sizes.ts';
 import { OPERATION_BYTES } from '../transfers.ts';
 import type { WorkerPart } from '../worker-part.ts';
-import { GRACE_MS, type NativeWorker } from '../worker.ts';
+import type { NativeWorker } from '../worker.ts';
+import { HalfMessages } from './halves.ts';
 import { ArrivedMessages, type Pattern, WaitingReceives } from './matching.ts';
+import { TagReceive } from './receive.ts';
 import { Info, RequestMemories, type RequestMemory, type TagInfo, type TagMessage } from './request.ts';
 
 /** A message that is out of UCX's matching, and so must be received by its handle. */
@@ -19,10 +20,6 @@ interface Claimed extends TagInfo {
   handle: raw.ucp_tag_message_h;
 }
 
-const HALF_RECEIVED: Fault = {
-  code: 'UCS_ERR_CONNECTION_RESET',
-  reason: 'a peer died in the middle of the message',
-};
 /** UCX leaves a message of this size at its sender. */
 export const MAX_EAGER_BYTES = 1024 * 1024;
 /** UCX copies a message of up to this size, and keeps any other in whole segments. */
@@ -37,66 +34,6 @@ export function heldBytesOf(length: number): number {
 
 const costOf = ({ length }: TagInfo): number => heldBytesOf(Math.min(length, MAX_EAGER_BYTES));
 const ANY: Pattern = { tag: 0n, mask: 0n, exact: false };
-
-class TagReceive extends Operation<TagMessage<Buffer | undefined>> implements Pattern {
-  readonly tag: bigint;
-  readonly mask: bigint;
-  readonly exact: boolean;
-  readonly into: Payload | undefined;
-  readonly #receiver: TagReceiver;
-  place: Place<TagReceive> | undefined = undefined;
-  /** What it rejects with, unless a message gets there first. */
-  stopped: unknown = undefined;
-  /** Whether it was stopped in time. If not it took a message, and must say what became of that. */
-  cancelled = false;
-  stopWatching: (() => void) | undefined = undefined;
-  memory: RequestMemory | undefined = undefined;
-  /** `into`, or what was allocated. */
-  target: Payload | undefined;
-  /** Whether the message that it took is so long that UCX fails it if its sender dies. */
-  isRendezvous = false;
-  /** Set while we find out whether its sender has died. */
-  isSuspect = false;
-
-  constructor(
-    receiver: TagReceiver,
-    { tag, mask, exact }: Pattern,
-    into: Payload | undefined,
-    signal?: AbortSignal,
-  ) {
-    super('receiveTag', signal);
-    this.#receiver = receiver;
-    this.tag = tag;
-    this.mask = mask;
-    this.exact = exact;
-    this.target = this.into = into;
-  }
-
-  override get likelyDone(): boolean {
-    return this.memory === undefined;
-  }
-
-  override test(): number {
-    return raw.ucp_tag_recv_request_test(this.request, this.#receiver.info.pointer);
-  }
-
-  override free(): void {
-    if (this.memory === undefined) super.free();
-    else this.#receiver.memories.give(this.memory);
-  }
-
-  complete(status: number): void {
-    const into = this.target!;
-    this.target = undefined;
-    this.#receiver.forget(this);
-    if (status === raw.UCS_OK) this.resolve(this.#receiver.info.message(this, into));
-    else this.reject(this.cancelled ? this.stopped : this.#receiver.info.error(status, into));
-  }
-
-  protected override abort(error: Error): void {
-    this.#receiver.cancel(this, error);
-  }
-}
 
 /**
  * A worker's tag receives. One with a buffer goes straight to UCX. One that allocates or maps has to learn the
@@ -113,14 +50,13 @@ export class TagReceiver implements WorkerPart {
   misses = 0;
   takes = 0;
   #arrivedBytes = 0;
-  #halves: NodeJS.Timeout | undefined;
   #isStopped = false;
-  readonly #afterPeersHaveSent: () => Promise<unknown>;
+  readonly #halves: HalfMessages;
 
   constructor(worker: NativeWorker, afterPeersHaveSent: () => Promise<unknown>) {
-    this.#afterPeersHaveSent = afterPeersHaveSent;
     this.memories = new RequestMemories(worker.context.requestSize);
     (this.#worker = worker).add(this);
+    this.#halves = new HalfMessages(worker, this, afterPeersHaveSent);
   }
 
   get busy(): boolean {
@@ -177,7 +113,7 @@ export class TagReceiver implements WorkerPart {
     return this.#arrivedBytes;
   }
 
-  get pending(): Iterable<Pattern> {
+  get pending(): Iterable<TagReceive> {
     return this.#pending;
   }
 
@@ -212,40 +148,6 @@ export class TagReceiver implements WorkerPart {
     receive.cancelled = receive.test() === raw.UCS_ERR_CANCELED;
   }
 
-  isMidMessage(): boolean {
-    return this.#findMidMessage().length > 0;
-  }
-
-  /** UCX never completes a receive whose sender died between two fragments, and any later receive may meet that half. */
-  onDeath(): void {
-    if (this.#isStopped) return;
-    this.#halves ??= timers
-      .setInterval(() => {
-        const { failsDeadRendezvous } = this.#worker;
-        const suspects = this.#findMidMessage().filter((each) => !(each.isRendezvous && failsDeadRendezvous));
-        for (const receive of suspects) if (!receive.isSuspect) void this.#giveUpLater(receive);
-        if (suspects.length === 0 && this.countUnreceived() === 0) this.#stopLookingForHalves();
-      }, GRACE_MS)
-      .unref();
-  }
-
-  #stopLookingForHalves(): void {
-    timers.clearInterval(this.#halves);
-    this.#halves = undefined;
-  }
-
-  /** Only a cancel tells whether a receive has matched. Posting each again in turn keeps their order. */
-  #findMidMessage(): TagReceive[] {
-    const found = [];
-    for (const receive of this.#pending) {
-      if (receive.request === 0 || receive.test() !== raw.UCS_INPROGRESS) continue;
-      if (receive.memory !== undefined) raw.ucp_request_cancel(this.#worker.handle, receive.request);
-      if (receive.test() === raw.UCS_INPROGRESS) found.push(receive);
-      else this.#worker.requests.restart(receive);
-    }
-    return found;
-  }
-
   forget(receive: TagReceive): void {
     if (receive.place === undefined) return;
     this.#pending.remove(receive.place);
@@ -255,7 +157,6 @@ export class TagReceiver implements WorkerPart {
 
   stop(fault: Fault): void {
     this.#isStopped = true;
-    this.#stopLookingForHalves();
     for (const receive of Array.from(this.#pending)) this.cancel(receive, faultError(fault, receive.name));
   }
 
@@ -287,7 +188,7 @@ export class TagReceiver implements WorkerPart {
 
   #stopAtEnd(receive: TagReceive, until: Connection): void {
     const stop = (): void => {
-      if (until.failure !== undefined) this.onDeath();
+      if (until.failure !== undefined) this.#halves.onDeath();
       // Its message may have come, and wait behind handlers.
       if (this.#waiting.has(receive)) this.deliver();
       this.cancel(receive, until.error(until.endFault!, receive.name));
@@ -407,19 +308,5 @@ export class TagReceiver implements WorkerPart {
   #fail(receive: TagReceive, error: unknown): void {
     this.forget(receive);
     receive.reject(error);
-  }
-
-  /** UCX does not say who a message's sender is. It is the dead one only if the message is still incomplete when the others have sent all. */
-  async #giveUpLater(receive: TagReceive): Promise<void> {
-    receive.isSuspect = true;
-    await this.#afterPeersHaveSent();
-    const { poller } = this.#worker;
-    const giveUp = (): void => {
-      if (receive.settled) return;
-      if (poller.events.size > 0 || receive.test() !== raw.UCS_INPROGRESS) return void timer.refresh();
-      this.#fail(receive, faultError(HALF_RECEIVED, receive.name));
-      poller.wake();
-    };
-    const timer = timers.setTimeout(giveUp, 2 * GRACE_MS).unref();
   }
 }
