@@ -10,6 +10,7 @@ import type { SocketAddress } from '../os/sockaddr.ts';
 import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { finishSending } from '../session/closing.ts';
+import { windowShare } from '../session/lanes/outbox.ts';
 import type { NativeKey } from '../session/memory/region-key.ts';
 import type { Session } from '../session/session.ts';
 import type { WorkerParts } from '../session/worker-parts.ts';
@@ -289,6 +290,28 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     const unreported =
       connection.failure !== undefined && !connection.failureReported && !this.#closedIsAwaited;
     if (wasDown && unreported && connection.hasSent) throw connection.error(connection.failure!, 'close');
+  }
+
+  /**
+   * Admits messages that must all follow once the first has, as `send` would admit that first. They count as queued
+   * until the returned function is called, and then go by `sendReserved`. @internal
+   */
+  reserve(lengths: readonly number[]): () => void {
+    const { connection } = this;
+    this.#sessionFor('send');
+    connection.admit('send', lengths[0]!, false);
+    const bytes = lengths.reduce((sum, length) => sum + windowShare(length), 0);
+    connection.transfers.addQueued(bytes);
+    return () => connection.transfers.addQueued(-bytes);
+  }
+
+  /** @internal */
+  async sendReserved(data: Data, signal: AbortSignal | undefined): Promise<void> {
+    const { connection } = this;
+    const payload = connection.worker.source(data);
+    connection.checkOpen('send');
+    connection.countSent(payload.length);
+    return this.#session!.messages.outbox.send(payload, signal);
   }
 
   /** Whether no program has it. @internal */

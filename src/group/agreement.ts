@@ -71,7 +71,7 @@ export class Agreement {
     this.#team = team;
   }
 
-  /** The short way to start, which cannot be recorded. */
+  /** With `holds` and `readSums`, the short way for a small sum, which cannot be recorded. */
   post(own: Signature, addends: NodeJS.TypedArray): Request {
     const numbers = this.#numbers;
     numbers[MOST_ADDENDS] = own.hash;
@@ -89,17 +89,20 @@ export class Agreement {
   }
 
   /** Throws a `Disagreement` unless all ranks have made the call that was posted. */
-  *finish(own: Signature, sums?: Elements): Steps<void> {
+  *finish(own: Signature): Steps<void> {
     yield this.#request;
     perform('expect', this.#hash, own.hash * this.#team.size);
-    if (sums) perform('convert', partOf(this.#all, 0, sums.count), sums);
   }
 
-  reach(own: Signature, addends?: Elements, sums?: Elements): Steps<void> {
+  giveSums(target: Elements): void {
+    perform('convert', partOf(this.#all, 0, target.count), target);
+  }
+
+  reach(own: Signature, addends?: Elements): Steps<void> {
     perform('store', this.#hash, own.sends === undefined ? own.hash : own.hash + this.#balanceOf(own));
     if (addends) perform('convert', addends, partOf(this.#all, 0, addends.count));
     this.#request.post();
-    return this.finish(own, sums);
+    return this.finish(own);
   }
 
   free(): void {

@@ -95,8 +95,9 @@ export function allreduce(setting: Setting, data: unknown, options: AnyOptions):
   function* steps(): Steps<GroupData> {
     const { team, agreement } = setting;
     if (isAgreement) {
-      yield* agreement.reach(signature, source, target);
+      yield* agreement.reach(signature, source);
       yield* confirm(setting, AGREEMENT_BYTES);
+      agreement.giveSums(target);
       if (op === 'mean') perform('divide', target, team.size);
     } else {
       yield* compute(op, source, target, team.size, (from, to, how) => reduceForAll(setting, from, to!, how));

@@ -1,6 +1,8 @@
 // The most frequent call, a sum of a few numbers in place, needs no plan and seldom a place in the queue.
 
+import { pin } from '../common/bytes.ts';
 import { MOST_ADDENDS, type Signature } from './agreement.ts';
+import { isRecording } from './background/recording.ts';
 import { NO_LIMITS, type CallQueue } from './calls.ts';
 import { ownElements } from './elements.ts';
 import type { Setting } from './plan.ts';
@@ -50,12 +52,16 @@ export class SmallSums {
       thrown = error;
     }
     const steps = this.#finish(signature, data, thrown);
-    return this.#queue.add({ name: 'allreduce', steps, signature, bytes: 0, ordinal }, NO_LIMITS);
+    // Another thread must not write to memory that can shrink.
+    const bytes = (data.buffer as ArrayBuffer).resizable ? undefined : 0;
+    return this.#queue.add({ name: 'allreduce', steps, signature, bytes, ordinal }, NO_LIMITS);
   }
 
   *#finish<T extends NodeJS.TypedArray>(signature: Signature, data: T, thrown: unknown): Steps<T> {
     if (thrown instanceof Error) throw thrown;
-    yield* this.#setting.agreement.finish(signature, ownElements(data));
+    yield* this.#setting.agreement.finish(signature);
+    if (isRecording()) pin(data);
+    this.#setting.agreement.giveSums(ownElements(data));
     return data;
   }
 }

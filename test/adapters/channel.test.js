@@ -188,11 +188,35 @@ test('values that wait count toward maxQueuedBytes, and those past it are refuse
   expect(near.endpoint.stats().queuedBytes).toBeGreaterThan(9 * MIB);
   // The queue fills in the middle of the first of these.
   outcomes.push(send([3, ...arrays]));
+  expect(near.endpoint.stats().queuedBytes).toBeGreaterThan(12 * MIB);
   for (const value of [[4, ...arrays], 'small']) expect(await send(value)).toBe('UCS_ERR_EXCEEDS_LIMIT');
   await far.receive();
   for (const index of [0, 1, 2, 3]) assert.deepStrictEqual(await far.receive(), [index, ...arrays]);
   expect(await Promise.all(outcomes)).toEqual(Array(4).fill('sent'));
   expect(await through('next')).toBe('next');
+});
+
+test('a Blob that is being read counts as queued, as do the values behind it, until they leave or abort', async () => {
+  const { near, far } = await channels({ maxQueuedBytes: 5 * MIB });
+  const queuedMib = () => Math.floor(near.endpoint.stats().queuedBytes / MIB);
+  const stop = new AbortController();
+  const sends = [near.send(new Blob([pattern(2 * MIB)]))];
+  expect(queuedMib()).toBe(2);
+  const aborted = failure(near.send(pattern(MIB), { signal: stop.signal }));
+  sends.push(near.send('small'), near.send(pattern(3 * MIB)));
+  expect(queuedMib()).toBe(6);
+  const refused = ['too much', new Blob(['too much'])].map((value) => failure(near.send(value)));
+  stop.abort();
+  expect((await Promise.all([aborted, ...refused])).map(({ code }) => code)).toEqual([
+    'ABORT_ERR',
+    'UCS_ERR_EXCEEDS_LIMIT',
+    'UCS_ERR_EXCEEDS_LIMIT',
+  ]);
+  const [blob, small, array] = [await far.receive(), await far.receive(), await far.receive()];
+  assert.deepStrictEqual([blob.size, small, array], [2 * MIB, 'small', pattern(3 * MIB)]);
+  await Promise.all(sends);
+  await near.endpoint.flush();
+  expect(near.endpoint.stats().queuedBytes).toBe(0);
 });
 
 test('a value waits whole behind tags that fill the queue, and a close waits for it, up to its timeout', async () => {
