@@ -3,7 +3,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Data, Endpoint, Worker } from '../api/index.ts';
 import { unlessAborted, Wait } from '../common/wait.ts';
-import { timers } from '../os/timers.ts';
+import { keptAlive } from '../os/timers.ts';
 import { toPattern } from '../ucp/tags/matching.ts';
 import { GroupError, type Failure } from './failure.ts';
 import type { Departure, Mesh } from './mesh.ts';
@@ -104,16 +104,9 @@ export class Job {
     return new GroupError(this.mesh.failure, operation);
   }
 
-  async endpoint(rank: number, stop: AbortSignal | undefined): Promise<Endpoint> {
-    const keepAlive = timers.setInterval(() => {}, 2 ** 30);
-    try {
-      return await unlessAborted(
-        this.#pairs.endpoint(rank),
-        stop ? AbortSignal.any([stop, this.signal]) : this.signal,
-      );
-    } finally {
-      timers.clearInterval(keepAlive);
-    }
+  endpoint(rank: number, stop: AbortSignal | undefined): Promise<Endpoint> {
+    const signal = stop ? AbortSignal.any([stop, this.signal]) : this.signal;
+    return keptAlive(unlessAborted(this.#pairs.endpoint(rank), signal));
   }
 
   /** Those to one rank leave in order. */

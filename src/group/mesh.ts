@@ -6,7 +6,7 @@ import { setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { Wait } from '../common/wait.ts';
-import { timers } from '../os/timers.ts';
+import { keptAlive } from '../os/timers.ts';
 import { admit, GREETING_BYTES } from '../session/meeting/admission.ts';
 import { dialAny } from '../session/meeting/dial.ts';
 import { FramedSocket, GONE } from '../session/meeting/framed-socket.ts';
@@ -45,8 +45,6 @@ interface Message extends Request {
   isStalled?: true;
   isLast?: true;
 }
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class Mesh {
   readonly rank: number;
@@ -103,17 +101,12 @@ export class Mesh {
     const own = members.indexOf(this.rank);
     // The values of this member, the one before it, and so on backward.
     const known = [value];
-    const keepAlive = timers.setInterval(() => {}, LONGEST_TIMER_MS);
-    try {
-      for (let distance = 1; distance < length && !this.failure; distance *= 2) {
-        const key = `${name}/${distance}`;
-        const exchange = { key, values: known.slice(0, length - distance) };
-        await this.tell(members[(own + distance) % length]!, { exchange });
-        if (!this.failure) known.push(...((await this.#mailbox(key).promise) as T[]));
-        this.#mail.delete(key);
-      }
-    } finally {
-      timers.clearInterval(keepAlive);
+    for (let distance = 1; distance < length && !this.failure; distance *= 2) {
+      const key = `${name}/${distance}`;
+      const exchange = { key, values: known.slice(0, length - distance) };
+      await keptAlive(this.tell(members[(own + distance) % length]!, { exchange }));
+      if (!this.failure) known.push(...((await keptAlive(this.#mailbox(key).promise)) as T[]));
+      this.#mail.delete(key);
     }
     if (this.failure) throw new GroupError(this.failure, 'joinGroup');
     return members.map((_, index) => known[(own - index + length) % length]!);

@@ -3,7 +3,7 @@
 import * as ucc from '../raw/ucc.ts';
 import { AGREEMENT_BYTES, signatureOf } from './agreement.ts';
 import { checkRoom } from './background/steps.ts';
-import { allocateLike, untyped, type Elements, type GroupData } from './elements.ts';
+import { untyped, type Elements, type GroupData } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import {
   apartFrom,
@@ -16,6 +16,7 @@ import {
   sourceOf,
   targetOf,
   total,
+  transfer,
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
@@ -47,12 +48,11 @@ export function broadcast(setting: Setting, data: unknown, options: AnyOptions):
   const source = sourceOf(setting, data, options);
   const root = rootOf(setting, options);
   function* steps(): Steps<GroupData> {
-    if (source.bytes > 0)
-      yield* setting.team.run(
-        { coll_type: ucc.UCC_COLL_TYPE_BCAST, root, src: untyped(source) },
-        source.bytes,
-      );
-    yield* confirm(setting, source.bytes);
+    yield* transfer(
+      setting,
+      { coll_type: ucc.UCC_COLL_TYPE_BCAST, root, src: untyped(source) },
+      source.bytes,
+    );
     return source.data;
   }
   return {
@@ -74,9 +74,7 @@ export function allgather(setting: Setting, data: unknown, options: AnyOptions):
           flags: WIDE_TABLES | ucc.UCC_COLL_ARGS_FLAG_CONTIG_DST_BUFFER,
           dst: inParts(target, counts),
         };
-    if (target.bytes > 0)
-      yield* setting.team.run({ ...layout, src: untyped(apartFrom(target, source)) }, target.bytes);
-    yield* confirm(setting, target.bytes);
+    yield* transfer(setting, { ...layout, src: untyped(apartFrom(target, source)) }, target.bytes);
     return target.data;
   }
   return {
@@ -149,26 +147,27 @@ export function alltoall(setting: Setting, data: unknown, options: AnyOptions): 
   const { team } = setting;
   const source = sourceOf(setting, data, options);
   const counts = partsOf(setting, source, options);
-  const isEven = options.counts === undefined;
-  const into = checkedInto(setting, source, options, isEven ? source.count : undefined);
-  const swap = (from: Elements, to: Elements) =>
-    team.run(
-      { coll_type: ucc.UCC_COLL_TYPE_ALLTOALL, src: untyped(apartFrom(to, from)), dst: untyped(to) },
-      from.bytes,
-    );
-  const buffers = [source, into];
-  if (isEven) {
+  const swap = (from: Elements, to: Elements) => ({
+    coll_type: ucc.UCC_COLL_TYPE_ALLTOALL,
+    src: untyped(apartFrom(to, from)),
+    dst: untyped(to),
+  });
+  if (options.counts === undefined) {
+    const target = targetOf(setting, source, options, source.count);
     function* even(): Steps<GroupData> {
-      const target = into ?? allocateLike(source, source.count);
-      if (source.bytes > 0) yield* swap(source, target);
-      yield* confirm(setting, source.bytes);
+      yield* transfer(setting, swap(source, target), source.bytes);
       return target.data;
     }
-    return { steps: even(), buffers, signature: describe('alltoall', source, { count: source.count }) };
+    return {
+      steps: even(),
+      buffers: [source, target],
+      signature: describe('alltoall', source, { count: source.count }),
+    };
   }
+  const into = checkedInto(setting, source, options);
   const room = new Room(source, into, team.size);
   function* uneven(): Steps<void> {
-    yield* swap(lengthsOf(source, counts), room.lengths);
+    yield* team.run(swap(lengthsOf(source, counts), room.lengths), 0);
     const src = inParts(into ? apartFrom(into, source) : source, counts);
     yield* room.fill(
       team,
@@ -180,7 +179,7 @@ export function alltoall(setting: Setting, data: unknown, options: AnyOptions): 
   }
   return {
     steps: uneven(),
-    buffers,
+    buffers: [source, into],
     result: () => room.take(),
     isOpenEnded: true,
     signature: describe('alltoall', source, { parts: 'uneven' }),

@@ -8,6 +8,7 @@ import { copyOf } from './background/recording.ts';
 import { allocateLike, elementsOf, isOnHost, overlap, type Elements, type ForeignArray } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
 import type { Steps } from './polling.ts';
+import type { CollectiveArguments } from './ucc/request.ts';
 import type { Team } from './ucc/team.ts';
 
 /** What a collective knows of its group. */
@@ -140,6 +141,12 @@ export function* confirm({ team, eagerBytes }: Setting, bytes: number): Steps<vo
   if (bytes <= eagerBytes || team.size === 1) return;
   yield team.barrier.post();
   yield team.barrier.post();
+}
+
+/** A request that moves as much on every rank, and its confirmation. */
+export function* transfer(setting: Setting, args: CollectiveArguments, bytes: number): Steps<void> {
+  if (bytes > 0) yield* setting.team.run(args, bytes);
+  yield* confirm(setting, bytes);
 }
 
 export function describe(name: string, source: Elements, details: object): Signature {

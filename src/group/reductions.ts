@@ -18,6 +18,7 @@ import {
   rootOf,
   sourceOf,
   targetOf,
+  transfer,
   WIDE_TABLES,
 } from './plan.ts';
 import type { Plan, Setting } from './plan.ts';
@@ -66,17 +67,16 @@ function reusableAllreduce(team: Team, source: Elements, op: number): Reusable {
 
 function* reduceForAll(setting: Setting, source: Elements, target: Elements, op: number): Steps<void> {
   const { bytes } = source;
-  if (bytes > REUSE_BYTES || !isOnHost(source)) {
-    yield* setting.team.run(
+  if (bytes > REUSE_BYTES || bytes === 0 || !isOnHost(source))
+    return yield* transfer(
+      setting,
       { coll_type: ucc.UCC_COLL_TYPE_ALLREDUCE, op, ...buffersOf(source, target) },
       bytes,
     );
-  } else if (bytes > 0) {
-    const { request, memory } = reusableAllreduce(setting.team, source, op);
-    perform('copy', source, memory);
-    yield request.post();
-    perform('copy', memory, target);
-  }
+  const { request, memory } = reusableAllreduce(setting.team, source, op);
+  perform('copy', source, memory);
+  yield request.post();
+  perform('copy', memory, target);
   yield* confirm(setting, bytes);
 }
 
@@ -131,7 +131,7 @@ export function reduce(setting: Setting, data: unknown, options: AnyOptions): Pl
   };
 }
 
-function* reduceInParts(
+function reduceInParts(
   setting: Setting,
   source: Elements,
   target: Elements,
@@ -145,9 +145,7 @@ function* reduceInParts(
         flags: WIDE_TABLES,
         dst: inParts(target, counts, 'elements'),
       };
-  if (source.bytes > 0)
-    yield* setting.team.run({ ...layout, op, src: typed(apartFrom(target, source)) }, source.bytes);
-  yield* confirm(setting, source.bytes);
+  return transfer(setting, { ...layout, op, src: typed(apartFrom(target, source)) }, source.bytes);
 }
 
 export function reduceScatter(setting: Setting, data: unknown, options: AnyOptions): Plan {

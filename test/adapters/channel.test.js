@@ -105,6 +105,9 @@ test('a value may be larger than maxQueuedBytes, and one over maxMessageBytes is
 test('what cannot be cloned rejects that send alone', async () => {
   const { near, through } = await channels();
   const detached = new Uint8Array(4);
+  const shrunk = new ArrayBuffer(8, { maxByteLength: 8 });
+  const emptied = [new DataView(detached.buffer), new DataView(shrunk, 4, 4), new Uint8Array(shrunk, 0, 8)];
+  shrunk.resize(2);
   structuredClone(detached.buffer, { transfer: [detached.buffer] });
   const local = [
     await openAsBlob(import.meta.filename),
@@ -135,6 +138,7 @@ test('what cannot be cloned rejects that send alone', async () => {
     new WeakMap(),
     new Proxy({}, {}),
     detached,
+    ...emptied,
     ...local,
   ];
   for (const value of refused)

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { connect, listen } from 'ucx-ts/ucxx';
 import { expect, onTestFinished, test } from 'vitest';
 import { cProgram } from '../support/c-example.js';
+import { startChild } from '../support/child.js';
 import { failure, KIB, pattern } from '../support/data.js';
 import { testWorker } from '../support/pair.js';
 import { startProgram } from '../support/program.js';
@@ -124,6 +125,7 @@ test('a message of another kind, or a wrong argument, is an error that names it'
   expect((await failure(peer.send('text'))).message).toContain('data must be a Buffer');
   expect((await failure(peer.receive({ tag: 'name' }))).message).toContain('tag must be a bigint');
   expect(await failure(peer.sendMulti([]))).toBeInstanceOf(RangeError);
+  for (const call of [connect, listen]) await expect(call(null)).rejects.toThrow('such as {host, port}');
 });
 
 test('a wrong handshake fails a connect, and a listener drops it and goes on', async () => {
@@ -177,4 +179,28 @@ test('calls that overlap keep their order, peers keep their messages apart, and 
     await Promise.all([client.close(), server.close()]);
   });
   await Promise.all(exchanges);
+});
+
+test('a receiveActive can be aborted while the sender has stalled in the body, and loses nothing', async () => {
+  const listener = await testListener();
+  const child = startChild(
+    async ({ ucx, args, pattern, report }) => {
+      const peer = await ucx.connect(args.address);
+      await peer.receive();
+      const sent = peer.sendActive(pattern(2 ** 23));
+      void report('sent');
+      process.kill(process.pid, 'SIGSTOP');
+      await sent;
+    },
+    { entry: 'ucx-ts/ucxx', address: listener.address },
+    { env: { UCX_TLS: 'tcp' } },
+  );
+  const peer = await listener.accept();
+  await peer.send(Buffer.from('go'));
+  await child.next();
+  expect((await failure(peer.receiveActive({ signal: AbortSignal.timeout(200) }))).name).toBe('AbortError');
+  const waker = setInterval(() => child.kill('SIGCONT'), 20);
+  onTestFinished(() => clearInterval(waker));
+  expect((await peer.receiveActive()).equals(pattern(2 ** 23))).toBe(true);
+  await peer.close();
 });

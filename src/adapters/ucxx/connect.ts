@@ -1,7 +1,7 @@
 import type { Endpoint, WaitOptions, Worker } from '../../api/index.ts';
 import { workerFor } from '../default-worker.ts';
 import { ignore, inTime } from '../waits.ts';
-import { ActiveInbox } from './active-inbox.ts';
+import { activeInbox } from './active-inbox.ts';
 import { exchangeTags, noHandshake } from './handshake.ts';
 import { Peer } from './peer.ts';
 
@@ -27,7 +27,7 @@ export async function meet(
 ): Promise<Peer> {
   try {
     // The peer may send as soon as it has our tag.
-    const inbox = new ActiveInbox(worker, endpoint);
+    const inbox = activeInbox(worker, endpoint);
     const tags = await inTime(exchangeTags(endpoint, role), signal, timeout, noHandshake);
     return new Peer(worker, endpoint, tags, inbox);
   } catch (error) {
@@ -41,7 +41,8 @@ export async function meet(
  * or `UCS_ERR_TIMED_OUT` if what listens there is not UCXX.
  */
 export async function connect(options: ConnectOptions): Promise<Peer> {
-  if (typeof options !== 'object') throw new TypeError('connect needs options, such as {host, port}');
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError('connect needs options, such as {host, port}');
   const { worker: own, ...target } = options;
   const worker = workerFor(own);
   const endpoint = await worker.connect({ ...target, native: true });

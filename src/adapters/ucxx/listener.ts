@@ -2,14 +2,14 @@ import {
   type Listener as PlainListener,
   type ListenOptions as PlainListenOptions,
   type SocketAddress,
-  UcxError,
   type WaitOptions,
   type Worker,
 } from '../../api/index.ts';
-import { signalOf, waitFor } from '../../common/wait.ts';
+import { signalOf } from '../../common/wait.ts';
 import { workerFor } from '../default-worker.ts';
-import { ignore, Turns, untilClosed } from '../waits.ts';
+import { ignore, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
+import { Mailbox } from './mailbox.ts';
 import type { Peer } from './peer.ts';
 
 export interface ListenOptions extends PlainListenOptions {
@@ -25,10 +25,8 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
   readonly address: SocketAddress;
   readonly #listener: PlainListener;
   readonly #closing = new AbortController();
-  readonly #ready: Peer[] = [];
-  readonly #accepts = new Turns();
+  readonly #ready = new Mailbox<Peer>();
   #failure: unknown;
-  #onChange: () => void = ignore;
 
   /** @internal */
   constructor(worker: Worker, listener: PlainListener, backlog: number) {
@@ -39,14 +37,9 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
 
   /** Gives the next client that has finished the handshake. Rejects with `ERR_UCX_CLOSED` after `close()`. */
   async accept(options?: WaitOptions): Promise<Peer> {
-    const signal = signalOf(options);
-    return this.#accepts.run(async () => {
-      while (this.#ready.length === 0) {
-        if (this.#failure instanceof UcxError) throw this.#failure;
-        await waitFor(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
-      }
-      return this.#ready.shift()!;
-    }, signal);
+    const peer = await this.#ready.take(signalOf(options));
+    if (peer === undefined) throw this.#failure;
+    return peer;
   }
 
   /** Yields clients until the listener is closed. */
@@ -69,7 +62,7 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
   /** Stops listening, and leaves the accepted peers open. */
   async close(): Promise<void> {
     this.#closing.abort();
-    const unaccepted = this.#ready.splice(0).map((peer) => peer.close().catch(ignore));
+    const unaccepted = Array.from(this.#ready.items.drain(), (peer) => peer.close().catch(ignore));
     await Promise.all([this.#listener.close(), ...unaccepted]);
   }
 
@@ -82,9 +75,8 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
   async #greetClients(worker: Worker, backlog: number): Promise<void> {
     const { signal } = this.#closing;
     const offer = (peer: Peer): void => {
-      if (signal.aborted || this.#ready.length >= backlog) return void peer.close().catch(ignore);
-      this.#ready.push(peer);
-      this.#onChange();
+      if (signal.aborted || this.#ready.items.size >= backlog) peer.close().catch(ignore);
+      else this.#ready.add(peer);
     };
     try {
       // A client that leaves early, or is something else, is dropped.
@@ -95,14 +87,15 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
         );
     } catch (error) {
       this.#failure = error;
-      this.#onChange();
+      this.#ready.end();
     }
   }
 }
 
 /** Listens for UCXX clients. Rejects as `worker.listen()` does. */
 export async function listen(options: ListenOptions = {}): Promise<Listener> {
-  if (typeof options !== 'object') throw new TypeError('listen takes options, such as {host, port}');
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError('listen takes options, such as {host, port}');
   const { worker: own, ...place } = options;
   const worker = workerFor(own);
   return new Listener(worker, await worker.listen(place), place.backlog ?? DEFAULT_BACKLOG);

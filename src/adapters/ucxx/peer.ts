@@ -10,8 +10,8 @@ import {
 } from '../../api/index.ts';
 import { signalOf } from '../../common/wait.ts';
 import { abortable, ignore, Turns } from '../waits.ts';
-import type { ActiveInbox } from './active-inbox.ts';
 import type { Tags } from './handshake.ts';
+import type { Mailbox } from './mailbox.ts';
 import * as wire from './wire.ts';
 
 /** One piece of memory. */
@@ -72,13 +72,13 @@ export class Peer implements AsyncDisposable {
   readonly closed: Promise<UcxError | undefined>;
   readonly #worker: Worker;
   readonly #tags: Tags;
-  readonly #inbox: ActiveInbox;
+  readonly #inbox: Mailbox<Promise<Buffer>>;
   /** For each tag that is being received on. */
   readonly #turns = new Map<bigint, Turns>();
   #closing = false;
 
   /** @internal */
-  constructor(worker: Worker, endpoint: Endpoint, tags: Tags, inbox: ActiveInbox) {
+  constructor(worker: Worker, endpoint: Endpoint, tags: Tags, inbox: Mailbox<Promise<Buffer>>) {
     this.#worker = worker;
     this.endpoint = endpoint;
     this.#tags = tags;

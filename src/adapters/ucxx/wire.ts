@@ -1,4 +1,5 @@
 // What UCXX puts on the wire, from 0.46 on: see its exchange_peer_info.py, header.cpp and request_am.cpp.
+// Every call has been run against Python's ucxx 0.52.00 (commit 4589509, without CUDA) in both roles, on UCX 1.22.
 import { createHash } from 'node:crypto';
 import { UcxError } from '../../api/index.ts';
 

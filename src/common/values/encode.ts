@@ -47,6 +47,16 @@ export function wholeOf(buffer: ArrayBuffer): Uint8Array<ArrayBuffer> {
   }
 }
 
+/** A typed array that is detached, or past the end of a buffer that has shrunk, would pass for an empty one. */
+function inBounds(view: ArrayBufferView): ArrayBufferView {
+  try {
+    if (view.byteLength === 0 && !types.isDataView(view)) (view as Uint8Array).at(0);
+    return view;
+  } catch {
+    throw new DOMException('A view is detached or out of bounds, and could not be cloned', 'DataCloneError');
+  }
+}
+
 /** With no hole and no property but its elements. Naming each index, as `Object.keys` does, is slow. */
 function denseElements(array: unknown[]): unknown[] | undefined {
   const values = Object.values(array);
@@ -196,7 +206,7 @@ class Encoder {
   }
 
   #view(view: ArrayBufferView): void {
-    const { buffer, byteOffset, byteLength } = view;
+    const { buffer, byteOffset, byteLength } = inBounds(view);
     const isBuffer = Buffer.isBuffer(view);
     const name = isBuffer ? 'Buffer' : (view as Uint8Array)[Symbol.toStringTag];
     this.#start(Tag.view).byte(VIEWS.indexOf(name));
