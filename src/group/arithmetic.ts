@@ -7,7 +7,10 @@ import { isFloat, isOnHost, type Element, type Elements } from './elements.ts';
 import { layoutOf, toBfloat16 } from './floats.ts';
 import type { Steps } from './polling.ts';
 
-/** `'and'`, `'or'` and `'xor'` are bitwise, for integers. `'mean'` is for floats. */
+/**
+ * `'and'`, `'or'` and `'xor'` are bitwise, for integers, which wrap. `'mean'` is for floats. A NaN wins a `'min'` or
+ * `'max'`, as in `Math.min`, except in a device's memory, where UCC decides. UCC cannot reduce float16.
+ */
 export type ReduceOp = 'sum' | 'product' | 'min' | 'max' | 'mean' | 'and' | 'or' | 'xor';
 
 const OPERATIONS: Record<ReduceOp, number> = {

@@ -127,7 +127,7 @@ export class CallQueue {
     return lender.withUccHeld(() => {
       this.#settleLoans();
       const calls = [...this.#lent.drain(), ...this.#kept.drain()];
-      if (calls[0]?.pending ?? calls[0]?.loan) abandoned.push(calls[0]!);
+      if (calls[0] && (calls[0].pending || calls[0].loan || this.#isStuck)) abandoned.push(calls[0]);
       for (const call of calls) {
         call.loan?.end();
         call.stopWatching?.();

@@ -57,7 +57,8 @@ const tagOf = (options: MessageOptions | undefined): number =>
  *
  * Every rank must make the same collective calls in the same order, and leave a call's buffers alone until it settles.
  * A wrong argument rejects with a `TypeError` or `RangeError`, and does not count as a call. Once a rank has died
- * or given up, every call rejects with a `GroupError` that names it.
+ * or given up, every call rejects with a `GroupError` that names it. `console.log(group)` shows the running call, how
+ * many are queued, and the pending messages.
  */
 export class Group implements AsyncDisposable {
   readonly rank: number;
@@ -77,7 +78,10 @@ export class Group implements AsyncDisposable {
     this.#membership = membership;
   }
 
-  /** The one connection between this rank and that one, which gets its other end by the same call. It is made on first use. */
+  /**
+   * The one connection between this rank and that one, which gets its other end by the same call. It is made on first
+   * use, and carries all that any endpoint does. Receive its tags on `worker`.
+   */
   async endpoint(rank: number, options?: WaitOptions): Promise<Endpoint> {
     const { job, members } = this.#membership;
     const member = members[this.#checkRank(rank)]!;
@@ -91,7 +95,10 @@ export class Group implements AsyncDisposable {
 
   /**
    * Sends a message for that rank's `receive()`. Those with one tag arrive in order. Resolves once `data` may be
-   * reused; for a large message that is when it has been received.
+   * reused; for a large message that is when it has been received, so ranks that swap data await both calls together.
+   *
+   * It uses the worker's tags from 2⁶³ on: keep your own tags and masks clear of those. At the end, UCX warns on
+   * stderr of each message that was never received.
    */
   async send(rank: number, data: Data, options?: MessageOptions): Promise<void> {
     const limits = limitsOf(options, ['tag', ...LIMITS]);
@@ -145,7 +152,10 @@ export class Group implements AsyncDisposable {
     return this.#run(REDUCE_SCATTER, data, options);
   }
 
-  /** Combines the `data` of ranks 0 to this one. In place without `into`. */
+  /**
+   * Combines the `data` of ranks 0 to this one. In place without `into`. It moves as much as a `reduceScatter` of
+   * `size` copies of `data`, and takes only the host's memory.
+   */
   scan<T extends GroupData>(data: T, options?: ScanOptions<T>): Promise<T> {
     return this.#run(SCAN, data, options);
   }
@@ -170,7 +180,8 @@ export class Group implements AsyncDisposable {
 
   /**
    * Sends each rank its part of `data`, and gives the parts that came, in order. `counts` is what this rank
-   * sends, and all ranks give it or none. With it, `into` may be longer than the result.
+   * sends, and all ranks give it or none. With it, `into` may be longer than the result, and an `alltoall` of the
+   * counts tells what came from whom.
    */
   alltoall<T extends GroupData>(data: T, options?: PartsOptions<T>): Promise<T> {
     return this.#run(ALLTOALL, data, options);
@@ -223,8 +234,9 @@ export class Group implements AsyncDisposable {
   }
 
   /**
-   * `close()`, for `await using`. An exception may be on its way out, so it stops waiting once another rank is
-   * stuck, and does not reject with a failure that this rank caused.
+   * `close()`, for `await using`. An exception may be on its way out, so once another rank has waited for a peer for
+   * about a second, it lets the program go on and closes in the background. It does not reject with a failure that
+   * this rank caused.
    */
   async [Symbol.asyncDispose](): Promise<void> {
     const { mesh } = this.#membership.job;

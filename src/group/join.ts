@@ -32,7 +32,14 @@ export interface JoinOptions extends LauncherOptions, ContextOptions, WorkerOpti
   timeout?: number | undefined;
   /** What every rank must have to join. Default `NODE_UCX_SECRET`, which `ucx-ts run` sets for its job. */
   secret?: Secret | undefined;
-  /** Whether each call first checks that all ranks made the same one. Default true. It is off if all ranks say so. */
+  /**
+   * Whether each call starts with a 72-byte allreduce of a 32-bit hash of its name, type, operation, root and lengths.
+   * If ranks differ, all reject with `ERR_UCX_GROUP_MISMATCH`, which quotes both calls. Default true. It is off if all
+   * ranks say so, and then they may hang or get wrong data.
+   *
+   * It costs a `barrier` nothing, nor a sum or mean of up to 8 numbers other than 64-bit integers and bfloat16:
+   * it carries those, and adds them as doubles.
+   */
   check?: boolean | undefined;
 }
 
@@ -146,8 +153,19 @@ async function assemble(
 /**
  * Joins the job that this process was started in, under `ucx-ts run`, mpirun, mpiexec, srun or torchrun, or by
  * `RANK`, `WORLD_SIZE`, `MASTER_ADDR` and `MASTER_PORT`. A process that was started alone is a group of one.
+ * `{rank: 0, size: 1}` works alone anywhere.
  *
- * Rejects with `ERR_UCX_JOIN` if the ranks disagree, and with `UCS_ERR_TIMED_OUT` if one does not come.
+ * Of nested launchers the inner one counts. A `WORLD_SIZE` below the count of mpirun, mpiexec or srun is taken for a
+ * platform's, unless torchrun or `ucx-ts run` set it. A process may join several times, though under PMIx and PMI-1 not
+ * while the launcher still waits for a join that timed out.
+ *
+ * It takes the options of `createWorker` too. `config`, `ucx.conf` and `partitionTimeout` also cover UCC's traffic, and
+ * UCC's own settings are its `UCC_` variables. Ranks may be in different containers or belong to different users. If two
+ * on a machine have one IPC namespace but cannot share memory, that machine's collectives use none.
+ *
+ * Rejects with `ERR_UCX_JOIN` for a doubled rank, sizes that disagree, the variables of an unknown launcher, or those
+ * inherited from a rank whose group is open. Rejects with `UCS_ERR_TIMED_OUT` if a rank does not come, which it names
+ * unless the launcher is PMIx or PMI-1.
  */
 export async function joinGroup(options: JoinOptions = {}): Promise<Group> {
   const signal = signalOf(options);

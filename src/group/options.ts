@@ -6,7 +6,10 @@ import type { ElementType, GroupData } from './elements.ts';
 export interface CallOptions {
   /** Aborting rejects the call with an `AbortError`, and ends the group. */
   signal?: AbortSignal | undefined;
-  /** Milliseconds until the call rejects with `UCS_ERR_TIMED_OUT`, which ends the group. Default `Infinity`. */
+  /**
+   * Milliseconds until the call rejects with `UCS_ERR_TIMED_OUT`, which ends the group. Default `Infinity`. The rank
+   * first asks the others how far they are, for up to 0.5 s, and every error names those that are behind or silent.
+   */
   timeout?: number | undefined;
 }
 
@@ -25,14 +28,14 @@ export interface ReduceOptions<T extends GroupData = GroupData> extends CallOpti
 }
 
 export interface ScanOptions<T extends GroupData = GroupData> extends ReduceOptions<T> {
-  /** Leaves this rank's own `data` out. Rank 0 then gets the identity of `op`, such as 0 for a sum. */
+  /** Leaves this rank's own `data` out. Rank 0 then gets the identity of `op`, such as 0 for a sum, and NaN for a mean. */
   exclusive?: boolean | undefined;
 }
 
 export interface PartsOptions<T extends GroupData = GroupData> extends CallOptions {
-  /** Where the result goes. Without it, an array of `data`'s type is allocated. */
+  /** Where the result goes. Without it, an array of `data`'s class is allocated; foreign memory needs it. */
   into?: T | undefined;
-  /** The number of elements in each rank's part, if they differ. */
+  /** The number of elements in each rank's part, if they differ. It may be 0. */
   counts?: ArrayLike<number> | undefined;
 }
 
@@ -42,9 +45,9 @@ export interface SplitOptions extends CallOptions {
 }
 
 export interface MessageOptions {
-  /** From 0, the default, to 2³¹ − 1. */
+  /** From 0, the default, to 2³¹ − 1. Each group has its own. */
   tag?: number | undefined;
-  /** Aborting rejects the call with an `AbortError`. The group goes on. */
+  /** Aborting rejects the call with an `AbortError`. The group goes on, and a message that has begun to leave may still arrive. */
   signal?: AbortSignal | undefined;
   /** Milliseconds until the call rejects with `UCS_ERR_TIMED_OUT`. The group goes on. Default `Infinity`. */
   timeout?: number | undefined;

@@ -43,11 +43,21 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
   }
 
   /**
-   * Sends a value. Its arrays of 32 KiB or more are not copied, so leave them unchanged until this resolves,
-   * which waits while the reader is behind.
+   * Sends a value. Its memory of 32 KiB or more is not copied, so leave that unchanged until this resolves, which
+   * waits while the reader is behind. On both sides such memory can become untransferable: copy it for another thread.
    *
-   * Rejects with a `DataCloneError` for what cannot be cloned or is past a limit, and with `UCS_ERR_EXCEEDS_LIMIT`
-   * while `maxQueuedBytes` are waiting; the channel goes on. Otherwise it fails as `endpoint.send()` does.
+   * A Buffer, or a view of part of a buffer of that size, brings only its own bytes, and then shares none with other
+   * views. A view of a resizable buffer arrives with a fixed length. A `Blob` or a `File` arrives as one.
+   *
+   * Rejects with a `DataCloneError` for a function, a key, a `BlockList`, a bare `SharedArrayBuffer`, a Blob of
+   * `fs.openAsBlob` and the like, and for an instance that would arrive as `{}`, such as a `URL`. So it does past:
+   *
+   * - 1,000 levels of nesting, 16,000,000 objects, or 10,000 ports and resizable buffers
+   * - 67,108,864 elements and properties, with two for a `Map`'s entry, or 8,000,000 properties on one object
+   * - 2 GiB outside Blobs and memory of 32 KiB or more
+   *
+   * Rejects with `UCS_ERR_EXCEEDS_LIMIT` once `maxQueuedBytes` are waiting; the value that fills the queue is taken
+   * whole, and the channel goes on. Otherwise it fails as `endpoint.send()` does.
    * After an abort the value may still arrive, whole.
    */
   send(value: Sent, options?: WaitOptions): Promise<void> {
@@ -60,7 +70,8 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
   }
 
   /**
-   * Gives the next value. An abort loses none.
+   * Gives the next value. An abort loses none. The worker's `maxMessageBytes` applies to each of its messages, and
+   * decoding takes memory in proportion to those, with none for the holes of a sparse array.
    *
    * Rejects with `ERR_UCX_PROTOCOL` for a damaged one, and the channel goes on. Otherwise it fails as
    * `endpoint.receive()` does, with `ERR_UCX_ENDED` after a clean end.

@@ -65,7 +65,8 @@ export class ChannelPort extends EventTarget {
 
   /**
    * Sends the value as it is now. `transfer` may hold `MessagePort`s, which then work across the channel, and
-   * `ArrayBuffer`s, which are spared a copy. Both are detached here.
+   * `ArrayBuffer`s, which are spared a copy. Both are detached here, but a buffer that cannot be, such as Node's pool, is
+   * copied. A transferred port's messages wait behind a value of the channel's that has no listener yet.
    *
    * Throws a `DataCloneError` for what cannot be cloned. Does nothing once the channel has ended. A value
    * that would pass `maxQueuedBytes` closes the channel, with that error.

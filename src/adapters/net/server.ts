@@ -27,7 +27,7 @@ export interface ServerOptions {
   pauseOnConnect?: boolean | undefined;
   /** Of each socket, in both directions. Default: as `serve` has it, else Node's. */
   highWaterMark?: number | undefined;
-  /** Clients to refuse, before their handshake. Default: as `serve` has it. */
+  /** Clients to refuse, on any release of Node: they get `ECONNREFUSED`, and no `'connect'`. Default: as `serve` has it. */
   blockList?: net.BlockList | undefined;
   /** A client without the same one gets `ECONNREFUSED`. */
   secret?: Secret | undefined;
@@ -45,7 +45,7 @@ export interface ListenOptions {
   exclusive?: boolean | undefined;
   /** On `'::'`, take no IPv4 clients. It makes the default host `'::1'`. */
   ipv6Only?: boolean | undefined;
-  /** Let other servers listen on the same port. Needs Node 22.13. */
+  /** Let other servers listen on the same port. Throws before Node 22.13. */
   reusePort?: boolean | undefined;
   /** Aborting closes the server. */
   signal?: AbortSignal | undefined;
@@ -67,9 +67,9 @@ type Served = net.Server &
 /** The facade's backlog counts handshakes and refuses clients past it, which a socket's server never does. */
 const ANY_NUMBER = 2 ** 30;
 
-/** A `net.Server` in all but its class. */
+/** A `net.Server` in all but its class. It has no private member of Node's, and takes no `BoundSocket`. */
 export class Server extends EventEmitter<ServerEvents> implements AsyncDisposable {
-  /** Clients beyond this many are turned away. Default: as `serve` has it. */
+  /** Clients beyond this many are dropped, and under `node:cluster` not passed to another worker. Default: as `serve` has it. */
   maxConnections: number | undefined = undefined;
   /** The option of that name, which may be changed at any time. */
   blockList: net.BlockList | undefined;

@@ -14,7 +14,7 @@ export interface SocketOptions {
   highWaterMark?: number | undefined;
   /** Read into a buffer of your own, in place of `'data'` events. */
   onread?: OnRead | undefined;
-  /** Addresses not to connect to. Needs Node 22.13. */
+  /** Addresses not to connect to. Throws before Node 22.13. */
   blockList?: net.BlockList | undefined;
   /** The server's. If only one end has one, or they differ, connecting gives `ECONNREFUSED`. */
   secret?: Secret | undefined;

@@ -23,7 +23,11 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * A `net.Socket` in all but its class, with the same events. Its errors have the codes of `node:net`, and those
- * that come from UCX have its error as their `cause`.
+ * that come from UCX have its error as their `cause`. It keeps its addresses once it has closed.
+ *
+ * It has no `_handle` or other private member of Node's, nor `getTypeOfService`, and cannot be sent to a child process.
+ * Node's `net.*` diagnostics channels see only the handshake's sockets. As on any `Duplex`, `node:http` parses headers
+ * and a body in one go if they came together, and then discards a body that is paused and unread when the response finishes.
  */
 export class Socket extends Duplex {
   /** True from `connect()` until the `'connect'` event. */
