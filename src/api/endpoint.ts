@@ -313,7 +313,7 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
   reserve(lengths: readonly number[]): () => void {
     const { connection } = this;
     this.#sessionFor('send');
-    connection.admit('send', lengths[0]!, false);
+    connection.admit('send', lengths[0]!);
     const bytes = lengths.reduce((sum, length) => sum + windowShare(length), 0);
     connection.transfers.addQueued(bytes);
     return () => connection.transfers.addQueued(-bytes);

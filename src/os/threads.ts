@@ -1,6 +1,6 @@
 // Threads of the package's own. koffi aborts the process if the end of a thread meets it binding a function, or
 // making a view. So such a thread binds all as it starts, nothing ends it until then, and it never calls `viewOf`.
-import { accessSync, writeSync } from 'node:fs';
+import { accessSync } from 'node:fs';
 import type { MessagePort } from 'node:worker_threads';
 import * as c from '../../generated/libc/index.ts';
 import { isMainThread } from '../ffi/ahead.ts';
@@ -29,7 +29,7 @@ export function startThread(
   };
   try {
     const options = { execArgv: [], env: {}, stdout: true, stderr: true, transferList: ports };
-    new (threads().Worker)(file, { ...options, workerData: { data, bound: pipe[1] } })
+    new (threads().Worker)(file, { ...options, workerData: { data, pipe } })
       .once('message', started)
       .once('exit', started)
       .on('error', onError)
@@ -46,8 +46,9 @@ export function startThread(
 /** In that thread, once its libraries have loaded. Gives its `data`. */
 export function threadHasLoaded(): unknown {
   const { workerData, parentPort } = threads();
-  const { data, bound } = workerData as { data: unknown; bound: number };
-  writeSync(bound, '.');
+  const { data, pipe } = workerData as { data: unknown; pipe: Int32Array };
+  // This ends the pipe, and leaves both numbers for the parent to close. Deno cannot write to a bare descriptor.
+  c.dup3(pipe[0]!, pipe[1]!, c.O_CLOEXEC);
   parentPort!.postMessage(undefined);
   return data;
 }

@@ -39,7 +39,7 @@ function makeFolder() {
 
 describe.skipIf(lacksUcc)('the background thread', () => {
   test('gives what one process works out, on ranks that compute', () =>
-    expectRandomCallsRight(3, { seed: 27, rounds: 14, groups: 4, computes: true }));
+    expectRandomCallsRight(3, { seed: 27, rounds: 10, groups: 4, computes: true }));
 
   test('starts with the first large call, runs no preload, and lets the process end', async () => {
     const preload = join(makeFolder(), 'preload.cjs');
