@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
+import { checkChoice, checkOptionNames, checkTimeout, wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
 import { signalOf, type WaitOptions } from '../common/wait.ts';
@@ -21,6 +21,8 @@ export interface ConnectByPort extends ConnectBase {
   secret?: Secret | undefined;
   /** The peer is plain UCX, written in any language: send it no control messages. */
   native?: boolean | undefined;
+  /** Try again until `timeout` while the host is unknown, out of reach or not listening. A refusal is final. */
+  retry?: boolean | undefined;
 }
 
 export interface ConnectBySocket extends ConnectBase {
@@ -35,8 +37,10 @@ export interface ConnectByAddress extends ConnectBase {
 }
 
 export interface ConnectByNativeAddress extends ConnectBase {
-  /** A bare UCX worker address. Nothing can check it, and UCX aborts the process on a damaged one. */
+  /** A bare UCX worker address. Its structure is checked, but it has no checksum. */
   nativeAddress: Bytes;
+  /** Default true. Pass `false` for a peer without `UCX_MM_ERROR_HANDLING=y`, which cannot answer over shared memory. */
+  sharedMemory?: boolean | undefined;
 }
 
 export type ConnectOptions = ConnectByPort | ConnectBySocket | ConnectByAddress | ConnectByNativeAddress;
@@ -51,12 +55,17 @@ export interface Request extends AnyOptions {
 }
 
 /** Each way, with the options that only it takes. */
-const WAYS = { port: ['host', 'native', 'secret'], socket: ['secret'], workerAddress: [], nativeAddress: [] };
+const WAYS = {
+  port: ['host', 'native', 'retry', 'secret'],
+  socket: ['secret'],
+  workerAddress: [],
+  nativeAddress: ['sharedMemory'],
+};
 
 export function checkConnectOptions(options: ConnectOptions): Request {
   const given: AnyOptions = options ?? {};
   const names = Object.keys(WAYS) as (keyof typeof WAYS)[];
-  checkOptionNames(options, [...names, ...WAYS.port, 'timeout', 'signal']);
+  checkOptionNames(options, [...names, ...WAYS.port, ...WAYS.nativeAddress, 'timeout', 'signal']);
   const [way, ...others] = names.filter((name) => given[name] !== undefined);
   if (way === undefined || others.length > 0)
     throw new TypeError('connect needs exactly one of port, socket, workerAddress and nativeAddress');
@@ -64,9 +73,16 @@ export function checkConnectOptions(options: ConnectOptions): Request {
     throw new TypeError(
       'secret is for a ucx-ts listener. A worker address has its own, and a plain peer knows none',
     );
+  checkChoice(
+    'sharedMemory',
+    given.sharedMemory,
+    way === 'nativeAddress' ? [true, false, undefined] : [undefined],
+  );
   if (way === 'socket' && !(given.socket instanceof process.getBuiltinModule('node:net').Socket))
     throw wrongType('socket', 'a socket of node:net', given.socket);
   if (way === 'socket' && given.native) throw new TypeError('native needs a port: UCX opens its own socket');
+  if (checkChoice('retry', given.retry ?? false, [true, false]) && way !== 'port')
+    throw new TypeError('retry needs a port: a socket or an address leads to one worker, for good');
   const timeout = checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS);
   return { ...given, secret: checkSecret(given.secret), timeout, signal: signalOf(options) };
 }

@@ -1,7 +1,6 @@
 import { inspect, type InspectOptions } from 'node:util';
 import { wrongType } from '../common/arguments.ts';
 import type { Bytes } from '../common/bytes.ts';
-import { faultError } from '../common/errors.ts';
 import type { Data } from '../common/foreign.ts';
 import { type AtomicCall, AtomicTarget } from '../common/remote-memory.ts';
 import type { Resource } from '../common/resource.ts';
@@ -42,14 +41,14 @@ export class Remote extends AtomicTarget {
     given: Bytes | NativeKey,
   ) {
     connection.worker.context.checkRemoteMemory('openRemote');
-    const key = parseKey(given);
+    const key = parseKey(given, connection);
     const { owner } = key;
     connection.checkOpen('openRemote');
     if (owner !== undefined && session !== undefined && owner.context !== session.regions.peerContext) {
       throw new TypeError("Not a usable region key: it belongs to another context than this endpoint's peer");
     }
     if (owner !== undefined && session?.regions.isClosed(owner.region))
-      throw faultError(REVOKED, 'openRemote');
+      throw connection.error(REVOKED, 'openRemote');
     const access = new RemoteAccess(connection, key, calls!, session);
 
     super('remote', endpoint);

@@ -1,7 +1,7 @@
 import type { Endpoint, WaitOptions, Worker } from '../../api/index.ts';
 import { workerFor } from '../default-worker.ts';
 import { ignore, inTime } from '../waits.ts';
-import { activeInbox } from './active-inbox.ts';
+import { ActiveInbox } from './active-inbox.ts';
 import { exchangeTags, noHandshake } from './handshake.ts';
 import { Peer } from './peer.ts';
 
@@ -27,7 +27,7 @@ export async function meet(
 ): Promise<Peer> {
   try {
     // The peer may send as soon as it has our tag.
-    const inbox = activeInbox(worker, endpoint);
+    const inbox = new ActiveInbox(worker, endpoint);
     const tags = await inTime(exchangeTags(endpoint, role), signal, timeout, noHandshake);
     return new Peer(worker, endpoint, tags, inbox);
   } catch (error) {

@@ -7,9 +7,9 @@ import {
 } from '../../api/index.ts';
 import { signalOf } from '../../common/wait.ts';
 import { workerFor } from '../default-worker.ts';
+import { Mailbox } from '../inbox.ts';
 import { ignore, untilClosed } from '../waits.ts';
 import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
-import { Mailbox } from './mailbox.ts';
 import type { Peer } from './peer.ts';
 
 export interface ListenOptions extends PlainListenOptions {

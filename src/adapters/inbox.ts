@@ -1,6 +1,6 @@
-import { Queue } from '../../common/queue.ts';
-import { waitFor } from '../../common/wait.ts';
-import { ignore, Turns } from '../waits.ts';
+import { Queue } from '../common/queue.ts';
+import { waitFor } from '../common/wait.ts';
+import { ignore, Turns } from './waits.ts';
 
 /** What has come unasked, for callers to take in order. An abort takes nothing. */
 export class Mailbox<T> {
@@ -26,5 +26,18 @@ export class Mailbox<T> {
         await waitFor(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
       return this.items.shift();
     }, signal);
+  }
+}
+
+/** The bodies of active messages. Each goes in once it is here or has failed, so a wait for a stalled one can abort. */
+export class Inbox extends Mailbox<Promise<Buffer>> {
+  #fetched = Promise.resolve();
+
+  override add(body: Promise<Buffer>): void {
+    this.#fetched = Promise.allSettled([this.#fetched, body]).then(() => super.add(body));
+  }
+
+  override end(): void {
+    void this.#fetched.then(() => super.end());
   }
 }
