@@ -2,31 +2,42 @@ import { Queue } from '../common/queue.ts';
 import { waitFor } from '../common/wait.ts';
 import { ignore, Turns } from './waits.ts';
 
-/** The bodies of active messages. Each is fetched when it comes, and kept until it is asked for. */
-export class Inbox {
-  readonly #bodies = new Queue<Promise<Buffer>>();
+/** What has come unasked, for callers to take in order. An abort takes nothing. */
+export class Mailbox<T> {
+  readonly items = new Queue<T>();
   readonly #turns = new Turns();
-  #ended = false;
+  #hasEnded = false;
   #onChange: () => void = ignore;
 
-  add(body: Promise<Buffer>): void {
-    // A failure belongs to the call that takes this one.
-    body.catch(ignore);
-    this.#bodies.push(body);
+  add(item: T): void {
+    this.items.push(item);
     this.#onChange();
   }
 
   end(): void {
-    this.#ended = true;
+    this.#hasEnded = true;
     this.#onChange();
   }
 
   /** Gives nothing once it has ended and all are taken. */
-  take(signal: AbortSignal | undefined): Promise<Buffer | undefined> {
+  take(signal: AbortSignal | undefined): Promise<T | undefined> {
     return this.#turns.run(async () => {
-      while (this.#bodies.size === 0 && !this.#ended)
+      while (this.items.size === 0 && !this.#hasEnded)
         await waitFor(new Promise<void>((resolve) => (this.#onChange = resolve)), signal);
-      return this.#bodies.shift();
+      return this.items.shift();
     }, signal);
+  }
+}
+
+/** The bodies of active messages. Each goes in once it is here or has failed, so a wait for a stalled one can abort. */
+export class Inbox extends Mailbox<Promise<Buffer>> {
+  #fetched = Promise.resolve();
+
+  override add(body: Promise<Buffer>): void {
+    this.#fetched = Promise.allSettled([this.#fetched, body]).then(() => super.add(body));
+  }
+
+  override end(): void {
+    void this.#fetched.then(() => super.end());
   }
 }

@@ -41,7 +41,8 @@ export async function meet(
  * or `UCS_ERR_TIMED_OUT` if what listens there is not UCXX.
  */
 export async function connect(options: ConnectOptions): Promise<Peer> {
-  if (typeof options !== 'object') throw new TypeError('connect needs options, such as {host, port}');
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError('connect needs options, such as {host, port}');
   const { worker: own, ...target } = options;
   const worker = workerFor(own);
   const endpoint = await worker.connect({ ...target, native: true });

@@ -9,8 +9,8 @@ import {
   type Worker,
 } from '../../api/index.ts';
 import { signalOf } from '../../common/wait.ts';
+import type { Inbox } from '../inbox.ts';
 import { abortable, ignore, Turns } from '../waits.ts';
-import type { ActiveInbox } from './active-inbox.ts';
 import type { Tags } from './handshake.ts';
 import * as wire from './wire.ts';
 
@@ -72,13 +72,13 @@ export class Peer implements AsyncDisposable {
   readonly closed: Promise<UcxError | undefined>;
   readonly #worker: Worker;
   readonly #tags: Tags;
-  readonly #inbox: ActiveInbox;
+  readonly #inbox: Inbox;
   /** For each tag that is being received on. */
   readonly #turns = new Map<bigint, Turns>();
   #closing = false;
 
   /** @internal */
-  constructor(worker: Worker, endpoint: Endpoint, tags: Tags, inbox: ActiveInbox) {
+  constructor(worker: Worker, endpoint: Endpoint, tags: Tags, inbox: Inbox) {
     this.#worker = worker;
     this.endpoint = endpoint;
     this.#tags = tags;
