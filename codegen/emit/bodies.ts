@@ -18,7 +18,7 @@ import {
   rankOf,
   type Code,
 } from './arithmetic.ts';
-import { block, identifier, key, quote, type Module } from './module.ts';
+import { block, identifier, key, PURE, quote, type Module } from './module.ts';
 
 const typeOf = (type: Value | 'void') => (type === 'void' ? type : isWord(type) ? '$.Word' : 'number');
 
@@ -78,7 +78,7 @@ class Printer {
   /** A value that is worked out once. */
   #lazy(initializer: string): Code {
     const slot = `$${this.#own}$${this.slots.length}`;
-    this.slots.push(`const ${slot} = ${this.#module.library()}.ahead(() => ${initializer});`);
+    this.slots.push(`const ${slot} = ${PURE} ${this.#module.library()}.ahead(() => ${initializer});`);
     return atom(`${slot}()`);
   }
 

@@ -1,6 +1,6 @@
 import type { CallbackDeclaration, CType } from '../model.ts';
 import { docsOf } from './docs.ts';
-import { block, identifier, quote, type Module } from './module.ts';
+import { block, identifier, PURE, quote, type Module } from './module.ts';
 import {
   byValueOf,
   holdsBigInt,
@@ -39,7 +39,7 @@ export function emitCallback(module: Module, name: string, declaration: Callback
   module.exportType(name, module.runtimeType('Handle', quote(name)));
   module.exportValue(
     name,
-    `${module.runtime('callback')}(${module.library()}, ${quote(name)}, ${signature})`,
+    `${PURE} ${module.runtime('callback')}(${module.library()}, ${quote(name)}, ${signature})`,
     {
       type: module.runtimeType('CallbackType') + block([functionTypes.join(',\n')], '', ['<', '>']),
       docs: docsOf(name, declaration, module.bindings),

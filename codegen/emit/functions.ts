@@ -4,7 +4,7 @@ import { StructureKind, VariableDeclarationKind } from 'ts-morph';
 import { calleeOf } from '../analyze/functions.ts';
 import type { Argument, FunctionDeclaration } from '../model.ts';
 import { docsOf } from './docs.ts';
-import { block, identifier, quote, type Module } from './module.ts';
+import { block, identifier, PURE, quote, type Module } from './module.ts';
 import { parametersOf, type JsParameter } from './parameters.ts';
 import {
   byValueOf,
@@ -147,7 +147,7 @@ export function emitFunction(module: Module, name: string, declaration: Function
     {
       kind: StructureKind.VariableStatement,
       declarationKind: VariableDeclarationKind.Const,
-      declarations: [{ name: `${slot}$bind`, initializer: `${module.library()}.ahead(() => ${bind})` }],
+      declarations: [{ name: `${slot}$bind`, initializer: `${PURE} ${module.library()}.ahead(() => ${bind})` }],
     },
     {
       kind: StructureKind.Function,

@@ -109,6 +109,9 @@ export function homeOf(declaration: Declaration, { target }: Bindings): string {
   return `${target.moduleOf(declaration.header)}/${files[declaration.kind] ?? 'types'}`;
 }
 
+/** Before a call, lets a bundler drop the declaration if nothing uses it. */
+export const PURE = '/* @__PURE__ */';
+
 /** The file of translated bodies, which the bindings do not export. */
 export const BODIES = 'inline/bodies';
 

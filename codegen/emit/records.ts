@@ -10,7 +10,7 @@ import type {
   VariableDeclaration,
 } from '../model.ts';
 import { docsOf, fieldComment } from './docs.ts';
-import { block, identifier, key, quote, type Module } from './module.ts';
+import { block, identifier, key, PURE, quote, type Module } from './module.ts';
 import {
   inputType,
   is64Bit,
@@ -208,7 +208,7 @@ export function emitRecord(module: Module, name: string, record: RecordDeclarati
   module.exportType(name, module.runtimeType('Struct', lineageOf(module, record).map(quote).join(' | ')));
   module.exportValue(
     name,
-    `${module.runtime('record')}(${module.library()}, ${quote(name)}, () => ${layout})`,
+    `${PURE} ${module.runtime('record')}(${module.library()}, ${quote(name)}, () => ${layout})`,
     {
       type: module.runtimeType('RecordType', ...typeArguments),
       docs: docsOf(name, record, module.bindings, note),
@@ -227,7 +227,7 @@ export function emitVariable(module: Module, name: string, variable: VariableDec
   const description = `() => (${describe(module, type, declarations)})`;
   module.exportValue(
     name,
-    `${module.runtime('variable')}(${module.library()}, ${quote(name)}, ${description})`,
+    `${PURE} ${module.runtime('variable')}(${module.library()}, ${quote(name)}, ${description})`,
     {
       type: module.runtimeType('Variable', storedType(module, type, 'read', name)),
       docs: docsOf(name, variable, module.bindings),

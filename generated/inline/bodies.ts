@@ -5,8 +5,8 @@
 import * as $ from '../../src/ffi/index.ts';
 import { library } from '../library.ts';
 
-const $ucp_init$0 = library.ahead(() => library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'int64', 'int64', 'int64']));
-const $ucp_init$1 = library.ahead(() => library.pick({ '1.13': 13, '1.14': 14, '1.15': 15, '1.16': 16, '1.17': 17, '1.18': 18, '1.19': 19, '1.20': 20, '1.21': 21, '1.22': 22 }));
+const $ucp_init$0 = /* @__PURE__ */ library.ahead(() => library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'int64', 'int64', 'int64']));
+const $ucp_init$1 = /* @__PURE__ */ library.ahead(() => library.pick({ '1.13': 13, '1.14': 14, '1.15': 15, '1.16': 16, '1.17': 17, '1.18': 18, '1.19': 19, '1.20': 20, '1.21': 21, '1.22': 22 }));
 export function ucp_init(params: $.Word, config: $.Word, context_p: $.Word): number {
   return $ucp_init$0()(1, $ucp_init$1(), params, config, context_p);
 }
@@ -27,8 +27,8 @@ export function UCP_VERSION(major: $.Word, minor: $.Word): $.Word {
   return $.or($.shiftLeft(major, 24), $.shiftLeft(minor, 16));
 }
 
-const $ucs_callbackq_dispatch$0 = library.ahead(() => $.indirect(library, 'ucs_callbackq_dispatch', 'uint32', ['int64']));
-const $ucs_callbackq_dispatch$1 = library.ahead(() => library.pick({ '1.13': 24, '1.16': 16 }));
+const $ucs_callbackq_dispatch$0 = /* @__PURE__ */ library.ahead(() => $.indirect(library, 'ucs_callbackq_dispatch', 'uint32', ['int64']));
+const $ucs_callbackq_dispatch$1 = /* @__PURE__ */ library.ahead(() => library.pick({ '1.13': 24, '1.16': 16 }));
 export function ucs_callbackq_dispatch(cbq: $.Word): number {
   let elem: $.Word = 0;
   let cb: $.Word = 0;
@@ -85,7 +85,7 @@ export function uct_worker_progress(worker: $.Word): number {
   return ucs_callbackq_dispatch($.add(worker, 0 /* progress_q */));
 }
 
-const $uct_iface_release_desc$0 = library.ahead(() => $.indirect(library, 'uct_iface_release_desc', 'void', ['int64', 'int64']));
+const $uct_iface_release_desc$0 = /* @__PURE__ */ library.ahead(() => $.indirect(library, 'uct_iface_release_desc', 'void', ['int64', 'int64']));
 export function uct_iface_release_desc(desc: $.Word): void {
   const release_desc: $.Word = $.readWord(desc, -8);
   $uct_iface_release_desc$0()($.readWord(release_desc, 0 /* cb */))(release_desc, desc);

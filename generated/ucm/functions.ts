@@ -16,9 +16,9 @@ import { ucm_global_config_t } from './types.ts';
 import type { ucm_event_callback_t } from './types.ts';
 
 /** From `ucm/api/ucm.h`. */
-export const ucm_global_opts: Variable<FieldsOf<typeof ucm_global_config_t>> = variable(library, 'ucm_global_opts', () => (ucm_global_config_t));
+export const ucm_global_opts: Variable<FieldsOf<typeof ucm_global_config_t>> = /* @__PURE__ */ variable(library, 'ucm_global_opts', () => (ucm_global_config_t));
 let $ucm_set_global_opts: Native | undefined;
-const $ucm_set_global_opts$bind = library.ahead(() => library.func('ucm_set_global_opts', 'void', ['void *']));
+const $ucm_set_global_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_set_global_opts', 'void', ['void *']));
 
 /** `void ucm_set_global_opts(const ucm_global_config_t *ucm_opts)`, from `ucm/api/ucm.h`. */
 export function ucm_set_global_opts(ucm_opts: Ref<ucm_global_config_t>): void {
@@ -27,7 +27,7 @@ export function ucm_set_global_opts(ucm_opts: Ref<ucm_global_config_t>): void {
 }
 
 let $ucm_set_event_handler: Native | undefined;
-const $ucm_set_event_handler$bind = library.ahead(() => library.func('ucm_set_event_handler', 'int8', ['int32', 'int32', 'void *', 'void *']));
+const $ucm_set_event_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_set_event_handler', 'int8', ['int32', 'int32', 'void *', 'void *']));
 
 /** `ucs_status_t ucm_set_event_handler(int events, int priority, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
 export function ucm_set_event_handler(events: number, priority: number, cb: ucm_event_callback_t | null, arg: Data): ucs_status_t {
@@ -36,7 +36,7 @@ export function ucm_set_event_handler(events: number, priority: number, cb: ucm_
 }
 
 let $ucm_unset_event_handler: Native | undefined;
-const $ucm_unset_event_handler$bind = library.ahead(() => library.func('ucm_unset_event_handler', 'void', ['int32', 'void *', 'void *']));
+const $ucm_unset_event_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_unset_event_handler', 'void', ['int32', 'void *', 'void *']));
 
 /** `void ucm_unset_event_handler(int events, ucm_event_callback_t cb, void *arg)`, from `ucm/api/ucm.h`. */
 export function ucm_unset_event_handler(events: number, cb: ucm_event_callback_t | null, arg: Data): void {
@@ -45,7 +45,7 @@ export function ucm_unset_event_handler(events: number, cb: ucm_event_callback_t
 }
 
 let $ucm_set_external_event: Native | undefined;
-const $ucm_set_external_event$bind = library.ahead(() => library.func('ucm_set_external_event', 'void', ['int32']));
+const $ucm_set_external_event$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_set_external_event', 'void', ['int32']));
 
 /** `void ucm_set_external_event(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_set_external_event(events: number): void {
@@ -54,7 +54,7 @@ export function ucm_set_external_event(events: number): void {
 }
 
 let $ucm_unset_external_event: Native | undefined;
-const $ucm_unset_external_event$bind = library.ahead(() => library.func('ucm_unset_external_event', 'void', ['int32']));
+const $ucm_unset_external_event$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_unset_external_event', 'void', ['int32']));
 
 /** `void ucm_unset_external_event(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_unset_external_event(events: number): void {
@@ -63,7 +63,7 @@ export function ucm_unset_external_event(events: number): void {
 }
 
 let $ucm_test_events: Native | undefined;
-const $ucm_test_events$bind = library.ahead(() => library.func('ucm_test_events', 'int8', ['int32']));
+const $ucm_test_events$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_test_events', 'int8', ['int32']));
 
 /** `ucs_status_t ucm_test_events(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_test_events(events: number): ucs_status_t {
@@ -72,7 +72,7 @@ export function ucm_test_events(events: number): ucs_status_t {
 }
 
 let $ucm_test_external_events: Native | undefined;
-const $ucm_test_external_events$bind = library.ahead(() => library.func('ucm_test_external_events', 'int8', ['int32']));
+const $ucm_test_external_events$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_test_external_events', 'int8', ['int32']));
 
 /** `ucs_status_t ucm_test_external_events(int events)`, from `ucm/api/ucm.h`. */
 export function ucm_test_external_events(events: number): ucs_status_t {
@@ -81,7 +81,7 @@ export function ucm_test_external_events(events: number): ucs_status_t {
 }
 
 let $ucm_orig_mmap: Native | undefined;
-const $ucm_orig_mmap$bind = library.ahead(() => library.func('ucm_orig_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']));
+const $ucm_orig_mmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']));
 
 /** `void *ucm_orig_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
@@ -90,7 +90,7 @@ export function ucm_orig_mmap(addr: Data, length: number | bigint, prot: number,
 }
 
 let $ucm_orig_munmap: Native | undefined;
-const $ucm_orig_munmap$bind = library.ahead(() => library.func('ucm_orig_munmap', 'int32', ['void *', 'size_t']));
+const $ucm_orig_munmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_munmap', 'int32', ['void *', 'size_t']));
 
 /** `int ucm_orig_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_munmap(addr: Data, length: number | bigint): number {
@@ -99,7 +99,7 @@ export function ucm_orig_munmap(addr: Data, length: number | bigint): number {
 }
 
 let $ucm_orig_mremap: Native | undefined;
-const $ucm_orig_mremap$bind = library.ahead(() => library.func('ucm_orig_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', 'void *']));
+const $ucm_orig_mremap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', 'void *']));
 
 /**
  * `void *ucm_orig_mremap(void *old_address, size_t old_size, size_t new_size, int flags, void *new_address)`, from `ucm/api/ucm.h`.
@@ -112,7 +112,7 @@ export function ucm_orig_mremap(old_address: Data, old_size: number | bigint, ne
 }
 
 let $ucm_orig_shmat: Native | undefined;
-const $ucm_orig_shmat$bind = library.ahead(() => library.func('ucm_orig_shmat', 'void *', ['int32', 'void *', 'int32']));
+const $ucm_orig_shmat$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_shmat', 'void *', ['int32', 'void *', 'int32']));
 
 /** `void *ucm_orig_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
@@ -121,7 +121,7 @@ export function ucm_orig_shmat(shmid: number, shmaddr: Data, shmflg: number): Po
 }
 
 let $ucm_orig_shmdt: Native | undefined;
-const $ucm_orig_shmdt$bind = library.ahead(() => library.func('ucm_orig_shmdt', 'int32', ['void *']));
+const $ucm_orig_shmdt$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_shmdt', 'int32', ['void *']));
 
 /** `int ucm_orig_shmdt(const void *shmaddr)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_shmdt(shmaddr: Data): number {
@@ -130,7 +130,7 @@ export function ucm_orig_shmdt(shmaddr: Data): number {
 }
 
 let $ucm_orig_sbrk: Native | undefined;
-const $ucm_orig_sbrk$bind = library.ahead(() => library.func('ucm_orig_sbrk', 'void *', ['int64']));
+const $ucm_orig_sbrk$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_sbrk', 'void *', ['int64']));
 
 /** `void *ucm_orig_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_sbrk(increment: number | bigint): Pointer | null {
@@ -139,7 +139,7 @@ export function ucm_orig_sbrk(increment: number | bigint): Pointer | null {
 }
 
 let $ucm_orig_brk: Native | undefined;
-const $ucm_orig_brk$bind = library.ahead(() => library.func('ucm_orig_brk', 'int32', ['void *']));
+const $ucm_orig_brk$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_brk', 'int32', ['void *']));
 
 /** `int ucm_orig_brk(void *addr)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_brk(addr: Data): number {
@@ -148,7 +148,7 @@ export function ucm_orig_brk(addr: Data): number {
 }
 
 let $ucm_orig_madvise: Native | undefined;
-const $ucm_orig_madvise$bind = library.ahead(() => library.func('ucm_orig_madvise', 'int32', ['void *', 'size_t', 'int32']));
+const $ucm_orig_madvise$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_orig_madvise', 'int32', ['void *', 'size_t', 'int32']));
 
 /** `int ucm_orig_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
 export function ucm_orig_madvise(addr: Data, length: number | bigint, advice: number): number {
@@ -157,7 +157,7 @@ export function ucm_orig_madvise(addr: Data, length: number | bigint, advice: nu
 }
 
 let $ucm_mmap: Native | undefined;
-const $ucm_mmap$bind = library.ahead(() => library.func('ucm_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']));
+const $ucm_mmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_mmap', 'void *', ['void *', 'size_t', 'int32', 'int32', 'int32', 'int64']));
 
 /** `void *ucm_mmap(void *addr, size_t length, int prot, int flags, int fd, off_t offset)`, from `ucm/api/ucm.h`. */
 export function ucm_mmap(addr: Data, length: number | bigint, prot: number, flags: number, fd: number, offset: number | bigint): Pointer | null {
@@ -166,7 +166,7 @@ export function ucm_mmap(addr: Data, length: number | bigint, prot: number, flag
 }
 
 let $ucm_munmap: Native | undefined;
-const $ucm_munmap$bind = library.ahead(() => library.func('ucm_munmap', 'int32', ['void *', 'size_t']));
+const $ucm_munmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_munmap', 'int32', ['void *', 'size_t']));
 
 /** `int ucm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_munmap(addr: Data, length: number | bigint): number {
@@ -175,7 +175,7 @@ export function ucm_munmap(addr: Data, length: number | bigint): number {
 }
 
 let $ucm_vm_mmap: Native | undefined;
-const $ucm_vm_mmap$bind = library.ahead(() => library.func('ucm_vm_mmap', 'void', ['void *', 'size_t']));
+const $ucm_vm_mmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_vm_mmap', 'void', ['void *', 'size_t']));
 
 /** `void ucm_vm_mmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_vm_mmap(addr: Data, length: number | bigint): void {
@@ -184,7 +184,7 @@ export function ucm_vm_mmap(addr: Data, length: number | bigint): void {
 }
 
 let $ucm_vm_munmap: Native | undefined;
-const $ucm_vm_munmap$bind = library.ahead(() => library.func('ucm_vm_munmap', 'void', ['void *', 'size_t']));
+const $ucm_vm_munmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_vm_munmap', 'void', ['void *', 'size_t']));
 
 /** `void ucm_vm_munmap(void *addr, size_t length)`, from `ucm/api/ucm.h`. */
 export function ucm_vm_munmap(addr: Data, length: number | bigint): void {
@@ -193,7 +193,7 @@ export function ucm_vm_munmap(addr: Data, length: number | bigint): void {
 }
 
 let $ucm_mremap: Native | undefined;
-const $ucm_mremap$bind = library.ahead(() => library.func('ucm_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']));
+const $ucm_mremap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']));
 
 /**
  * `void *ucm_mremap(void *old_address, size_t old_size, size_t new_size, int flags, ...)`, from `ucm/api/ucm.h`.
@@ -208,7 +208,7 @@ export function ucm_mremap(old_address: Data, old_size: number | bigint, new_siz
 }
 
 let $ucm_shmat: Native | undefined;
-const $ucm_shmat$bind = library.ahead(() => library.func('ucm_shmat', 'void *', ['int32', 'void *', 'int32']));
+const $ucm_shmat$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_shmat', 'void *', ['int32', 'void *', 'int32']));
 
 /** `void *ucm_shmat(int shmid, const void *shmaddr, int shmflg)`, from `ucm/api/ucm.h`. */
 export function ucm_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer | null {
@@ -217,7 +217,7 @@ export function ucm_shmat(shmid: number, shmaddr: Data, shmflg: number): Pointer
 }
 
 let $ucm_shmdt: Native | undefined;
-const $ucm_shmdt$bind = library.ahead(() => library.func('ucm_shmdt', 'int32', ['void *']));
+const $ucm_shmdt$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_shmdt', 'int32', ['void *']));
 
 /** `int ucm_shmdt(const void *shmaddr)`, from `ucm/api/ucm.h`. */
 export function ucm_shmdt(shmaddr: Data): number {
@@ -226,7 +226,7 @@ export function ucm_shmdt(shmaddr: Data): number {
 }
 
 let $ucm_sbrk: Native | undefined;
-const $ucm_sbrk$bind = library.ahead(() => library.func('ucm_sbrk', 'void *', ['int64']));
+const $ucm_sbrk$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_sbrk', 'void *', ['int64']));
 
 /** `void *ucm_sbrk(intptr_t increment)`, from `ucm/api/ucm.h`. */
 export function ucm_sbrk(increment: number | bigint): Pointer | null {
@@ -235,7 +235,7 @@ export function ucm_sbrk(increment: number | bigint): Pointer | null {
 }
 
 let $ucm_brk: Native | undefined;
-const $ucm_brk$bind = library.ahead(() => library.func('ucm_brk', 'int32', ['void *']));
+const $ucm_brk$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_brk', 'int32', ['void *']));
 
 /** `int ucm_brk(void *addr)`, from `ucm/api/ucm.h`. */
 export function ucm_brk(addr: Data): number {
@@ -244,7 +244,7 @@ export function ucm_brk(addr: Data): number {
 }
 
 let $ucm_madvise: Native | undefined;
-const $ucm_madvise$bind = library.ahead(() => library.func('ucm_madvise', 'int32', ['void *', 'size_t', 'int32']));
+const $ucm_madvise$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_madvise', 'int32', ['void *', 'size_t', 'int32']));
 
 /** `int ucm_madvise(void *addr, size_t length, int advice)`, from `ucm/api/ucm.h`. */
 export function ucm_madvise(addr: Data, length: number | bigint, advice: number): number {
@@ -253,7 +253,7 @@ export function ucm_madvise(addr: Data, length: number | bigint, advice: number)
 }
 
 let $ucm_dlopen: Native | undefined;
-const $ucm_dlopen$bind = library.ahead(() => library.func('ucm_dlopen', 'void *', ['str', 'int32']));
+const $ucm_dlopen$bind = /* @__PURE__ */ library.ahead(() => library.func('ucm_dlopen', 'void *', ['str', 'int32']));
 
 /** `void *ucm_dlopen(const char *filename, int flag)`, from `ucm/api/ucm.h`. */
 export function ucm_dlopen(filename: string | Data, flag: number): Pointer | null {

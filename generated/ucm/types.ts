@@ -287,7 +287,7 @@ export const ucm_event_t: RecordType<ucm_event_t, {
        */
       mem_flags?: number;
     };
-  }>> = record(library, 'ucm_event_t', () => ({
+  }>> = /* @__PURE__ */ record(library, 'ucm_event_t', () => ({
     size: 48,
     align: 8,
     fields: {
@@ -487,7 +487,7 @@ export const ucm_global_config_t: RecordType<ucm_global_config_t, {
      * @since UCX 1.21
      */
     bistro_grace_duration?: number;
-  }> = record(library, 'ucm_global_config_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucm_global_config_t', () => library.pick<Layout>({
     '1.13': {
       size: 48,
       align: 8,
@@ -567,7 +567,7 @@ export const ucm_event_callback_t: CallbackType<
     ucm_event_callback_t,
     (event_type: ucm_event_type_t, event: PointerTo<ucm_event_t> | null, arg: Pointer | null) => void,
     ($pointer: ucm_event_callback_t, event_type: ucm_event_type_t, event: Ref<ucm_event_t>, arg: Data) => void
-  > = callback(library, 'ucm_event_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucm_event_callback_t', {
     result: 'void',
     parameters: ['uint32', 'void *', 'void *'],
   });

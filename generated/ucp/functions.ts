@@ -66,7 +66,7 @@ import type {
 } from './types.ts';
 
 let $ucp_device_local_mem_list_create: Native | undefined;
-const $ucp_device_local_mem_list_create$bind = library.ahead(() => library.func('ucp_device_local_mem_list_create', 'int8', ['void *', inout('void *')]));
+const $ucp_device_local_mem_list_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_local_mem_list_create', 'int8', ['void *', inout('void *')]));
 
 /**
  * `ucs_status_t ucp_device_local_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_local_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
@@ -79,7 +79,7 @@ export function ucp_device_local_mem_list_create(params: Ref<ucp_device_mem_list
 }
 
 let $ucp_device_remote_mem_list_create: Native | undefined;
-const $ucp_device_remote_mem_list_create$bind = library.ahead(() => library.func('ucp_device_remote_mem_list_create', 'int8', ['void *', inout('void *')]));
+const $ucp_device_remote_mem_list_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_remote_mem_list_create', 'int8', ['void *', inout('void *')]));
 
 /**
  * `ucs_status_t ucp_device_remote_mem_list_create(const ucp_device_mem_list_params_t *params, ucp_device_remote_mem_list_h *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
@@ -92,7 +92,7 @@ export function ucp_device_remote_mem_list_create(params: Ref<ucp_device_mem_lis
 }
 
 let $ucp_device_get_mem_list_length: Native | undefined;
-const $ucp_device_get_mem_list_length$bind = library.ahead(() => library.func('ucp_device_get_mem_list_length', 'uint32', ['void *']));
+const $ucp_device_get_mem_list_length$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_get_mem_list_length', 'uint32', ['void *']));
 
 /**
  * `uint32_t ucp_device_get_mem_list_length(const void *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
@@ -105,7 +105,7 @@ export function ucp_device_get_mem_list_length(mem_list_h: Data): number {
 }
 
 let $ucp_device_mem_list_release: Native | undefined;
-const $ucp_device_mem_list_release$bind = library.ahead(() => library.func('ucp_device_mem_list_release', 'void', ['void *']));
+const $ucp_device_mem_list_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_mem_list_release', 'void', ['void *']));
 
 /**
  * `void ucp_device_mem_list_release(void *mem_list_h)`, from `ucp/api/device/ucp_host.h`.
@@ -118,7 +118,7 @@ export function ucp_device_mem_list_release(mem_list_h: Data): void {
 }
 
 let $ucp_device_counter_init: Native | undefined;
-const $ucp_device_counter_init$bind = library.ahead(() => library.func('ucp_device_counter_init', 'int8', ['void *', 'void *', 'void *']));
+const $ucp_device_counter_init$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_counter_init', 'int8', ['void *', 'void *', 'void *']));
 
 /**
  * `ucs_status_t ucp_device_counter_init(ucp_worker_h worker, const ucp_device_counter_params_t *params, void *counter_ptr)`, from `ucp/api/device/ucp_host.h`.
@@ -131,7 +131,7 @@ export function ucp_device_counter_init(worker: ucp_worker_h, params: Ref<ucp_de
 }
 
 let $ucp_device_counter_read: Native | undefined;
-const $ucp_device_counter_read$bind = library.ahead(() => library.func('ucp_device_counter_read', 'uint64', ['void *', 'void *', 'void *']));
+const $ucp_device_counter_read$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_counter_read', 'uint64', ['void *', 'void *', 'void *']));
 
 /**
  * `uint64_t ucp_device_counter_read(ucp_worker_h worker, const ucp_device_counter_params_t *params, void *counter_ptr)`, from `ucp/api/device/ucp_host.h`.
@@ -144,7 +144,7 @@ export function ucp_device_counter_read(worker: ucp_worker_h, params: Ref<ucp_de
 }
 
 let $ucp_device_mem_list_create: Native | undefined;
-const $ucp_device_mem_list_create$bind = library.ahead(() => library.func('ucp_device_mem_list_create', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_device_mem_list_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_device_mem_list_create', 'int8', ['void *', 'void *', inout('void *')]));
 
 /**
  * `ucs_status_t ucp_device_mem_list_create(ucp_ep_h ep, const ucp_device_mem_list_params_t *params, ucp_device_mem_list_handle_h *handle)`, from `ucp/api/device/ucp_host.h`.
@@ -158,7 +158,7 @@ export function ucp_device_mem_list_create(ep: ucp_ep_h, params: Ref<ucp_device_
 }
 
 let $ucp_lib_query: Native | undefined;
-const $ucp_lib_query$bind = library.ahead(() => library.func('ucp_lib_query', 'int8', ['void *']));
+const $ucp_lib_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_lib_query', 'int8', ['void *']));
 
 /** `ucs_status_t ucp_lib_query(ucp_lib_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_lib_query(attr: Ref<ucp_lib_attr_t>): ucs_status_t {
@@ -167,7 +167,7 @@ export function ucp_lib_query(attr: Ref<ucp_lib_attr_t>): ucs_status_t {
 }
 
 let $ucp_config_read: Native | undefined;
-const $ucp_config_read$bind = library.ahead(() => library.func('ucp_config_read', 'int8', ['str', 'str', inout('void *')]));
+const $ucp_config_read$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_config_read', 'int8', ['str', 'str', inout('void *')]));
 
 /** `ucs_status_t ucp_config_read(const char *env_prefix, const char *filename, ucp_config_t **config_p)`, from `ucp/api/ucp.h`. */
 export function ucp_config_read(env_prefix: string | Data, filename: string | Data, config_p: $.Output<PointerTo<ucp_config_t> | null>): ucs_status_t {
@@ -176,7 +176,7 @@ export function ucp_config_read(env_prefix: string | Data, filename: string | Da
 }
 
 let $ucp_config_release: Native | undefined;
-const $ucp_config_release$bind = library.ahead(() => library.func('ucp_config_release', 'void', ['uintptr_t']));
+const $ucp_config_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_config_release', 'void', ['uintptr_t']));
 
 /** `void ucp_config_release(ucp_config_t *config)`, from `ucp/api/ucp.h`. */
 export function ucp_config_release(config: PointerTo<ucp_config_t>): void {
@@ -185,7 +185,7 @@ export function ucp_config_release(config: PointerTo<ucp_config_t>): void {
 }
 
 let $ucp_config_modify: Native | undefined;
-const $ucp_config_modify$bind = library.ahead(() => library.func('ucp_config_modify', 'int8', ['uintptr_t', 'str', 'str']));
+const $ucp_config_modify$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_config_modify', 'int8', ['uintptr_t', 'str', 'str']));
 
 /** `ucs_status_t ucp_config_modify(ucp_config_t *config, const char *name, const char *value)`, from `ucp/api/ucp.h`. */
 export function ucp_config_modify(config: PointerTo<ucp_config_t>, name: string | Data, value: string | Data): ucs_status_t {
@@ -194,7 +194,7 @@ export function ucp_config_modify(config: PointerTo<ucp_config_t>, name: string 
 }
 
 let $ucp_config_print: Native | undefined;
-const $ucp_config_print$bind = library.ahead(() => library.func('ucp_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
+const $ucp_config_print$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
 
 /** `void ucp_config_print(const ucp_config_t *config, FILE *stream, const char *title, ucs_config_print_flags_t print_flags)`, from `ucp/api/ucp.h`. */
 export function ucp_config_print(config: PointerTo<ucp_config_t>, stream: PointerTo<FILE> | null, title: string | Data, print_flags: ucs_config_print_flags_t): void {
@@ -203,7 +203,7 @@ export function ucp_config_print(config: PointerTo<ucp_config_t>, stream: Pointe
 }
 
 let $ucp_get_version: Native | undefined;
-const $ucp_get_version$bind = library.ahead(() => library.func('ucp_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]));
+const $ucp_get_version$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]));
 
 /** `void ucp_get_version(unsigned int *major_version, unsigned int *minor_version, unsigned int *release_number)`, from `ucp/api/ucp.h`. */
 export function ucp_get_version(major_version: $.Output<number>, minor_version: $.Output<number>, release_number: $.Output<number>): void {
@@ -212,7 +212,7 @@ export function ucp_get_version(major_version: $.Output<number>, minor_version: 
 }
 
 let $ucp_get_version_string: Native | undefined;
-const $ucp_get_version_string$bind = library.ahead(() => library.func('ucp_get_version_string', 'str', []));
+const $ucp_get_version_string$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get_version_string', 'str', []));
 
 /** `const char *ucp_get_version_string(void)`, from `ucp/api/ucp.h`. */
 export function ucp_get_version_string(): string {
@@ -221,7 +221,7 @@ export function ucp_get_version_string(): string {
 }
 
 let $ucp_init_version: Native | undefined;
-const $ucp_init_version$bind = library.ahead(() => library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
+const $ucp_init_version$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_init_version', 'int8', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_init_version(unsigned int api_major_version, unsigned int api_minor_version, const ucp_params_t *params, const ucp_config_t *config, ucp_context_h *context_p)`, from `ucp/api/ucp.h`. */
 export function ucp_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucp_params_t>, config: PointerTo<ucp_config_t> | null, context_p: $.Output<ucp_context_h | null>): ucs_status_t {
@@ -240,7 +240,7 @@ export function ucp_init(params: Ref<ucp_params_t>, config: PointerTo<ucp_config
 }
 
 let $ucp_cleanup: Native | undefined;
-const $ucp_cleanup$bind = library.ahead(() => library.func('ucp_cleanup', 'void', ['uintptr_t']));
+const $ucp_cleanup$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_cleanup', 'void', ['uintptr_t']));
 
 /** `void ucp_cleanup(ucp_context_h context_p)`, from `ucp/api/ucp.h`. */
 export function ucp_cleanup(context_p: ucp_context_h): void {
@@ -249,7 +249,7 @@ export function ucp_cleanup(context_p: ucp_context_h): void {
 }
 
 let $ucp_context_query: Native | undefined;
-const $ucp_context_query$bind = library.ahead(() => library.func('ucp_context_query', 'int8', ['void *', 'void *']));
+const $ucp_context_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_context_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_context_query(ucp_context_h context_p, ucp_context_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_context_query(context_p: ucp_context_h, attr: Ref<ucp_context_attr_t>): ucs_status_t {
@@ -258,7 +258,7 @@ export function ucp_context_query(context_p: ucp_context_h, attr: Ref<ucp_contex
 }
 
 let $ucp_rkey_compare: Native | undefined;
-const $ucp_rkey_compare$bind = library.ahead(() => library.func('ucp_rkey_compare', 'int8', ['void *', 'void *', 'void *', 'void *', inout('int32')]));
+const $ucp_rkey_compare$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_rkey_compare', 'int8', ['void *', 'void *', 'void *', 'void *', inout('int32')]));
 
 /**
  * `ucs_status_t ucp_rkey_compare(ucp_worker_h worker, ucp_rkey_h rkey1, ucp_rkey_h rkey2, const ucp_rkey_compare_params_t *params, int *result)`, from `ucp/api/ucp.h`.
@@ -271,7 +271,7 @@ export function ucp_rkey_compare(worker: ucp_worker_h, rkey1: ucp_rkey_h | null,
 }
 
 let $ucp_context_print_info: Native | undefined;
-const $ucp_context_print_info$bind = library.ahead(() => library.func('ucp_context_print_info', 'void', ['uintptr_t', 'uintptr_t']));
+const $ucp_context_print_info$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_context_print_info', 'void', ['uintptr_t', 'uintptr_t']));
 
 /** `void ucp_context_print_info(const ucp_context_h context, FILE *stream)`, from `ucp/api/ucp.h`. */
 export function ucp_context_print_info(context: ucp_context_h, stream: PointerTo<FILE> | null): void {
@@ -280,7 +280,7 @@ export function ucp_context_print_info(context: ucp_context_h, stream: PointerTo
 }
 
 let $ucp_worker_create: Native | undefined;
-const $ucp_worker_create$bind = library.ahead(() => library.func('ucp_worker_create', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_worker_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_create', 'int8', ['void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_worker_create(ucp_context_h context, const ucp_worker_params_t *params, ucp_worker_h *worker_p)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_create(context: ucp_context_h, params: Ref<ucp_worker_params_t>, worker_p: $.Output<ucp_worker_h | null>): ucs_status_t {
@@ -289,7 +289,7 @@ export function ucp_worker_create(context: ucp_context_h, params: Ref<ucp_worker
 }
 
 let $ucp_worker_destroy: Native | undefined;
-const $ucp_worker_destroy$bind = library.ahead(() => library.func('ucp_worker_destroy', 'void', ['uintptr_t']));
+const $ucp_worker_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_destroy', 'void', ['uintptr_t']));
 
 /** `void ucp_worker_destroy(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_destroy(worker: ucp_worker_h): void {
@@ -298,7 +298,7 @@ export function ucp_worker_destroy(worker: ucp_worker_h): void {
 }
 
 let $ucp_worker_query: Native | undefined;
-const $ucp_worker_query$bind = library.ahead(() => library.func('ucp_worker_query', 'int8', ['void *', 'void *']));
+const $ucp_worker_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_worker_query(ucp_worker_h worker, ucp_worker_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_query(worker: ucp_worker_h, attr: Ref<ucp_worker_attr_t>): ucs_status_t {
@@ -307,7 +307,7 @@ export function ucp_worker_query(worker: ucp_worker_h, attr: Ref<ucp_worker_attr
 }
 
 let $ucp_worker_print_info: Native | undefined;
-const $ucp_worker_print_info$bind = library.ahead(() => library.func('ucp_worker_print_info', 'void', ['uintptr_t', 'uintptr_t']));
+const $ucp_worker_print_info$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_print_info', 'void', ['uintptr_t', 'uintptr_t']));
 
 /** `void ucp_worker_print_info(ucp_worker_h worker, FILE *stream)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_print_info(worker: ucp_worker_h, stream: PointerTo<FILE> | null): void {
@@ -316,7 +316,7 @@ export function ucp_worker_print_info(worker: ucp_worker_h, stream: PointerTo<FI
 }
 
 let $ucp_worker_release_address: Native | undefined;
-const $ucp_worker_release_address$bind = library.ahead(() => library.func('ucp_worker_release_address', 'void', ['void *', 'void *']));
+const $ucp_worker_release_address$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_release_address', 'void', ['void *', 'void *']));
 
 /** `void ucp_worker_release_address(ucp_worker_h worker, ucp_address_t *address)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_release_address(worker: ucp_worker_h, address: Ref<ucp_address_t>): void {
@@ -325,7 +325,7 @@ export function ucp_worker_release_address(worker: ucp_worker_h, address: Ref<uc
 }
 
 let $ucp_worker_address_query: Native | undefined;
-const $ucp_worker_address_query$bind = library.ahead(() => library.func('ucp_worker_address_query', 'int8', ['void *', 'void *']));
+const $ucp_worker_address_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_address_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_worker_address_query(ucp_address_t *address, ucp_worker_address_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_address_query(address: Ref<ucp_address_t>, attr: Ref<ucp_worker_address_attr_t>): ucs_status_t {
@@ -334,7 +334,7 @@ export function ucp_worker_address_query(address: Ref<ucp_address_t>, attr: Ref<
 }
 
 let $ucp_worker_progress: Native | undefined;
-const $ucp_worker_progress$bind = library.ahead(() => library.func('ucp_worker_progress', 'uint32', ['uintptr_t']));
+const $ucp_worker_progress$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_progress', 'uint32', ['uintptr_t']));
 
 /** `unsigned int ucp_worker_progress(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_progress(worker: ucp_worker_h): number {
@@ -343,7 +343,7 @@ export function ucp_worker_progress(worker: ucp_worker_h): number {
 }
 
 let $ucp_stream_worker_poll: Native | undefined;
-const $ucp_stream_worker_poll$bind = library.ahead(() => library.func('ucp_stream_worker_poll', 'intptr_t', ['void *', 'void *', 'size_t', 'uint32']));
+const $ucp_stream_worker_poll$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_worker_poll', 'intptr_t', ['void *', 'void *', 'size_t', 'uint32']));
 
 /** `ssize_t ucp_stream_worker_poll(ucp_worker_h worker, ucp_stream_poll_ep_t *poll_eps, size_t max_eps, unsigned int flags)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_worker_poll(worker: ucp_worker_h, poll_eps: Ref<ucp_stream_poll_ep_t>, max_eps: number | bigint, flags: number): number {
@@ -352,7 +352,7 @@ export function ucp_stream_worker_poll(worker: ucp_worker_h, poll_eps: Ref<ucp_s
 }
 
 let $ucp_worker_get_efd: Native | undefined;
-const $ucp_worker_get_efd$bind = library.ahead(() => library.func('ucp_worker_get_efd', 'int8', ['void *', inout('int32')]));
+const $ucp_worker_get_efd$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_get_efd', 'int8', ['void *', inout('int32')]));
 
 /** `ucs_status_t ucp_worker_get_efd(ucp_worker_h worker, int *fd)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_get_efd(worker: ucp_worker_h, fd: $.Output<number>): ucs_status_t {
@@ -361,7 +361,7 @@ export function ucp_worker_get_efd(worker: ucp_worker_h, fd: $.Output<number>): 
 }
 
 let $ucp_worker_wait: Native | undefined;
-const $ucp_worker_wait$bind = library.ahead(() => library.func('ucp_worker_wait', 'int8', ['uintptr_t']));
+const $ucp_worker_wait$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_wait', 'int8', ['uintptr_t']));
 
 /** `ucs_status_t ucp_worker_wait(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_wait(worker: ucp_worker_h): ucs_status_t {
@@ -370,7 +370,7 @@ export function ucp_worker_wait(worker: ucp_worker_h): ucs_status_t {
 }
 
 let $ucp_worker_wait_mem: Native | undefined;
-const $ucp_worker_wait_mem$bind = library.ahead(() => library.func('ucp_worker_wait_mem', 'void', ['void *', 'void *']));
+const $ucp_worker_wait_mem$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_wait_mem', 'void', ['void *', 'void *']));
 
 /** `void ucp_worker_wait_mem(ucp_worker_h worker, void *address)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_wait_mem(worker: ucp_worker_h, address: Data): void {
@@ -379,7 +379,7 @@ export function ucp_worker_wait_mem(worker: ucp_worker_h, address: Data): void {
 }
 
 let $ucp_worker_arm: Native | undefined;
-const $ucp_worker_arm$bind = library.ahead(() => library.func('ucp_worker_arm', 'int8', ['uintptr_t']));
+const $ucp_worker_arm$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_arm', 'int8', ['uintptr_t']));
 
 /** `ucs_status_t ucp_worker_arm(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_arm(worker: ucp_worker_h): ucs_status_t {
@@ -388,7 +388,7 @@ export function ucp_worker_arm(worker: ucp_worker_h): ucs_status_t {
 }
 
 let $ucp_worker_signal: Native | undefined;
-const $ucp_worker_signal$bind = library.ahead(() => library.func('ucp_worker_signal', 'int8', ['uintptr_t']));
+const $ucp_worker_signal$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_signal', 'int8', ['uintptr_t']));
 
 /** `ucs_status_t ucp_worker_signal(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_signal(worker: ucp_worker_h): ucs_status_t {
@@ -397,7 +397,7 @@ export function ucp_worker_signal(worker: ucp_worker_h): ucs_status_t {
 }
 
 let $ucp_listener_create: Native | undefined;
-const $ucp_listener_create$bind = library.ahead(() => library.func('ucp_listener_create', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_listener_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_listener_create', 'int8', ['void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_listener_create(ucp_worker_h worker, const ucp_listener_params_t *params, ucp_listener_h *listener_p)`, from `ucp/api/ucp.h`. */
 export function ucp_listener_create(worker: ucp_worker_h, params: Ref<ucp_listener_params_t>, listener_p: $.Output<ucp_listener_h | null>): ucs_status_t {
@@ -406,7 +406,7 @@ export function ucp_listener_create(worker: ucp_worker_h, params: Ref<ucp_listen
 }
 
 let $ucp_listener_destroy: Native | undefined;
-const $ucp_listener_destroy$bind = library.ahead(() => library.func('ucp_listener_destroy', 'void', ['uintptr_t']));
+const $ucp_listener_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_listener_destroy', 'void', ['uintptr_t']));
 
 /** `void ucp_listener_destroy(ucp_listener_h listener)`, from `ucp/api/ucp.h`. */
 export function ucp_listener_destroy(listener: ucp_listener_h): void {
@@ -415,7 +415,7 @@ export function ucp_listener_destroy(listener: ucp_listener_h): void {
 }
 
 let $ucp_listener_query: Native | undefined;
-const $ucp_listener_query$bind = library.ahead(() => library.func('ucp_listener_query', 'int8', ['void *', 'void *']));
+const $ucp_listener_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_listener_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_listener_query(ucp_listener_h listener, ucp_listener_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_listener_query(listener: ucp_listener_h, attr: Ref<ucp_listener_attr_t>): ucs_status_t {
@@ -424,7 +424,7 @@ export function ucp_listener_query(listener: ucp_listener_h, attr: Ref<ucp_liste
 }
 
 let $ucp_conn_request_query: Native | undefined;
-const $ucp_conn_request_query$bind = library.ahead(() => library.func('ucp_conn_request_query', 'int8', ['void *', 'void *']));
+const $ucp_conn_request_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_conn_request_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_conn_request_query(ucp_conn_request_h conn_request, ucp_conn_request_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_conn_request_query(conn_request: ucp_conn_request_h, attr: Ref<ucp_conn_request_attr_t>): ucs_status_t {
@@ -433,7 +433,7 @@ export function ucp_conn_request_query(conn_request: ucp_conn_request_h, attr: R
 }
 
 let $ucp_request_query: Native | undefined;
-const $ucp_request_query$bind = library.ahead(() => library.func('ucp_request_query', 'int8', ['intptr_t', 'void *']));
+const $ucp_request_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_query', 'int8', ['intptr_t', 'void *']));
 
 /** `ucs_status_t ucp_request_query(void *request, ucp_request_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_request_query(request: $.Of<'request', number | bigint>, attr: Ref<ucp_request_attr_t>): ucs_status_t {
@@ -442,7 +442,7 @@ export function ucp_request_query(request: $.Of<'request', number | bigint>, att
 }
 
 let $ucp_ep_create: Native | undefined;
-const $ucp_ep_create$bind = library.ahead(() => library.func('ucp_ep_create', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_ep_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_create', 'int8', ['void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_ep_create(ucp_worker_h worker, const ucp_ep_params_t *params, ucp_ep_h *ep_p)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_create(worker: ucp_worker_h, params: Ref<ucp_ep_params_t>, ep_p: $.Output<ucp_ep_h | null>): ucs_status_t {
@@ -451,7 +451,7 @@ export function ucp_ep_create(worker: ucp_worker_h, params: Ref<ucp_ep_params_t>
 }
 
 let $ucp_ep_close_nbx: Native | undefined;
-const $ucp_ep_close_nbx$bind = library.ahead(() => library.func('ucp_ep_close_nbx', 'intptr_t', ['void *', 'void *']));
+const $ucp_ep_close_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_close_nbx', 'intptr_t', ['void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_ep_close_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_close_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -460,7 +460,7 @@ export function ucp_ep_close_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>):
 }
 
 let $ucp_listener_reject: Native | undefined;
-const $ucp_listener_reject$bind = library.ahead(() => library.func('ucp_listener_reject', 'int8', ['uintptr_t', 'uintptr_t']));
+const $ucp_listener_reject$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_listener_reject', 'int8', ['uintptr_t', 'uintptr_t']));
 
 /** `ucs_status_t ucp_listener_reject(ucp_listener_h listener, ucp_conn_request_h conn_request)`, from `ucp/api/ucp.h`. */
 export function ucp_listener_reject(listener: ucp_listener_h, conn_request: ucp_conn_request_h | null): ucs_status_t {
@@ -469,7 +469,7 @@ export function ucp_listener_reject(listener: ucp_listener_h, conn_request: ucp_
 }
 
 let $ucp_ep_print_info: Native | undefined;
-const $ucp_ep_print_info$bind = library.ahead(() => library.func('ucp_ep_print_info', 'void', ['uintptr_t', 'uintptr_t']));
+const $ucp_ep_print_info$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_print_info', 'void', ['uintptr_t', 'uintptr_t']));
 
 /** `void ucp_ep_print_info(ucp_ep_h ep, FILE *stream)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_print_info(ep: ucp_ep_h, stream: PointerTo<FILE> | null): void {
@@ -478,7 +478,7 @@ export function ucp_ep_print_info(ep: ucp_ep_h, stream: PointerTo<FILE> | null):
 }
 
 let $ucp_ep_flush_nbx: Native | undefined;
-const $ucp_ep_flush_nbx$bind = library.ahead(() => library.func('ucp_ep_flush_nbx', 'intptr_t', ['void *', 'void *']));
+const $ucp_ep_flush_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_flush_nbx', 'intptr_t', ['void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_ep_flush_nbx(ucp_ep_h ep, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_flush_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -487,7 +487,7 @@ export function ucp_ep_flush_nbx(ep: ucp_ep_h, param: Ref<ucp_request_param_t>):
 }
 
 let $ucp_ep_evaluate_perf: Native | undefined;
-const $ucp_ep_evaluate_perf$bind = library.ahead(() => library.func('ucp_ep_evaluate_perf', 'int8', ['void *', 'void *', 'void *']));
+const $ucp_ep_evaluate_perf$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_evaluate_perf', 'int8', ['void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucp_ep_evaluate_perf(ucp_ep_h ep, const ucp_ep_evaluate_perf_param_t *param, ucp_ep_evaluate_perf_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_evaluate_perf(ep: ucp_ep_h, param: Ref<ucp_ep_evaluate_perf_param_t>, attr: Ref<ucp_ep_evaluate_perf_attr_t>): ucs_status_t {
@@ -496,7 +496,7 @@ export function ucp_ep_evaluate_perf(ep: ucp_ep_h, param: Ref<ucp_ep_evaluate_pe
 }
 
 let $ucp_mem_map: Native | undefined;
-const $ucp_mem_map$bind = library.ahead(() => library.func('ucp_mem_map', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_mem_map$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_mem_map', 'int8', ['void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_mem_map(ucp_context_h context, const ucp_mem_map_params_t *params, ucp_mem_h *memh_p)`, from `ucp/api/ucp.h`. */
 export function ucp_mem_map(context: ucp_context_h, params: Ref<ucp_mem_map_params_t>, memh_p: $.Output<ucp_mem_h | null>): ucs_status_t {
@@ -505,7 +505,7 @@ export function ucp_mem_map(context: ucp_context_h, params: Ref<ucp_mem_map_para
 }
 
 let $ucp_mem_unmap: Native | undefined;
-const $ucp_mem_unmap$bind = library.ahead(() => library.func('ucp_mem_unmap', 'int8', ['uintptr_t', 'uintptr_t']));
+const $ucp_mem_unmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_mem_unmap', 'int8', ['uintptr_t', 'uintptr_t']));
 
 /** `ucs_status_t ucp_mem_unmap(ucp_context_h context, ucp_mem_h memh)`, from `ucp/api/ucp.h`. */
 export function ucp_mem_unmap(context: ucp_context_h, memh: ucp_mem_h | null): ucs_status_t {
@@ -514,7 +514,7 @@ export function ucp_mem_unmap(context: ucp_context_h, memh: ucp_mem_h | null): u
 }
 
 let $ucp_mem_query: Native | undefined;
-const $ucp_mem_query$bind = library.ahead(() => library.func('ucp_mem_query', 'int8', ['void *', 'void *']));
+const $ucp_mem_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_mem_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_mem_query(const ucp_mem_h memh, ucp_mem_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_mem_query(memh: ucp_mem_h, attr: Ref<ucp_mem_attr_t>): ucs_status_t {
@@ -523,7 +523,7 @@ export function ucp_mem_query(memh: ucp_mem_h, attr: Ref<ucp_mem_attr_t>): ucs_s
 }
 
 let $ucp_mem_print_info: Native | undefined;
-const $ucp_mem_print_info$bind = library.ahead(() => library.func('ucp_mem_print_info', 'void', ['str', 'uintptr_t', 'uintptr_t']));
+const $ucp_mem_print_info$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_mem_print_info', 'void', ['str', 'uintptr_t', 'uintptr_t']));
 
 /** `void ucp_mem_print_info(const char *mem_spec, ucp_context_h context, FILE *stream)`, from `ucp/api/ucp.h`. */
 export function ucp_mem_print_info(mem_spec: string | Data, context: ucp_context_h | null, stream: PointerTo<FILE> | null): void {
@@ -532,7 +532,7 @@ export function ucp_mem_print_info(mem_spec: string | Data, context: ucp_context
 }
 
 let $ucp_mem_advise: Native | undefined;
-const $ucp_mem_advise$bind = library.ahead(() => library.func('ucp_mem_advise', 'int8', ['void *', 'void *', 'void *']));
+const $ucp_mem_advise$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_mem_advise', 'int8', ['void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucp_mem_advise(ucp_context_h context, ucp_mem_h memh, ucp_mem_advise_params_t *params)`, from `ucp/api/ucp.h`. */
 export function ucp_mem_advise(context: ucp_context_h, memh: ucp_mem_h | null, params: Ref<ucp_mem_advise_params_t>): ucs_status_t {
@@ -541,7 +541,7 @@ export function ucp_mem_advise(context: ucp_context_h, memh: ucp_mem_h | null, p
 }
 
 let $ucp_memh_pack: Native | undefined;
-const $ucp_memh_pack$bind = library.ahead(() => library.func('ucp_memh_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]));
+const $ucp_memh_pack$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_memh_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]));
 
 /**
  * `ucs_status_t ucp_memh_pack(ucp_mem_h memh, const ucp_memh_pack_params_t *params, void **buffer_p, size_t *buffer_size_p)`, from `ucp/api/ucp.h`.
@@ -554,7 +554,7 @@ export function ucp_memh_pack(memh: ucp_mem_h, params: Ref<ucp_memh_pack_params_
 }
 
 let $ucp_memh_buffer_release: Native | undefined;
-const $ucp_memh_buffer_release$bind = library.ahead(() => library.func('ucp_memh_buffer_release', 'void', ['void *', 'void *']));
+const $ucp_memh_buffer_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_memh_buffer_release', 'void', ['void *', 'void *']));
 
 /**
  * `void ucp_memh_buffer_release(void *buffer, const ucp_memh_buffer_release_params_t *params)`, from `ucp/api/ucp.h`.
@@ -567,7 +567,7 @@ export function ucp_memh_buffer_release(buffer: Data, params: Ref<ucp_memh_buffe
 }
 
 let $ucp_ep_rkey_unpack: Native | undefined;
-const $ucp_ep_rkey_unpack$bind = library.ahead(() => library.func('ucp_ep_rkey_unpack', 'int8', ['void *', 'void *', inout('void *')]));
+const $ucp_ep_rkey_unpack$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_rkey_unpack', 'int8', ['void *', 'void *', inout('void *')]));
 
 /** `ucs_status_t ucp_ep_rkey_unpack(ucp_ep_h ep, const void *rkey_buffer, ucp_rkey_h *rkey_p)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_rkey_unpack(ep: ucp_ep_h, rkey_buffer: Data, rkey_p: $.Output<ucp_rkey_h | null>): ucs_status_t {
@@ -576,7 +576,7 @@ export function ucp_ep_rkey_unpack(ep: ucp_ep_h, rkey_buffer: Data, rkey_p: $.Ou
 }
 
 let $ucp_rkey_ptr: Native | undefined;
-const $ucp_rkey_ptr$bind = library.ahead(() => library.func('ucp_rkey_ptr', 'int8', ['void *', 'uint64', inout('void *')]));
+const $ucp_rkey_ptr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_rkey_ptr', 'int8', ['void *', 'uint64', inout('void *')]));
 
 /** `ucs_status_t ucp_rkey_ptr(ucp_rkey_h rkey, uint64_t raddr, void **addr_p)`, from `ucp/api/ucp.h`. */
 export function ucp_rkey_ptr(rkey: ucp_rkey_h, raddr: number | bigint, addr_p: $.Output<Pointer | null>): ucs_status_t {
@@ -585,7 +585,7 @@ export function ucp_rkey_ptr(rkey: ucp_rkey_h, raddr: number | bigint, addr_p: $
 }
 
 let $ucp_rkey_destroy: Native | undefined;
-const $ucp_rkey_destroy$bind = library.ahead(() => library.func('ucp_rkey_destroy', 'void', ['uintptr_t']));
+const $ucp_rkey_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_rkey_destroy', 'void', ['uintptr_t']));
 
 /** `void ucp_rkey_destroy(ucp_rkey_h rkey)`, from `ucp/api/ucp.h`. */
 export function ucp_rkey_destroy(rkey: ucp_rkey_h): void {
@@ -594,7 +594,7 @@ export function ucp_rkey_destroy(rkey: ucp_rkey_h): void {
 }
 
 let $ucp_worker_set_am_recv_handler: Native | undefined;
-const $ucp_worker_set_am_recv_handler$bind = library.ahead(() => library.func('ucp_worker_set_am_recv_handler', 'int8', ['void *', 'void *']));
+const $ucp_worker_set_am_recv_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_set_am_recv_handler', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_worker_set_am_recv_handler(ucp_worker_h worker, const ucp_am_handler_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_set_am_recv_handler(worker: ucp_worker_h, param: Ref<ucp_am_handler_param_t>): ucs_status_t {
@@ -603,7 +603,7 @@ export function ucp_worker_set_am_recv_handler(worker: ucp_worker_h, param: Ref<
 }
 
 let $ucp_am_send_nbx: Native | undefined;
-const $ucp_am_send_nbx$bind = library.ahead(() => library.func('ucp_am_send_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'void *', 'size_t', 'void *']));
+const $ucp_am_send_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_am_send_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'void *', 'size_t', 'void *']));
 
 /** `ucs_status_ptr_t ucp_am_send_nbx(ucp_ep_h ep, unsigned int id, const void *header, size_t header_length, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_am_send_nbx(ep: ucp_ep_h, id: number, header: Data, header_length: number | bigint, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -612,7 +612,7 @@ export function ucp_am_send_nbx(ep: ucp_ep_h, id: number, header: Data, header_l
 }
 
 let $ucp_am_recv_data_nbx: Native | undefined;
-const $ucp_am_recv_data_nbx$bind = library.ahead(() => library.func('ucp_am_recv_data_nbx', 'intptr_t', ['void *', 'void *', 'void *', 'size_t', 'void *']));
+const $ucp_am_recv_data_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_am_recv_data_nbx', 'intptr_t', ['void *', 'void *', 'void *', 'size_t', 'void *']));
 
 /** `ucs_status_ptr_t ucp_am_recv_data_nbx(ucp_worker_h worker, void *data_desc, void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_am_recv_data_nbx(worker: ucp_worker_h, data_desc: Data, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -621,7 +621,7 @@ export function ucp_am_recv_data_nbx(worker: ucp_worker_h, data_desc: Data, buff
 }
 
 let $ucp_am_data_release: Native | undefined;
-const $ucp_am_data_release$bind = library.ahead(() => library.func('ucp_am_data_release', 'void', ['void *', 'void *']));
+const $ucp_am_data_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_am_data_release', 'void', ['void *', 'void *']));
 
 /** `void ucp_am_data_release(ucp_worker_h worker, void *data)`, from `ucp/api/ucp.h`. */
 export function ucp_am_data_release(worker: ucp_worker_h, data: Data): void {
@@ -630,7 +630,7 @@ export function ucp_am_data_release(worker: ucp_worker_h, data: Data): void {
 }
 
 let $ucp_stream_send_nbx: Native | undefined;
-const $ucp_stream_send_nbx$bind = library.ahead(() => library.func('ucp_stream_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *']));
+const $ucp_stream_send_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *']));
 
 /** `ucs_status_ptr_t ucp_stream_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -639,7 +639,7 @@ export function ucp_stream_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | 
 }
 
 let $ucp_tag_send_nbx: Native | undefined;
-const $ucp_tag_send_nbx$bind = library.ahead(() => library.func('ucp_tag_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_tag_send_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_send_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /** `ucs_status_ptr_t ucp_tag_send_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -648,7 +648,7 @@ export function ucp_tag_send_nbx(ep: ucp_ep_h, buffer: Data, count: number | big
 }
 
 let $ucp_tag_send_sync_nbx: Native | undefined;
-const $ucp_tag_send_sync_nbx$bind = library.ahead(() => library.func('ucp_tag_send_sync_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_tag_send_sync_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_send_sync_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /** `ucs_status_ptr_t ucp_tag_send_sync_nbx(ucp_ep_h ep, const void *buffer, size_t count, ucp_tag_t tag, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_send_sync_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, tag: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -657,7 +657,7 @@ export function ucp_tag_send_sync_nbx(ep: ucp_ep_h, buffer: Data, count: number 
 }
 
 let $ucp_stream_recv_nbx: Native | undefined;
-const $ucp_stream_recv_nbx$bind = library.ahead(() => library.func('ucp_stream_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', inout('size_t'), 'void *']));
+const $ucp_stream_recv_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', inout('size_t'), 'void *']));
 
 /** `ucs_status_ptr_t ucp_stream_recv_nbx(ucp_ep_h ep, void *buffer, size_t count, size_t *length, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_recv_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, length: Out<number>, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -666,7 +666,7 @@ export function ucp_stream_recv_nbx(ep: ucp_ep_h, buffer: Data, count: number | 
 }
 
 let $ucp_stream_recv_data_nb: Native | undefined;
-const $ucp_stream_recv_data_nb$bind = library.ahead(() => library.func('ucp_stream_recv_data_nb', 'intptr_t', ['void *', inout('size_t')]));
+const $ucp_stream_recv_data_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_recv_data_nb', 'intptr_t', ['void *', inout('size_t')]));
 
 /** `ucs_status_ptr_t ucp_stream_recv_data_nb(ucp_ep_h ep, size_t *length)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_recv_data_nb(ep: ucp_ep_h, length: $.Output<number>): ucs_status_ptr_t {
@@ -675,7 +675,7 @@ export function ucp_stream_recv_data_nb(ep: ucp_ep_h, length: $.Output<number>):
 }
 
 let $ucp_tag_recv_nbx: Native | undefined;
-const $ucp_tag_recv_nbx$bind = library.ahead(() => library.func('ucp_tag_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_recv_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
 
 /** `ucs_status_ptr_t ucp_tag_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_t tag, ucp_tag_t tag_mask, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, tag: number | bigint, tag_mask: number | bigint, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -684,7 +684,7 @@ export function ucp_tag_recv_nbx(worker: ucp_worker_h, buffer: Data, count: numb
 }
 
 let $ucp_tag_probe_nb: Native | undefined;
-const $ucp_tag_probe_nb$bind = library.ahead(() => library.func('ucp_tag_probe_nb', 'void *', ['void *', 'uint64', 'uint64', 'int32', 'void *']));
+const $ucp_tag_probe_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_probe_nb', 'void *', ['void *', 'uint64', 'uint64', 'int32', 'void *']));
 
 /** `ucp_tag_message_h ucp_tag_probe_nb(ucp_worker_h worker, ucp_tag_t tag, ucp_tag_t tag_mask, int remove, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_probe_nb(worker: ucp_worker_h, tag: number | bigint, tag_mask: number | bigint, remove: number, info: Ref<ucp_tag_recv_info_t>): ucp_tag_message_h | null {
@@ -693,7 +693,7 @@ export function ucp_tag_probe_nb(worker: ucp_worker_h, tag: number | bigint, tag
 }
 
 let $ucp_tag_msg_recv_nbx: Native | undefined;
-const $ucp_tag_msg_recv_nbx$bind = library.ahead(() => library.func('ucp_tag_msg_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *', 'void *']));
+const $ucp_tag_msg_recv_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_msg_recv_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_tag_msg_recv_nbx(ucp_worker_h worker, void *buffer, size_t count, ucp_tag_message_h message, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_msg_recv_nbx(worker: ucp_worker_h, buffer: Data, count: number | bigint, message: ucp_tag_message_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -702,7 +702,7 @@ export function ucp_tag_msg_recv_nbx(worker: ucp_worker_h, buffer: Data, count: 
 }
 
 let $ucp_put_nbx: Native | undefined;
-const $ucp_put_nbx$bind = library.ahead(() => library.func('ucp_put_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_put_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_put_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_put_nbx(ucp_ep_h ep, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_put_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -711,7 +711,7 @@ export function ucp_put_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, 
 }
 
 let $ucp_get_nbx: Native | undefined;
-const $ucp_get_nbx$bind = library.ahead(() => library.func('ucp_get_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_get_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get_nbx', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_get_nbx(ucp_ep_h ep, void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_get_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -720,7 +720,7 @@ export function ucp_get_nbx(ep: ucp_ep_h, buffer: Data, count: number | bigint, 
 }
 
 let $ucp_atomic_op_nbx: Native | undefined;
-const $ucp_atomic_op_nbx$bind = library.ahead(() => library.func('ucp_atomic_op_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_atomic_op_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_op_nbx', 'intptr_t', ['void *', 'uint32', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_atomic_op_nbx(ucp_ep_h ep, ucp_atomic_op_t opcode, const void *buffer, size_t count, uint64_t remote_addr, ucp_rkey_h rkey, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_atomic_op_nbx(ep: ucp_ep_h, opcode: ucp_atomic_op_t, buffer: Data, count: number | bigint, remote_addr: number | bigint, rkey: ucp_rkey_h | null, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -729,7 +729,7 @@ export function ucp_atomic_op_nbx(ep: ucp_ep_h, opcode: ucp_atomic_op_t, buffer:
 }
 
 let $ucp_request_check_status: Native | undefined;
-const $ucp_request_check_status$bind = library.ahead(() => library.func('ucp_request_check_status', 'int8', ['intptr_t']));
+const $ucp_request_check_status$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_check_status', 'int8', ['intptr_t']));
 
 /** `ucs_status_t ucp_request_check_status(void *request)`, from `ucp/api/ucp.h`. */
 export function ucp_request_check_status(request: $.Of<'request', number | bigint>): ucs_status_t {
@@ -738,7 +738,7 @@ export function ucp_request_check_status(request: $.Of<'request', number | bigin
 }
 
 let $ucp_tag_recv_request_test: Native | undefined;
-const $ucp_tag_recv_request_test$bind = library.ahead(() => library.func('ucp_tag_recv_request_test', 'int8', ['intptr_t', 'void *']));
+const $ucp_tag_recv_request_test$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_recv_request_test', 'int8', ['intptr_t', 'void *']));
 
 /** `ucs_status_t ucp_tag_recv_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp.h`. */
 export function ucp_tag_recv_request_test(request: $.Of<'request', number | bigint>, info: Ref<ucp_tag_recv_info_t>): ucs_status_t {
@@ -747,7 +747,7 @@ export function ucp_tag_recv_request_test(request: $.Of<'request', number | bigi
 }
 
 let $ucp_stream_recv_request_test: Native | undefined;
-const $ucp_stream_recv_request_test$bind = library.ahead(() => library.func('ucp_stream_recv_request_test', 'int8', ['intptr_t', inout('size_t')]));
+const $ucp_stream_recv_request_test$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_recv_request_test', 'int8', ['intptr_t', inout('size_t')]));
 
 /** `ucs_status_t ucp_stream_recv_request_test(void *request, size_t *length_p)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_recv_request_test(request: $.Of<'request', number | bigint>, length_p: $.Output<number>): ucs_status_t {
@@ -756,7 +756,7 @@ export function ucp_stream_recv_request_test(request: $.Of<'request', number | b
 }
 
 let $ucp_request_cancel: Native | undefined;
-const $ucp_request_cancel$bind = library.ahead(() => library.func('ucp_request_cancel', 'void', ['uintptr_t', 'intptr_t']));
+const $ucp_request_cancel$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_cancel', 'void', ['uintptr_t', 'intptr_t']));
 
 /** `void ucp_request_cancel(ucp_worker_h worker, void *request)`, from `ucp/api/ucp.h`. */
 export function ucp_request_cancel(worker: ucp_worker_h, request: $.Of<'request', number | bigint>): void {
@@ -765,7 +765,7 @@ export function ucp_request_cancel(worker: ucp_worker_h, request: $.Of<'request'
 }
 
 let $ucp_stream_data_release: Native | undefined;
-const $ucp_stream_data_release$bind = library.ahead(() => library.func('ucp_stream_data_release', 'void', ['void *', 'void *']));
+const $ucp_stream_data_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_data_release', 'void', ['void *', 'void *']));
 
 /** `void ucp_stream_data_release(ucp_ep_h ep, void *data)`, from `ucp/api/ucp.h`. */
 export function ucp_stream_data_release(ep: ucp_ep_h, data: Data): void {
@@ -774,7 +774,7 @@ export function ucp_stream_data_release(ep: ucp_ep_h, data: Data): void {
 }
 
 let $ucp_request_free: Native | undefined;
-const $ucp_request_free$bind = library.ahead(() => library.func('ucp_request_free', 'void', ['intptr_t']));
+const $ucp_request_free$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_free', 'void', ['intptr_t']));
 
 /** `void ucp_request_free(void *request)`, from `ucp/api/ucp.h`. */
 export function ucp_request_free(request: $.Of<'request', number | bigint>): void {
@@ -783,7 +783,7 @@ export function ucp_request_free(request: $.Of<'request', number | bigint>): voi
 }
 
 let $ucp_dt_create_generic: Native | undefined;
-const $ucp_dt_create_generic$bind = library.ahead(() => library.func('ucp_dt_create_generic', 'int8', ['void *', 'void *', inout('uint64')]));
+const $ucp_dt_create_generic$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_dt_create_generic', 'int8', ['void *', 'void *', inout('uint64')]));
 
 /** `ucs_status_t ucp_dt_create_generic(const ucp_generic_dt_ops_t *ops, void *context, ucp_datatype_t *datatype_p)`, from `ucp/api/ucp.h`. */
 export function ucp_dt_create_generic(ops: Ref<ucp_generic_dt_ops_t>, context: Data, datatype_p: Out<number | bigint>): ucs_status_t {
@@ -794,7 +794,7 @@ export function ucp_dt_create_generic(ops: Ref<ucp_generic_dt_ops_t>, context: D
 }
 
 let $ucp_dt_destroy: Native | undefined;
-const $ucp_dt_destroy$bind = library.ahead(() => library.func('ucp_dt_destroy', 'void', ['uint64']));
+const $ucp_dt_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_dt_destroy', 'void', ['uint64']));
 
 /** `void ucp_dt_destroy(ucp_datatype_t datatype)`, from `ucp/api/ucp.h`. */
 export function ucp_dt_destroy(datatype: number | bigint): void {
@@ -803,7 +803,7 @@ export function ucp_dt_destroy(datatype: number | bigint): void {
 }
 
 let $ucp_dt_query: Native | undefined;
-const $ucp_dt_query$bind = library.ahead(() => library.func('ucp_dt_query', 'int8', ['uint64', 'void *']));
+const $ucp_dt_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_dt_query', 'int8', ['uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_dt_query(ucp_datatype_t datatype, ucp_datatype_attr_t *attr)`, from `ucp/api/ucp.h`.
@@ -816,7 +816,7 @@ export function ucp_dt_query(datatype: number | bigint, attr: Ref<ucp_datatype_a
 }
 
 let $ucp_worker_fence: Native | undefined;
-const $ucp_worker_fence$bind = library.ahead(() => library.func('ucp_worker_fence', 'int8', ['uintptr_t']));
+const $ucp_worker_fence$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_fence', 'int8', ['uintptr_t']));
 
 /** `ucs_status_t ucp_worker_fence(ucp_worker_h worker)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_fence(worker: ucp_worker_h): ucs_status_t {
@@ -825,7 +825,7 @@ export function ucp_worker_fence(worker: ucp_worker_h): ucs_status_t {
 }
 
 let $ucp_worker_flush_nbx: Native | undefined;
-const $ucp_worker_flush_nbx$bind = library.ahead(() => library.func('ucp_worker_flush_nbx', 'intptr_t', ['void *', 'void *']));
+const $ucp_worker_flush_nbx$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_flush_nbx', 'intptr_t', ['void *', 'void *']));
 
 /** `ucs_status_ptr_t ucp_worker_flush_nbx(ucp_worker_h worker, const ucp_request_param_t *param)`, from `ucp/api/ucp.h`. */
 export function ucp_worker_flush_nbx(worker: ucp_worker_h, param: Ref<ucp_request_param_t>): ucs_status_ptr_t {
@@ -834,7 +834,7 @@ export function ucp_worker_flush_nbx(worker: ucp_worker_h, param: Ref<ucp_reques
 }
 
 let $ucp_ep_query: Native | undefined;
-const $ucp_ep_query$bind = library.ahead(() => library.func('ucp_ep_query', 'int8', ['void *', 'void *']));
+const $ucp_ep_query$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_query', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucp_ep_query(ucp_ep_h ep, ucp_ep_attr_t *attr)`, from `ucp/api/ucp.h`. */
 export function ucp_ep_query(ep: ucp_ep_h, attr: Ref<ucp_ep_attr_t>): ucs_status_t {
@@ -863,7 +863,7 @@ export function ucp_dt_make_sgl(): ucp_datatype_t {
 }
 
 let $ucp_request_is_completed: Native | undefined;
-const $ucp_request_is_completed$bind = library.ahead(() => library.func('ucp_request_is_completed', 'int32', ['intptr_t']));
+const $ucp_request_is_completed$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_is_completed', 'int32', ['intptr_t']));
 
 /**
  * `int ucp_request_is_completed(void *request)`, from `ucp/api/ucp_compat.h`.
@@ -876,7 +876,7 @@ export function ucp_request_is_completed(request: $.Of<'request', number | bigin
 }
 
 let $ucp_request_release: Native | undefined;
-const $ucp_request_release$bind = library.ahead(() => library.func('ucp_request_release', 'void', ['intptr_t']));
+const $ucp_request_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_release', 'void', ['intptr_t']));
 
 /**
  * `void ucp_request_release(void *request)`, from `ucp/api/ucp_compat.h`.
@@ -889,7 +889,7 @@ export function ucp_request_release(request: $.Of<'request', number | bigint>): 
 }
 
 let $ucp_ep_destroy: Native | undefined;
-const $ucp_ep_destroy$bind = library.ahead(() => library.func('ucp_ep_destroy', 'void', ['uintptr_t']));
+const $ucp_ep_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_destroy', 'void', ['uintptr_t']));
 
 /**
  * `void ucp_ep_destroy(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
@@ -902,7 +902,7 @@ export function ucp_ep_destroy(ep: ucp_ep_h): void {
 }
 
 let $ucp_disconnect_nb: Native | undefined;
-const $ucp_disconnect_nb$bind = library.ahead(() => library.func('ucp_disconnect_nb', 'intptr_t', ['uintptr_t']));
+const $ucp_disconnect_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_disconnect_nb', 'intptr_t', ['uintptr_t']));
 
 /**
  * `ucs_status_ptr_t ucp_disconnect_nb(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
@@ -915,7 +915,7 @@ export function ucp_disconnect_nb(ep: ucp_ep_h): ucs_status_ptr_t {
 }
 
 let $ucp_request_alloc: Native | undefined;
-const $ucp_request_alloc$bind = library.ahead(() => library.func('ucp_request_alloc', 'void *', ['uintptr_t']));
+const $ucp_request_alloc$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_alloc', 'void *', ['uintptr_t']));
 
 /**
  * `void *ucp_request_alloc(ucp_worker_h worker)`, from `ucp/api/ucp_compat.h`.
@@ -928,7 +928,7 @@ export function ucp_request_alloc(worker: ucp_worker_h): Pointer | null {
 }
 
 let $ucp_request_test: Native | undefined;
-const $ucp_request_test$bind = library.ahead(() => library.func('ucp_request_test', 'int8', ['intptr_t', 'void *']));
+const $ucp_request_test$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_request_test', 'int8', ['intptr_t', 'void *']));
 
 /**
  * `ucs_status_t ucp_request_test(void *request, ucp_tag_recv_info_t *info)`, from `ucp/api/ucp_compat.h`.
@@ -941,7 +941,7 @@ export function ucp_request_test(request: $.Of<'request', number | bigint>, info
 }
 
 let $ucp_rkey_pack: Native | undefined;
-const $ucp_rkey_pack$bind = library.ahead(() => library.func('ucp_rkey_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]));
+const $ucp_rkey_pack$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_rkey_pack', 'int8', ['void *', 'void *', inout('void *'), inout('size_t')]));
 
 /**
  * `ucs_status_t ucp_rkey_pack(ucp_context_h context, ucp_mem_h memh, void **rkey_buffer_p, size_t *size_p)`, from `ucp/api/ucp_compat.h`.
@@ -954,7 +954,7 @@ export function ucp_rkey_pack(context: ucp_context_h, memh: ucp_mem_h | null, rk
 }
 
 let $ucp_rkey_buffer_release: Native | undefined;
-const $ucp_rkey_buffer_release$bind = library.ahead(() => library.func('ucp_rkey_buffer_release', 'void', ['void *']));
+const $ucp_rkey_buffer_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_rkey_buffer_release', 'void', ['void *']));
 
 /**
  * `void ucp_rkey_buffer_release(void *rkey_buffer)`, from `ucp/api/ucp_compat.h`.
@@ -967,7 +967,7 @@ export function ucp_rkey_buffer_release(rkey_buffer: Data): void {
 }
 
 let $ucp_ep_flush: Native | undefined;
-const $ucp_ep_flush$bind = library.ahead(() => library.func('ucp_ep_flush', 'int8', ['uintptr_t']));
+const $ucp_ep_flush$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_flush', 'int8', ['uintptr_t']));
 
 /**
  * `ucs_status_t ucp_ep_flush(ucp_ep_h ep)`, from `ucp/api/ucp_compat.h`.
@@ -980,7 +980,7 @@ export function ucp_ep_flush(ep: ucp_ep_h): ucs_status_t {
 }
 
 let $ucp_worker_flush: Native | undefined;
-const $ucp_worker_flush$bind = library.ahead(() => library.func('ucp_worker_flush', 'int8', ['uintptr_t']));
+const $ucp_worker_flush$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_flush', 'int8', ['uintptr_t']));
 
 /**
  * `ucs_status_t ucp_worker_flush(ucp_worker_h worker)`, from `ucp/api/ucp_compat.h`.
@@ -993,7 +993,7 @@ export function ucp_worker_flush(worker: ucp_worker_h): ucs_status_t {
 }
 
 let $ucp_put: Native | undefined;
-const $ucp_put$bind = library.ahead(() => library.func('ucp_put', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_put$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_put', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_put(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1006,7 +1006,7 @@ export function ucp_put(ep: ucp_ep_h, buffer: Data, length: number | bigint, rem
 }
 
 let $ucp_get: Native | undefined;
-const $ucp_get$bind = library.ahead(() => library.func('ucp_get', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_get$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_get(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1019,7 +1019,7 @@ export function ucp_get(ep: ucp_ep_h, buffer: Data, length: number | bigint, rem
 }
 
 let $ucp_atomic_add32: Native | undefined;
-const $ucp_atomic_add32$bind = library.ahead(() => library.func('ucp_atomic_add32', 'int8', ['uintptr_t', 'uint32', 'uint64', 'uintptr_t']));
+const $ucp_atomic_add32$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_add32', 'int8', ['uintptr_t', 'uint32', 'uint64', 'uintptr_t']));
 
 /**
  * `ucs_status_t ucp_atomic_add32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1032,7 +1032,7 @@ export function ucp_atomic_add32(ep: ucp_ep_h, add: number, remote_addr: number 
 }
 
 let $ucp_atomic_add64: Native | undefined;
-const $ucp_atomic_add64$bind = library.ahead(() => library.func('ucp_atomic_add64', 'int8', ['uintptr_t', 'uint64', 'uint64', 'uintptr_t']));
+const $ucp_atomic_add64$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_add64', 'int8', ['uintptr_t', 'uint64', 'uint64', 'uintptr_t']));
 
 /**
  * `ucs_status_t ucp_atomic_add64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1045,7 +1045,7 @@ export function ucp_atomic_add64(ep: ucp_ep_h, add: number | bigint, remote_addr
 }
 
 let $ucp_atomic_fadd32: Native | undefined;
-const $ucp_atomic_fadd32$bind = library.ahead(() => library.func('ucp_atomic_fadd32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]));
+const $ucp_atomic_fadd32$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_fadd32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]));
 
 /**
  * `ucs_status_t ucp_atomic_fadd32(ucp_ep_h ep, uint32_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1058,7 +1058,7 @@ export function ucp_atomic_fadd32(ep: ucp_ep_h, add: number, remote_addr: number
 }
 
 let $ucp_atomic_fadd64: Native | undefined;
-const $ucp_atomic_fadd64$bind = library.ahead(() => library.func('ucp_atomic_fadd64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]));
+const $ucp_atomic_fadd64$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_fadd64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]));
 
 /**
  * `ucs_status_t ucp_atomic_fadd64(ucp_ep_h ep, uint64_t add, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1073,7 +1073,7 @@ export function ucp_atomic_fadd64(ep: ucp_ep_h, add: number | bigint, remote_add
 }
 
 let $ucp_atomic_swap32: Native | undefined;
-const $ucp_atomic_swap32$bind = library.ahead(() => library.func('ucp_atomic_swap32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]));
+const $ucp_atomic_swap32$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_swap32', 'int8', ['void *', 'uint32', 'uint64', 'void *', inout('uint32')]));
 
 /**
  * `ucs_status_t ucp_atomic_swap32(ucp_ep_h ep, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1086,7 +1086,7 @@ export function ucp_atomic_swap32(ep: ucp_ep_h, swap: number, remote_addr: numbe
 }
 
 let $ucp_atomic_swap64: Native | undefined;
-const $ucp_atomic_swap64$bind = library.ahead(() => library.func('ucp_atomic_swap64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]));
+const $ucp_atomic_swap64$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_swap64', 'int8', ['void *', 'uint64', 'uint64', 'void *', inout('uint64')]));
 
 /**
  * `ucs_status_t ucp_atomic_swap64(ucp_ep_h ep, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1101,7 +1101,7 @@ export function ucp_atomic_swap64(ep: ucp_ep_h, swap: number | bigint, remote_ad
 }
 
 let $ucp_atomic_cswap32: Native | undefined;
-const $ucp_atomic_cswap32$bind = library.ahead(() => library.func('ucp_atomic_cswap32', 'int8', ['void *', 'uint32', 'uint32', 'uint64', 'void *', inout('uint32')]));
+const $ucp_atomic_cswap32$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_cswap32', 'int8', ['void *', 'uint32', 'uint32', 'uint64', 'void *', inout('uint32')]));
 
 /**
  * `ucs_status_t ucp_atomic_cswap32(ucp_ep_h ep, uint32_t compare, uint32_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint32_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1114,7 +1114,7 @@ export function ucp_atomic_cswap32(ep: ucp_ep_h, compare: number, swap: number, 
 }
 
 let $ucp_atomic_cswap64: Native | undefined;
-const $ucp_atomic_cswap64$bind = library.ahead(() => library.func('ucp_atomic_cswap64', 'int8', ['void *', 'uint64', 'uint64', 'uint64', 'void *', inout('uint64')]));
+const $ucp_atomic_cswap64$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_cswap64', 'int8', ['void *', 'uint64', 'uint64', 'uint64', 'void *', inout('uint64')]));
 
 /**
  * `ucs_status_t ucp_atomic_cswap64(ucp_ep_h ep, uint64_t compare, uint64_t swap, uint64_t remote_addr, ucp_rkey_h rkey, uint64_t *result)`, from `ucp/api/ucp_compat.h`.
@@ -1129,7 +1129,7 @@ export function ucp_atomic_cswap64(ep: ucp_ep_h, compare: number | bigint, swap:
 }
 
 let $ucp_ep_modify_nb: Native | undefined;
-const $ucp_ep_modify_nb$bind = library.ahead(() => library.func('ucp_ep_modify_nb', 'intptr_t', ['void *', 'void *']));
+const $ucp_ep_modify_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_modify_nb', 'intptr_t', ['void *', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_ep_modify_nb(ucp_ep_h ep, const ucp_ep_params_t *params)`, from `ucp/api/ucp_compat.h`.
@@ -1142,7 +1142,7 @@ export function ucp_ep_modify_nb(ep: ucp_ep_h, params: Ref<ucp_ep_params_t>): uc
 }
 
 let $ucp_worker_get_address: Native | undefined;
-const $ucp_worker_get_address$bind = library.ahead(() => library.func('ucp_worker_get_address', 'int8', ['void *', inout('void *'), inout('size_t')]));
+const $ucp_worker_get_address$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_get_address', 'int8', ['void *', inout('void *'), inout('size_t')]));
 
 /**
  * `ucs_status_t ucp_worker_get_address(ucp_worker_h worker, ucp_address_t **address_p, size_t *address_length_p)`, from `ucp/api/ucp_compat.h`.
@@ -1155,7 +1155,7 @@ export function ucp_worker_get_address(worker: ucp_worker_h, address_p: $.Output
 }
 
 let $ucp_ep_close_nb: Native | undefined;
-const $ucp_ep_close_nb$bind = library.ahead(() => library.func('ucp_ep_close_nb', 'intptr_t', ['uintptr_t', 'uint32']));
+const $ucp_ep_close_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_close_nb', 'intptr_t', ['uintptr_t', 'uint32']));
 
 /**
  * `ucs_status_ptr_t ucp_ep_close_nb(ucp_ep_h ep, unsigned int mode)`, from `ucp/api/ucp_compat.h`.
@@ -1168,7 +1168,7 @@ export function ucp_ep_close_nb(ep: ucp_ep_h, mode: number): ucs_status_ptr_t {
 }
 
 let $ucp_ep_flush_nb: Native | undefined;
-const $ucp_ep_flush_nb$bind = library.ahead(() => library.func('ucp_ep_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']));
+const $ucp_ep_flush_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_ep_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']));
 
 /**
  * `ucs_status_ptr_t ucp_ep_flush_nb(ucp_ep_h ep, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1181,7 +1181,7 @@ export function ucp_ep_flush_nb(ep: ucp_ep_h, flags: number, cb: ucp_send_callba
 }
 
 let $ucp_worker_set_am_handler: Native | undefined;
-const $ucp_worker_set_am_handler$bind = library.ahead(() => library.func('ucp_worker_set_am_handler', 'int8', ['void *', 'uint16', 'void *', 'void *', 'uint32']));
+const $ucp_worker_set_am_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_set_am_handler', 'int8', ['void *', 'uint16', 'void *', 'void *', 'uint32']));
 
 /**
  * `ucs_status_t ucp_worker_set_am_handler(ucp_worker_h worker, uint16_t id, ucp_am_callback_t cb, void *arg, uint32_t flags)`, from `ucp/api/ucp_compat.h`.
@@ -1194,7 +1194,7 @@ export function ucp_worker_set_am_handler(worker: ucp_worker_h, id: number, cb: 
 }
 
 let $ucp_am_send_nb: Native | undefined;
-const $ucp_am_send_nb$bind = library.ahead(() => library.func('ucp_am_send_nb', 'intptr_t', ['void *', 'uint16', 'void *', 'size_t', 'uint64', 'void *', 'uint32']));
+const $ucp_am_send_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_am_send_nb', 'intptr_t', ['void *', 'uint16', 'void *', 'size_t', 'uint64', 'void *', 'uint32']));
 
 /**
  * `ucs_status_ptr_t ucp_am_send_nb(ucp_ep_h ep, uint16_t id, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
@@ -1207,7 +1207,7 @@ export function ucp_am_send_nb(ep: ucp_ep_h, id: number, buffer: Data, count: nu
 }
 
 let $ucp_stream_send_nb: Native | undefined;
-const $ucp_stream_send_nb$bind = library.ahead(() => library.func('ucp_stream_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'uint32']));
+const $ucp_stream_send_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'uint32']));
 
 /**
  * `ucs_status_ptr_t ucp_stream_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_send_callback_t cb, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
@@ -1220,7 +1220,7 @@ export function ucp_stream_send_nb(ep: ucp_ep_h, buffer: Data, count: number | b
 }
 
 let $ucp_stream_recv_nb: Native | undefined;
-const $ucp_stream_recv_nb$bind = library.ahead(() => library.func('ucp_stream_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', inout('size_t'), 'uint32']));
+const $ucp_stream_recv_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_stream_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', inout('size_t'), 'uint32']));
 
 /**
  * `ucs_status_ptr_t ucp_stream_recv_nb(ucp_ep_h ep, void *buffer, size_t count, ucp_datatype_t datatype, ucp_stream_recv_callback_t cb, size_t *length, unsigned int flags)`, from `ucp/api/ucp_compat.h`.
@@ -1233,7 +1233,7 @@ export function ucp_stream_recv_nb(ep: ucp_ep_h, buffer: Data, count: number | b
 }
 
 let $ucp_tag_send_nb: Native | undefined;
-const $ucp_tag_send_nb$bind = library.ahead(() => library.func('ucp_tag_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_send_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_send_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_tag_send_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1246,7 +1246,7 @@ export function ucp_tag_send_nb(ep: ucp_ep_h, buffer: Data, count: number | bigi
 }
 
 let $ucp_tag_send_nbr: Native | undefined;
-const $ucp_tag_send_nbr$bind = library.ahead(() => library.func('ucp_tag_send_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_send_nbr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_send_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_tag_send_nbr(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, void *req)`, from `ucp/api/ucp_compat.h`.
@@ -1259,7 +1259,7 @@ export function ucp_tag_send_nbr(ep: ucp_ep_h, buffer: Data, count: number | big
 }
 
 let $ucp_tag_send_sync_nb: Native | undefined;
-const $ucp_tag_send_sync_nb$bind = library.ahead(() => library.func('ucp_tag_send_sync_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_send_sync_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_send_sync_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_tag_send_sync_nb(ucp_ep_h ep, const void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1272,7 +1272,7 @@ export function ucp_tag_send_sync_nb(ep: ucp_ep_h, buffer: Data, count: number |
 }
 
 let $ucp_tag_recv_nb: Native | undefined;
-const $ucp_tag_recv_nb$bind = library.ahead(() => library.func('ucp_tag_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_recv_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_tag_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1285,7 +1285,7 @@ export function ucp_tag_recv_nb(worker: ucp_worker_h, buffer: Data, count: numbe
 }
 
 let $ucp_tag_recv_nbr: Native | undefined;
-const $ucp_tag_recv_nbr$bind = library.ahead(() => library.func('ucp_tag_recv_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']));
+const $ucp_tag_recv_nbr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_recv_nbr', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_tag_recv_nbr(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_t tag, ucp_tag_t tag_mask, void *req)`, from `ucp/api/ucp_compat.h`.
@@ -1298,7 +1298,7 @@ export function ucp_tag_recv_nbr(worker: ucp_worker_h, buffer: Data, count: numb
 }
 
 let $ucp_tag_msg_recv_nb: Native | undefined;
-const $ucp_tag_msg_recv_nb$bind = library.ahead(() => library.func('ucp_tag_msg_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_tag_msg_recv_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_tag_msg_recv_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_tag_msg_recv_nb(ucp_worker_h worker, void *buffer, size_t count, ucp_datatype_t datatype, ucp_tag_message_h message, ucp_tag_recv_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1311,7 +1311,7 @@ export function ucp_tag_msg_recv_nb(worker: ucp_worker_h, buffer: Data, count: n
 }
 
 let $ucp_put_nbi: Native | undefined;
-const $ucp_put_nbi$bind = library.ahead(() => library.func('ucp_put_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_put_nbi$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_put_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_put_nbi(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1324,7 +1324,7 @@ export function ucp_put_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint,
 }
 
 let $ucp_put_nb: Native | undefined;
-const $ucp_put_nb$bind = library.ahead(() => library.func('ucp_put_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_put_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_put_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_put_nb(ucp_ep_h ep, const void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1337,7 +1337,7 @@ export function ucp_put_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, 
 }
 
 let $ucp_get_nbi: Native | undefined;
-const $ucp_get_nbi$bind = library.ahead(() => library.func('ucp_get_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
+const $ucp_get_nbi$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get_nbi', 'int8', ['void *', 'void *', 'size_t', 'uint64', 'void *']));
 
 /**
  * `ucs_status_t ucp_get_nbi(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1350,7 +1350,7 @@ export function ucp_get_nbi(ep: ucp_ep_h, buffer: Data, length: number | bigint,
 }
 
 let $ucp_get_nb: Native | undefined;
-const $ucp_get_nb$bind = library.ahead(() => library.func('ucp_get_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_get_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_get_nb', 'intptr_t', ['void *', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_get_nb(ucp_ep_h ep, void *buffer, size_t length, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1363,7 +1363,7 @@ export function ucp_get_nb(ep: ucp_ep_h, buffer: Data, length: number | bigint, 
 }
 
 let $ucp_atomic_post: Native | undefined;
-const $ucp_atomic_post$bind = library.ahead(() => library.func('ucp_atomic_post', 'int8', ['uintptr_t', 'uint32', 'uint64', 'size_t', 'uint64', 'uintptr_t']));
+const $ucp_atomic_post$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_post', 'int8', ['uintptr_t', 'uint32', 'uint64', 'size_t', 'uint64', 'uintptr_t']));
 
 /**
  * `ucs_status_t ucp_atomic_post(ucp_ep_h ep, ucp_atomic_post_op_t opcode, uint64_t value, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey)`, from `ucp/api/ucp_compat.h`.
@@ -1376,7 +1376,7 @@ export function ucp_atomic_post(ep: ucp_ep_h, opcode: ucp_atomic_post_op_t, valu
 }
 
 let $ucp_atomic_fetch_nb: Native | undefined;
-const $ucp_atomic_fetch_nb$bind = library.ahead(() => library.func('ucp_atomic_fetch_nb', 'intptr_t', ['void *', 'uint32', 'uint64', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
+const $ucp_atomic_fetch_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_atomic_fetch_nb', 'intptr_t', ['void *', 'uint32', 'uint64', 'void *', 'size_t', 'uint64', 'void *', 'void *']));
 
 /**
  * `ucs_status_ptr_t ucp_atomic_fetch_nb(ucp_ep_h ep, ucp_atomic_fetch_op_t opcode, uint64_t value, void *result, size_t op_size, uint64_t remote_addr, ucp_rkey_h rkey, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.
@@ -1389,7 +1389,7 @@ export function ucp_atomic_fetch_nb(ep: ucp_ep_h, opcode: ucp_atomic_fetch_op_t,
 }
 
 let $ucp_worker_flush_nb: Native | undefined;
-const $ucp_worker_flush_nb$bind = library.ahead(() => library.func('ucp_worker_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']));
+const $ucp_worker_flush_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('ucp_worker_flush_nb', 'intptr_t', ['uintptr_t', 'uint32', 'uintptr_t']));
 
 /**
  * `ucs_status_ptr_t ucp_worker_flush_nb(ucp_worker_h worker, unsigned int flags, ucp_send_callback_t cb)`, from `ucp/api/ucp_compat.h`.

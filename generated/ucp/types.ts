@@ -88,7 +88,7 @@ export const ucp_device_mem_list_elem_t: RecordType<ucp_device_mem_list_elem_t, 
     remote_addr: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR';
     rkey: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY';
     ep: 'UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP';
-  }> = record(library, 'ucp_device_mem_list_elem_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_device_mem_list_elem_t', () => ({
     size: 56,
     align: 8,
     mask: 'field_mask',
@@ -163,7 +163,7 @@ export const ucp_device_mem_list_params_t: RecordType<ucp_device_mem_list_params
     num_elements: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS';
     worker: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER';
     elements: 'UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS';
-  }> = record(library, 'ucp_device_mem_list_params_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucp_device_mem_list_params_t', () => library.pick<Layout>({
     '1.20': {
       size: 32,
       align: 8,
@@ -238,7 +238,7 @@ export const ucp_device_counter_params_t: RecordType<ucp_device_counter_params_t
   }, never, {
     mem_type: 'UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE';
     memh: 'UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH';
-  }> = record(library, 'ucp_device_counter_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_device_counter_params_t', () => ({
     size: 24,
     align: 8,
     mask: 'field_mask',
@@ -261,7 +261,7 @@ export const ucp_tag_recv_info_t: RecordType<ucp_tag_recv_info_t, {
     sender_tag?: number | bigint;
     /** `size_t length` */
     length?: number | bigint;
-  }> = record(library, 'ucp_tag_recv_info_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_tag_recv_info_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -292,7 +292,7 @@ export const ucp_am_recv_param_t: RecordType<ucp_am_recv_param_t, {
     reply_ep?: ucp_ep_h | null;
   }, never, {
     reply_ep: 'UCP_AM_RECV_ATTR_FIELD_REPLY_EP';
-  }> = record(library, 'ucp_am_recv_param_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_am_recv_param_t', () => ({
     size: 16,
     align: 8,
     mask: 'recv_attr',
@@ -536,7 +536,7 @@ export const ucp_dt_iov_t: RecordType<ucp_dt_iov_t, {
     buffer?: Data;
     /** `size_t length` */
     length?: number | bigint;
-  }> = record(library, 'ucp_dt_iov_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_dt_iov_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -609,7 +609,7 @@ export const ucp_dt_local_sgl_t: RecordType<ucp_dt_local_sgl_t, {
     memhs: 'UCP_DT_LOCAL_SGL_FIELD_MEMHS';
     counts: 'UCP_DT_LOCAL_SGL_FIELD_COUNTS';
     strides: 'UCP_DT_LOCAL_SGL_FIELD_STRIDES';
-  }> = record(library, 'ucp_dt_local_sgl_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_dt_local_sgl_t', () => ({
     size: 48,
     align: 8,
     mask: 'field_mask',
@@ -659,7 +659,7 @@ export const ucp_dt_remote_sgl_t: RecordType<ucp_dt_remote_sgl_t, {
     remote_addrs: 'UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS';
     lengths: 'UCP_DT_REMOTE_SGL_FIELD_LENGTHS';
     rkeys: 'UCP_DT_REMOTE_SGL_FIELD_RKEYS';
-  }> = record(library, 'ucp_dt_remote_sgl_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_dt_remote_sgl_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -699,7 +699,7 @@ export const ucp_generic_dt_ops_t: RecordType<ucp_generic_dt_ops_t, {
     unpack?: ucp_generic_dt_ops_unpack_fn | null;
     /** `void (*finish)(void *state)` */
     finish?: ucp_generic_dt_ops_finish_fn | null;
-  }> = record(library, 'ucp_generic_dt_ops_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_generic_dt_ops_t', () => ({
     size: 48,
     align: 8,
     fields: {
@@ -718,7 +718,7 @@ export const ucp_generic_dt_ops_start_pack_fn: CallbackType<
     ucp_generic_dt_ops_start_pack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
     ($pointer: ucp_generic_dt_ops_start_pack_fn, context: Data, buffer: Data, count: number | bigint) => Pointer | null
-  > = callback(library, 'ucp_generic_dt_ops_start_pack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_start_pack_fn', {
     result: 'void *',
     parameters: ['void *', 'void *', 'size_t'],
   });
@@ -729,7 +729,7 @@ export const ucp_generic_dt_ops_start_unpack_fn: CallbackType<
     ucp_generic_dt_ops_start_unpack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
     ($pointer: ucp_generic_dt_ops_start_unpack_fn, context: Data, buffer: Data, count: number | bigint) => Pointer | null
-  > = callback(library, 'ucp_generic_dt_ops_start_unpack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_start_unpack_fn', {
     result: 'void *',
     parameters: ['void *', 'void *', 'size_t'],
   });
@@ -740,7 +740,7 @@ export const ucp_generic_dt_ops_packed_size_fn: CallbackType<
     ucp_generic_dt_ops_packed_size_fn,
     (state: Pointer | null) => number | bigint,
     ($pointer: ucp_generic_dt_ops_packed_size_fn, state: Data) => number
-  > = callback(library, 'ucp_generic_dt_ops_packed_size_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_packed_size_fn', {
     result: 'size_t',
     parameters: ['void *'],
   });
@@ -751,7 +751,7 @@ export const ucp_generic_dt_ops_pack_fn: CallbackType<
     ucp_generic_dt_ops_pack_fn,
     (state: Pointer | null, offset: number, dest: Pointer | null, max_length: number) => number | bigint,
     ($pointer: ucp_generic_dt_ops_pack_fn, state: Data, offset: number | bigint, dest: Data, max_length: number | bigint) => number
-  > = callback(library, 'ucp_generic_dt_ops_pack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_pack_fn', {
     result: 'size_t',
     parameters: ['void *', 'size_t', 'void *', 'size_t'],
   });
@@ -762,7 +762,7 @@ export const ucp_generic_dt_ops_unpack_fn: CallbackType<
     ucp_generic_dt_ops_unpack_fn,
     (state: Pointer | null, offset: number, src: Pointer | null, length: number) => ucs_status_t,
     ($pointer: ucp_generic_dt_ops_unpack_fn, state: Data, offset: number | bigint, src: Data, length: number | bigint) => ucs_status_t
-  > = callback(library, 'ucp_generic_dt_ops_unpack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_unpack_fn', {
     result: 'int8',
     parameters: ['void *', 'size_t', 'void *', 'size_t'],
   });
@@ -773,7 +773,7 @@ export const ucp_generic_dt_ops_finish_fn: CallbackType<
     ucp_generic_dt_ops_finish_fn,
     (state: Pointer | null) => void,
     ($pointer: ucp_generic_dt_ops_finish_fn, state: Data) => void
-  > = callback(library, 'ucp_generic_dt_ops_finish_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucp_generic_dt_ops_finish_fn', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -814,7 +814,7 @@ export const ucp_datatype_attr_t: RecordType<ucp_datatype_attr_t, {
     packed_size: 'UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE';
     buffer: 'UCP_DATATYPE_ATTR_FIELD_BUFFER';
     count: 'UCP_DATATYPE_ATTR_FIELD_COUNT';
-  }> = record(library, 'ucp_datatype_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_datatype_attr_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -909,7 +909,7 @@ export const ucp_params_t: RecordType<ucp_params_t, {
     estimated_num_ppn: 'UCP_PARAM_FIELD_ESTIMATED_NUM_PPN';
     name: 'UCP_PARAM_FIELD_NAME';
     node_local_id: 'UCP_PARAM_FIELD_NODE_LOCAL_ID';
-  }> = record(library, 'ucp_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_params_t', () => ({
     size: 88,
     align: 8,
     mask: 'field_mask',
@@ -958,7 +958,7 @@ export const ucp_lib_attr_t: RecordType<ucp_lib_attr_t, {
     max_thread_level?: ucs_thread_mode_t;
   }, never, {
     max_thread_level: 'UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL';
-  }> = record(library, 'ucp_lib_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_lib_attr_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -1034,7 +1034,7 @@ export const ucp_context_attr_t: RecordType<ucp_context_attr_t, {
     memory_types: 'UCP_ATTR_FIELD_MEMORY_TYPES';
     name: 'UCP_ATTR_FIELD_NAME';
     device_counter_size: 'UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE';
-  }> = record(library, 'ucp_context_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_context_attr_t', () => ({
     size: 72,
     align: 8,
     mask: 'field_mask',
@@ -1116,7 +1116,7 @@ export const ucp_worker_attr_t: RecordType<ucp_worker_attr_t, {
     max_am_header: 'UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER';
     name: 'UCP_WORKER_ATTR_FIELD_NAME';
     max_debug_string: 'UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING';
-  }> = record(library, 'ucp_worker_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_worker_attr_t', () => ({
     size: 80,
     align: 8,
     mask: 'field_mask',
@@ -1144,7 +1144,7 @@ export const ucp_rkey_compare_params_t: RecordType<ucp_rkey_compare_params_t, {
   }, {
     /** `uint64_t field_mask` */
     field_mask?: number | bigint;
-  }> = record(library, 'ucp_rkey_compare_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_rkey_compare_params_t', () => ({
     size: 8,
     align: 8,
     mask: 'field_mask',
@@ -1239,7 +1239,7 @@ export const ucp_worker_params_t: RecordType<ucp_worker_params_t, {
     name: 'UCP_WORKER_PARAM_FIELD_NAME';
     am_alignment: 'UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT';
     client_id: 'UCP_WORKER_PARAM_FIELD_CLIENT_ID';
-  }> = record(library, 'ucp_worker_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_worker_params_t', () => ({
     size: 200,
     align: 8,
     mask: 'field_mask',
@@ -1279,7 +1279,7 @@ export const ucp_worker_address_attr_t: RecordType<ucp_worker_address_attr_t, {
     worker_uid?: number | bigint;
   }, never, {
     worker_uid: 'UCP_WORKER_ADDRESS_ATTR_FIELD_UID';
-  }> = record(library, 'ucp_worker_address_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_worker_address_attr_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -1311,7 +1311,7 @@ export const ucp_ep_evaluate_perf_param_t: RecordType<ucp_ep_evaluate_perf_param
     message_size?: number | bigint;
   }, never, {
     message_size: 'UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE';
-  }> = record(library, 'ucp_ep_evaluate_perf_param_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_ep_evaluate_perf_param_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -1343,7 +1343,7 @@ export const ucp_ep_evaluate_perf_attr_t: RecordType<ucp_ep_evaluate_perf_attr_t
     estimated_time?: number;
   }, never, {
     estimated_time: 'UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME';
-  }> = record(library, 'ucp_ep_evaluate_perf_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_ep_evaluate_perf_attr_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -1375,7 +1375,7 @@ export const ucp_listener_attr_t: RecordType<ucp_listener_attr_t, {
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
   }, never, {
     sockaddr: 'UCP_LISTENER_ATTR_FIELD_SOCKADDR';
-  }> = record(library, 'ucp_listener_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_listener_attr_t', () => ({
     size: 136,
     align: 8,
     mask: 'field_mask',
@@ -1412,7 +1412,7 @@ export const ucp_conn_request_attr_t: RecordType<ucp_conn_request_attr_t, {
   }, never, {
     client_address: 'UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR';
     client_id: 'UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID';
-  }> = record(library, 'ucp_conn_request_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_conn_request_attr_t', () => ({
     size: 144,
     align: 8,
     mask: 'field_mask',
@@ -1455,7 +1455,7 @@ export const ucp_listener_params_t: RecordType<ucp_listener_params_t, {
     sockaddr: 'UCP_LISTENER_PARAM_FIELD_SOCK_ADDR';
     accept_handler: 'UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER';
     conn_handler: 'UCP_LISTENER_PARAM_FIELD_CONN_HANDLER';
-  }> = record(library, 'ucp_listener_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_listener_params_t', () => ({
     size: 56,
     align: 8,
     mask: 'field_mask',
@@ -1487,7 +1487,7 @@ export const ucp_stream_poll_ep_t: RecordType<ucp_stream_poll_ep_t, {
     flags?: number;
     /** `uint8_t reserved[16]` */
     reserved?: ReadonlyArray<number> | ArrayBufferView;
-  }> = record(library, 'ucp_stream_poll_ep_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_stream_poll_ep_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -1577,7 +1577,7 @@ export const ucp_mem_map_params_t: RecordType<ucp_mem_map_params_t, {
     prot: 'UCP_MEM_MAP_PARAM_FIELD_PROT';
     memory_type: 'UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE';
     exported_memh_buffer: 'UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER';
-  }> = record(library, 'ucp_mem_map_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_mem_map_params_t', () => ({
     size: 48,
     align: 8,
     mask: 'field_mask',
@@ -1733,7 +1733,7 @@ export const ucp_request_param_t: RecordType<ucp_request_param_t, {
     remote_datatype: 'UCP_OP_ATTR_FIELD_REMOTE_DATATYPE';
     remote: 'UCP_OP_ATTR_FIELD_REMOTE';
     remote_count: 'UCP_OP_ATTR_FIELD_REMOTE_COUNT';
-  }> = record(library, 'ucp_request_param_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_request_param_t', () => ({
     size: 96,
     align: 8,
     mask: 'op_attr_mask',
@@ -1823,7 +1823,7 @@ export const ucp_request_attr_t: RecordType<ucp_request_attr_t, {
     debug_string_size: 'UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE';
     status: 'UCP_REQUEST_ATTR_FIELD_STATUS';
     mem_type: 'UCP_REQUEST_ATTR_FIELD_MEM_TYPE';
-  }> = record(library, 'ucp_request_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_request_attr_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -1881,7 +1881,7 @@ export const ucp_am_handler_param_t: RecordType<ucp_am_handler_param_t, {
     flags: 'UCP_AM_HANDLER_PARAM_FIELD_FLAGS';
     cb: 'UCP_AM_HANDLER_PARAM_FIELD_CB';
     arg: 'UCP_AM_HANDLER_PARAM_FIELD_ARG';
-  }> = record(library, 'ucp_am_handler_param_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_am_handler_param_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -1946,7 +1946,7 @@ export const ucp_mem_advise_params_t: RecordType<ucp_mem_advise_params_t, {
     address: 'UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS';
     length: 'UCP_MEM_ADVISE_PARAM_FIELD_LENGTH';
     advice: 'UCP_MEM_ADVISE_PARAM_FIELD_ADVICE';
-  }> = record(library, 'ucp_mem_advise_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_mem_advise_params_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -2010,7 +2010,7 @@ export const ucp_memh_pack_params_t: RecordType<ucp_memh_pack_params_t, {
     flags?: $.Of<'ucp_memh_pack_flags', number | bigint>;
   }, never, {
     flags: 'UCP_MEMH_PACK_PARAM_FIELD_FLAGS';
-  }> = record(library, 'ucp_memh_pack_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_memh_pack_params_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -2032,7 +2032,7 @@ export const ucp_memh_buffer_release_params_t: RecordType<ucp_memh_buffer_releas
   }, {
     /** `uint64_t field_mask` */
     field_mask?: number | bigint;
-  }> = record(library, 'ucp_memh_buffer_release_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_memh_buffer_release_params_t', () => ({
     size: 8,
     align: 8,
     mask: 'field_mask',
@@ -2106,7 +2106,7 @@ export const ucp_ep_attr_t: RecordType<ucp_ep_attr_t, {
     remote_sockaddr: 'UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR';
     transports: 'UCP_EP_ATTR_FIELD_TRANSPORTS';
     user_data: 'UCP_EP_ATTR_FIELD_USER_DATA';
-  }> = record(library, 'ucp_ep_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_ep_attr_t', () => ({
     size: 328,
     align: 8,
     mask: 'field_mask',
@@ -2136,7 +2136,7 @@ export const ucp_listener_accept_handler_t: RecordType<ucp_listener_accept_handl
     cb?: ucp_listener_accept_callback_t | null;
     /** `void *arg` */
     arg?: Data;
-  }> = record(library, 'ucp_listener_accept_handler_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_listener_accept_handler_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -2293,7 +2293,7 @@ export const ucp_mem_attr_t: RecordType<ucp_mem_attr_t, {
     address: 'UCP_MEM_ATTR_FIELD_ADDRESS';
     length: 'UCP_MEM_ATTR_FIELD_LENGTH';
     mem_type: 'UCP_MEM_ATTR_FIELD_MEM_TYPE';
-  }> = record(library, 'ucp_mem_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_mem_attr_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -2333,7 +2333,7 @@ export const ucp_request_init_callback_t: CallbackType<
     ucp_request_init_callback_t,
     (request: Pointer | null) => void,
     ($pointer: ucp_request_init_callback_t, request: Data) => void
-  > = callback(library, 'ucp_request_init_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_request_init_callback_t', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -2344,7 +2344,7 @@ export const ucp_request_cleanup_callback_t: CallbackType<
     ucp_request_cleanup_callback_t,
     (request: Pointer | null) => void,
     ($pointer: ucp_request_cleanup_callback_t, request: Data) => void
-  > = callback(library, 'ucp_request_cleanup_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_request_cleanup_callback_t', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -2355,7 +2355,7 @@ export const ucp_send_callback_t: CallbackType<
     ucp_send_callback_t,
     (request: Pointer | null, status: ucs_status_t) => void,
     ($pointer: ucp_send_callback_t, request: Data, status: ucs_status_t) => void
-  > = callback(library, 'ucp_send_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_send_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8'],
   });
@@ -2366,7 +2366,7 @@ export const ucp_send_nbx_callback_t: CallbackType<
     ucp_send_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, user_data: Pointer | null) => void,
     ($pointer: ucp_send_nbx_callback_t, request: Data, status: ucs_status_t, user_data: Data) => void
-  > = callback(library, 'ucp_send_nbx_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_send_nbx_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'void *'],
   });
@@ -2377,7 +2377,7 @@ export const ucp_err_handler_cb_t: CallbackType<
     ucp_err_handler_cb_t,
     (arg: Pointer | null, ep: ucp_ep_h | null, status: ucs_status_t) => void,
     ($pointer: ucp_err_handler_cb_t, arg: Data, ep: ucp_ep_h | null, status: ucs_status_t) => void
-  > = callback(library, 'ucp_err_handler_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_err_handler_cb_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'int8'],
   });
@@ -2394,7 +2394,7 @@ export const ucp_err_handler_t: RecordType<ucp_err_handler_t, {
     cb?: ucp_err_handler_cb_t | null;
     /** `void *arg` */
     arg?: Data;
-  }> = record(library, 'ucp_err_handler_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_err_handler_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -2409,7 +2409,7 @@ export const ucp_listener_accept_callback_t: CallbackType<
     ucp_listener_accept_callback_t,
     (ep: ucp_ep_h | null, arg: Pointer | null) => void,
     ($pointer: ucp_listener_accept_callback_t, ep: ucp_ep_h | null, arg: Data) => void
-  > = callback(library, 'ucp_listener_accept_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_listener_accept_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -2420,7 +2420,7 @@ export const ucp_listener_conn_callback_t: CallbackType<
     ucp_listener_conn_callback_t,
     (conn_request: ucp_conn_request_h | null, arg: Pointer | null) => void,
     ($pointer: ucp_listener_conn_callback_t, conn_request: ucp_conn_request_h | null, arg: Data) => void
-  > = callback(library, 'ucp_listener_conn_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_listener_conn_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -2437,7 +2437,7 @@ export const ucp_listener_conn_handler_t: RecordType<ucp_listener_conn_handler_t
     cb?: ucp_listener_conn_callback_t | null;
     /** `void *arg` */
     arg?: Data;
-  }> = record(library, 'ucp_listener_conn_handler_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_listener_conn_handler_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -2452,7 +2452,7 @@ export const ucp_stream_recv_callback_t: CallbackType<
     ucp_stream_recv_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number) => void,
     ($pointer: ucp_stream_recv_callback_t, request: Data, status: ucs_status_t, length: number | bigint) => void
-  > = callback(library, 'ucp_stream_recv_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_stream_recv_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'size_t'],
   });
@@ -2463,7 +2463,7 @@ export const ucp_stream_recv_nbx_callback_t: CallbackType<
     ucp_stream_recv_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number, user_data: Pointer | null) => void,
     ($pointer: ucp_stream_recv_nbx_callback_t, request: Data, status: ucs_status_t, length: number | bigint, user_data: Data) => void
-  > = callback(library, 'ucp_stream_recv_nbx_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_stream_recv_nbx_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'size_t', 'void *'],
   });
@@ -2474,7 +2474,7 @@ export const ucp_tag_recv_callback_t: CallbackType<
     ucp_tag_recv_callback_t,
     (request: Pointer | null, status: ucs_status_t, info: PointerTo<ucp_tag_recv_info_t> | null) => void,
     ($pointer: ucp_tag_recv_callback_t, request: Data, status: ucs_status_t, info: Ref<ucp_tag_recv_info_t>) => void
-  > = callback(library, 'ucp_tag_recv_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_tag_recv_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'void *'],
   });
@@ -2485,7 +2485,7 @@ export const ucp_tag_recv_nbx_callback_t: CallbackType<
     ucp_tag_recv_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, tag_info: PointerTo<ucp_tag_recv_info_t> | null, user_data: Pointer | null) => void,
     ($pointer: ucp_tag_recv_nbx_callback_t, request: Data, status: ucs_status_t, tag_info: Ref<ucp_tag_recv_info_t>, user_data: Data) => void
-  > = callback(library, 'ucp_tag_recv_nbx_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_tag_recv_nbx_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'void *', 'void *'],
   });
@@ -2496,7 +2496,7 @@ export const ucp_am_recv_data_nbx_callback_t: CallbackType<
     ucp_am_recv_data_nbx_callback_t,
     (request: Pointer | null, status: ucs_status_t, length: number, user_data: Pointer | null) => void,
     ($pointer: ucp_am_recv_data_nbx_callback_t, request: Data, status: ucs_status_t, length: number | bigint, user_data: Data) => void
-  > = callback(library, 'ucp_am_recv_data_nbx_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_am_recv_data_nbx_callback_t', {
     result: 'void',
     parameters: ['void *', 'int8', 'size_t', 'void *'],
   });
@@ -2514,7 +2514,7 @@ export const ucp_am_callback_t: CallbackType<
     ucp_am_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number, reply_ep: ucp_ep_h | null, flags: number) => ucs_status_t,
     ($pointer: ucp_am_callback_t, arg: Data, data: Data, length: number | bigint, reply_ep: ucp_ep_h | null, flags: number) => ucs_status_t
-  > = callback(library, 'ucp_am_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_am_callback_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'void *', 'uint32'],
   });
@@ -2525,7 +2525,7 @@ export const ucp_am_recv_callback_t: CallbackType<
     ucp_am_recv_callback_t,
     (arg: Pointer | null, header: Pointer | null, header_length: number, data: Pointer | null, length: number, param: PointerTo<ucp_am_recv_param_t> | null) => ucs_status_t,
     ($pointer: ucp_am_recv_callback_t, arg: Data, header: Data, header_length: number | bigint, data: Data, length: number | bigint, param: Ref<ucp_am_recv_param_t>) => ucs_status_t
-  > = callback(library, 'ucp_am_recv_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucp_am_recv_callback_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'void *', 'size_t', 'void *'],
   });
@@ -2608,7 +2608,7 @@ export const ucp_ep_params_t: RecordType<ucp_ep_params_t, {
     conn_request: 'UCP_EP_PARAM_FIELD_CONN_REQUEST';
     name: 'UCP_EP_PARAM_FIELD_NAME';
     local_sockaddr: 'UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR';
-  }> = record(library, 'ucp_ep_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_ep_params_t', () => ({
     size: 104,
     align: 8,
     mask: 'field_mask',
@@ -2642,7 +2642,7 @@ export const ucp_transport_entry_t: RecordType<ucp_transport_entry_t, {
     transport_name?: string | Data;
     /** `const char *device_name` */
     device_name?: string | Data;
-  }> = record(library, 'ucp_transport_entry_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_transport_entry_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -2671,7 +2671,7 @@ export const ucp_transports_t: RecordType<ucp_transports_t, {
     num_entries?: number;
     /** `size_t entry_size` */
     entry_size?: number | bigint;
-  }> = record(library, 'ucp_transports_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucp_transports_t', () => ({
     size: 24,
     align: 8,
     fields: {

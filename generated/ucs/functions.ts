@@ -29,7 +29,7 @@ import type {
 } from './types.ts';
 
 let $ucs_async_set_event_handler: Native | undefined;
-const $ucs_async_set_event_handler$bind = library.ahead(() => library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']));
+const $ucs_async_set_event_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_async_set_event_handler', 'int8', ['uint32', 'int32', 'uint8', 'void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucs_async_set_event_handler(ucs_async_mode_t mode, int event_fd, ucs_event_set_types_t events, ucs_async_event_cb_t cb, void *arg, ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_set_event_handler(mode: ucs_async_mode_t, event_fd: number, events: ucs_event_set_types_t, cb: ucs_async_event_cb_t | null, arg: Data, async: PointerTo<ucs_async_context_t> | null): ucs_status_t {
@@ -38,7 +38,7 @@ export function ucs_async_set_event_handler(mode: ucs_async_mode_t, event_fd: nu
 }
 
 let $ucs_async_remove_handler: Native | undefined;
-const $ucs_async_remove_handler$bind = library.ahead(() => library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']));
+const $ucs_async_remove_handler$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_async_remove_handler', 'int8', ['int32', 'int32']));
 
 /** `ucs_status_t ucs_async_remove_handler(int id, int sync)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_remove_handler(id: number, sync: number): ucs_status_t {
@@ -47,7 +47,7 @@ export function ucs_async_remove_handler(id: number, sync: number): ucs_status_t
 }
 
 let $ucs_async_context_create: Native | undefined;
-const $ucs_async_context_create$bind = library.ahead(() => library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]));
+const $ucs_async_context_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_async_context_create', 'int8', ['uint32', inout('void *')]));
 
 /** `ucs_status_t ucs_async_context_create(ucs_async_mode_t mode, ucs_async_context_t **async_p)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: $.Output<PointerTo<ucs_async_context_t> | null>): ucs_status_t {
@@ -56,7 +56,7 @@ export function ucs_async_context_create(mode: ucs_async_mode_t, async_p: $.Outp
 }
 
 let $ucs_async_context_destroy: Native | undefined;
-const $ucs_async_context_destroy$bind = library.ahead(() => library.func('ucs_async_context_destroy', 'void', ['uintptr_t']));
+const $ucs_async_context_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_async_context_destroy', 'void', ['uintptr_t']));
 
 /** `void ucs_async_context_destroy(ucs_async_context_t *async)`, from `ucs/async/async_fwd.h`. */
 export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>): void {
@@ -65,7 +65,7 @@ export function ucs_async_context_destroy(async: PointerTo<ucs_async_context_t>)
 }
 
 let $ucs_global_opts_set_value: Native | undefined;
-const $ucs_global_opts_set_value$bind = library.ahead(() => library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']));
+const $ucs_global_opts_set_value$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_global_opts_set_value', 'int8', ['str', 'str']));
 
 /** `ucs_status_t ucs_global_opts_set_value(const char *name, const char *value)`, from `ucs/config/global_opts.h`. */
 export function ucs_global_opts_set_value(name: string | Data, value: string | Data): ucs_status_t {
@@ -74,7 +74,7 @@ export function ucs_global_opts_set_value(name: string | Data, value: string | D
 }
 
 let $ucs_global_opts_get_value: Native | undefined;
-const $ucs_global_opts_get_value$bind = library.ahead(() => library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']));
+const $ucs_global_opts_get_value$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_global_opts_get_value', 'int8', ['str', 'void *', 'size_t']));
 
 /** `ucs_status_t ucs_global_opts_get_value(const char *name, char *value, size_t max)`, from `ucs/config/global_opts.h`. */
 export function ucs_global_opts_get_value(name: string | Data, value: Data, max: number | bigint): ucs_status_t {
@@ -83,9 +83,9 @@ export function ucs_global_opts_get_value(name: string | Data, value: Data, max:
 }
 
 /** From `ucs/config/parser.h`. */
-export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> = variable(library, 'ucs_config_global_list', () => (ucs_list_link_t));
+export const ucs_config_global_list: Variable<FieldsOf<typeof ucs_list_link_t>> = /* @__PURE__ */ variable(library, 'ucs_config_global_list', () => (ucs_list_link_t));
 let $ucs_config_sscanf_table: Native | undefined;
-const $ucs_config_sscanf_table$bind = library.ahead(() => library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']));
+const $ucs_config_sscanf_table$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_sscanf_table', 'int32', ['str', 'void *', 'void *']));
 
 /** `int ucs_config_sscanf_table(const char *buf, void *dest, const void *arg)`, from `ucs/config/parser.h`. */
 export function ucs_config_sscanf_table(buf: string | Data, dest: Data, arg: Data): number {
@@ -94,7 +94,7 @@ export function ucs_config_sscanf_table(buf: string | Data, dest: Data, arg: Dat
 }
 
 let $ucs_config_parser_set_default_values: Native | undefined;
-const $ucs_config_parser_set_default_values$bind = library.ahead(() => library.func('ucs_config_parser_set_default_values', 'int8', ['void *', 'void *']));
+const $ucs_config_parser_set_default_values$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_set_default_values', 'int8', ['void *', 'void *']));
 
 /** `ucs_status_t ucs_config_parser_set_default_values(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_set_default_values(opts: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
@@ -103,7 +103,7 @@ export function ucs_config_parser_set_default_values(opts: Data, fields: Ref<ucs
 }
 
 let $ucs_config_parser_fill_opts: Native | undefined;
-const $ucs_config_parser_fill_opts$bind = library.ahead(() => library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']));
+const $ucs_config_parser_fill_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_fill_opts', 'int8', ['void *', 'void *', 'str', 'int32']));
 
 /**
  * `ucs_status_t ucs_config_parser_fill_opts(void *opts, ucs_config_global_list_entry_t *entry, const char *env_prefix, int ignore_errors)`, from `ucs/config/parser.h`.
@@ -116,7 +116,7 @@ export function ucs_config_parser_fill_opts(opts: Data, entry: Ref<ucs_config_gl
 }
 
 let $ucs_config_parser_clone_opts: Native | undefined;
-const $ucs_config_parser_clone_opts$bind = library.ahead(() => library.func('ucs_config_parser_clone_opts', 'int8', ['void *', 'void *', 'void *']));
+const $ucs_config_parser_clone_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_clone_opts', 'int8', ['void *', 'void *', 'void *']));
 
 /** `ucs_status_t ucs_config_parser_clone_opts(const void *src, void *dst, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_clone_opts(src: Data, dst: Data, fields: Ref<ucs_config_field_t>): ucs_status_t {
@@ -125,7 +125,7 @@ export function ucs_config_parser_clone_opts(src: Data, dst: Data, fields: Ref<u
 }
 
 let $ucs_config_parser_release_opts: Native | undefined;
-const $ucs_config_parser_release_opts$bind = library.ahead(() => library.func('ucs_config_parser_release_opts', 'void', ['void *', 'void *']));
+const $ucs_config_parser_release_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_release_opts', 'void', ['void *', 'void *']));
 
 /** `void ucs_config_parser_release_opts(void *opts, ucs_config_field_t *fields)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_release_opts(opts: Data, fields: Ref<ucs_config_field_t>): void {
@@ -134,7 +134,7 @@ export function ucs_config_parser_release_opts(opts: Data, fields: Ref<ucs_confi
 }
 
 let $ucs_config_parser_print_opts: Native | undefined;
-const $ucs_config_parser_print_opts$bind = library.ahead(() => library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']));
+const $ucs_config_parser_print_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_print_opts', 'void', ['void *', 'str', 'void *', 'void *', 'str', 'str', 'uint32', 'str']));
 
 /**
  * `void ucs_config_parser_print_opts(FILE *stream, const char *title, const void *opts, ucs_config_field_t *fields, const char *table_prefix, const char *prefix, ucs_config_print_flags_t flags, const char *filter)`, from `ucs/config/parser.h`.
@@ -147,7 +147,7 @@ export function ucs_config_parser_print_opts(stream: PointerTo<FILE>, title: str
 }
 
 let $ucs_config_parser_print_all_opts: Native | undefined;
-const $ucs_config_parser_print_all_opts$bind = library.ahead(() => library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']));
+const $ucs_config_parser_print_all_opts$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_print_all_opts', 'void', ['void *', 'str', 'uint32', 'void *', 'str']));
 
 /**
  * `void ucs_config_parser_print_all_opts(FILE *stream, const char *prefix, ucs_config_print_flags_t flags, ucs_list_link_t *config_list, const char *filter)`, from `ucs/config/parser.h`.
@@ -160,7 +160,7 @@ export function ucs_config_parser_print_all_opts(stream: PointerTo<FILE>, prefix
 }
 
 let $ucs_config_parser_get_value: Native | undefined;
-const $ucs_config_parser_get_value$bind = library.ahead(() => library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']));
+const $ucs_config_parser_get_value$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_get_value', 'int8', ['void *', 'void *', 'str', 'void *', 'size_t']));
 
 /** `ucs_status_t ucs_config_parser_get_value(void *opts, ucs_config_field_t *fields, const char *name, char *value, size_t max)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_field_t>, name: string | Data, value: Data, max: number | bigint): ucs_status_t {
@@ -169,7 +169,7 @@ export function ucs_config_parser_get_value(opts: Data, fields: Ref<ucs_config_f
 }
 
 let $ucs_config_parser_set_value: Native | undefined;
-const $ucs_config_parser_set_value$bind = library.ahead(() => library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']));
+const $ucs_config_parser_set_value$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_set_value', 'int8', ['void *', 'void *', 'str', 'str', 'str']));
 
 /**
  * `ucs_status_t ucs_config_parser_set_value(void *opts, ucs_config_field_t *fields, const char *prefix, const char *name, const char *value)`, from `ucs/config/parser.h`.
@@ -182,7 +182,7 @@ export function ucs_config_parser_set_value(opts: Data, fields: Ref<ucs_config_f
 }
 
 let $ucs_config_parser_print_env_vars_once: Native | undefined;
-const $ucs_config_parser_print_env_vars_once$bind = library.ahead(() => library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']));
+const $ucs_config_parser_print_env_vars_once$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_print_env_vars_once', 'void', ['str']));
 
 /** `void ucs_config_parser_print_env_vars_once(const char *env_prefix)`, from `ucs/config/parser.h`. */
 export function ucs_config_parser_print_env_vars_once(env_prefix: string | Data): void {
@@ -191,7 +191,7 @@ export function ucs_config_parser_print_env_vars_once(env_prefix: string | Data)
 }
 
 let $ucs_config_parser_get_env_vars: Native | undefined;
-const $ucs_config_parser_get_env_vars$bind = library.ahead(() => library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']));
+const $ucs_config_parser_get_env_vars$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_get_env_vars', 'void', ['void *', 'str']));
 
 /**
  * `void ucs_config_parser_get_env_vars(ucs_string_buffer_t *env_strb, const char *delimiter)`, from `ucs/config/parser.h`.
@@ -204,7 +204,7 @@ export function ucs_config_parser_get_env_vars(env_strb: Ref<ucs_string_buffer_t
 }
 
 let $ucs_config_parser_cleanup: Native | undefined;
-const $ucs_config_parser_cleanup$bind = library.ahead(() => library.func('ucs_config_parser_cleanup', 'void', []));
+const $ucs_config_parser_cleanup$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_cleanup', 'void', []));
 
 /**
  * `void ucs_config_parser_cleanup(void)`, from `ucs/config/parser.h`.
@@ -217,7 +217,7 @@ export function ucs_config_parser_cleanup(): void {
 }
 
 let $ucs_config_parser_has_field: Native | undefined;
-const $ucs_config_parser_has_field$bind = library.ahead(() => library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']));
+const $ucs_config_parser_has_field$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_config_parser_has_field', 'int32', ['void *', 'str', 'str']));
 
 /**
  * `int ucs_config_parser_has_field(const ucs_config_field_t *fields, const char *prefix, const char *name)`, from `ucs/config/parser.h`.
@@ -240,7 +240,7 @@ export function ucs_callbackq_dispatch(cbq: Ref<ucs_callbackq_t>): number {
 }
 
 /** From `ucs/memory/memory_type.h`. */
-export const ucs_memory_type_names: Variable<string | null> = variable(library, 'ucs_memory_type_names', () => ('string'));
+export const ucs_memory_type_names: Variable<string | null> = /* @__PURE__ */ variable(library, 'ucs_memory_type_names', () => ('string'));
 
 /** `unsigned long UCS_BIT(long i)`, a macro of `ucs/sys/compiler_def.h`. */
 export function UCS_BIT(i: number | bigint): bigint {
@@ -248,7 +248,7 @@ export function UCS_BIT(i: number | bigint): bigint {
 }
 
 let $ucs_status_string: Native | undefined;
-const $ucs_status_string$bind = library.ahead(() => library.func('ucs_status_string', 'str', ['int8']));
+const $ucs_status_string$bind = /* @__PURE__ */ library.ahead(() => library.func('ucs_status_string', 'str', ['int8']));
 
 /** `const char *ucs_status_string(ucs_status_t status)`, from `ucs/type/status.h`. */
 export function ucs_status_string(status: ucs_status_t): string {

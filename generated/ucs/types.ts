@@ -29,7 +29,7 @@ export const ucs_async_event_cb_t: CallbackType<
     ucs_async_event_cb_t,
     (id: number, events: ucs_event_set_types_t, arg: Pointer | null) => void,
     ($pointer: ucs_async_event_cb_t, id: number, events: ucs_event_set_types_t, arg: Data) => void
-  > = callback(library, 'ucs_async_event_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'ucs_async_event_cb_t', {
     result: 'void',
     parameters: ['int32', 'uint8', 'void *'],
   });
@@ -78,7 +78,7 @@ export const ucs_config_parser_t: RecordType<ucs_config_parser_t, {
     doc?: ucs_config_parser_doc_fn | null;
     /** `const void *arg` */
     arg?: Data;
-  }> = record(library, 'ucs_config_parser_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_config_parser_t', () => library.pick<Layout>({
     '1.13': {
       size: 48,
       align: 8,
@@ -113,7 +113,7 @@ export const ucs_config_parser_read_fn: CallbackType<
     ucs_config_parser_read_fn,
     (buf: string | null, dest: Pointer | null, arg: Pointer | null) => number,
     ($pointer: ucs_config_parser_read_fn, buf: string | Data, dest: Data, arg: Data) => number
-  > = callback(library, 'ucs_config_parser_read_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_read_fn', {
     result: 'int32',
     parameters: ['str', 'void *', 'void *'],
   });
@@ -124,7 +124,7 @@ export const ucs_config_parser_write_fn: CallbackType<
     ucs_config_parser_write_fn,
     (buf: Pointer | null, max: number, src: Pointer | null, arg: Pointer | null) => number,
     ($pointer: ucs_config_parser_write_fn, buf: Data, max: number | bigint, src: Data, arg: Data) => number
-  > = callback(library, 'ucs_config_parser_write_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_write_fn', {
     result: 'int32',
     parameters: ['void *', 'size_t', 'void *', 'void *'],
   });
@@ -135,7 +135,7 @@ export const ucs_config_parser_clone_fn: CallbackType<
     ucs_config_parser_clone_fn,
     (src: Pointer | null, dest: Pointer | null, arg: Pointer | null) => ucs_status_t,
     ($pointer: ucs_config_parser_clone_fn, src: Data, dest: Data, arg: Data) => ucs_status_t
-  > = callback(library, 'ucs_config_parser_clone_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_clone_fn', {
     result: 'int8',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -146,7 +146,7 @@ export const ucs_config_parser_release_fn: CallbackType<
     ucs_config_parser_release_fn,
     (ptr: Pointer | null, arg: Pointer | null) => void,
     ($pointer: ucs_config_parser_release_fn, ptr: Data, arg: Data) => void
-  > = callback(library, 'ucs_config_parser_release_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_release_fn', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -157,7 +157,7 @@ export const ucs_config_parser_help_fn: CallbackType<
     ucs_config_parser_help_fn,
     (buf: Pointer | null, max: number, arg: Pointer | null) => void,
     ($pointer: ucs_config_parser_help_fn, buf: Data, max: number | bigint, arg: Data) => void
-  > = callback(library, 'ucs_config_parser_help_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_help_fn', {
     result: 'void',
     parameters: ['void *', 'size_t', 'void *'],
   });
@@ -172,7 +172,7 @@ export const ucs_config_parser_doc_fn: CallbackType<
     ucs_config_parser_doc_fn,
     (strb: PointerTo<ucs_string_buffer_t> | null, arg: Pointer | null) => void,
     ($pointer: ucs_config_parser_doc_fn, strb: Ref<ucs_string_buffer_t>, arg: Data) => void
-  > = callback(library, 'ucs_config_parser_doc_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucs_config_parser_doc_fn', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -205,7 +205,7 @@ export const ucs_config_field_t: RecordType<ucs_config_field_t, {
     offset?: number | bigint;
     /** `ucs_config_parser_t parser` */
     parser?: InitOf<typeof ucs_config_parser_t> | ucs_config_parser_t;
-  }> = record(library, 'ucs_config_field_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_config_field_t', () => library.pick<Layout>({
     '1.13': {
       size: 80,
       align: 8,
@@ -270,7 +270,7 @@ export const ucs_config_global_list_entry_t: RecordType<ucs_config_global_list_e
      * @since UCX 1.15
      */
     flags?: number;
-  }> = record(library, 'ucs_config_global_list_entry_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_config_global_list_entry_t', () => library.pick<Layout>({
     '1.13': {
       size: 48,
       align: 8,
@@ -355,7 +355,7 @@ export const ucs_sock_addr_t: RecordType<ucs_sock_addr_t, {
     addr?: Data;
     /** `socklen_t addrlen` */
     addrlen?: number;
-  }> = record(library, 'ucs_sock_addr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucs_sock_addr_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -380,7 +380,7 @@ export const ucs_callbackq_t: RecordType<ucs_callbackq_t, {
     fast_elems?: ReadonlyArray<InitOf<typeof ucs_callbackq_elem_t> | ucs_callbackq_elem_t> | ArrayBufferView;
     /** `ucs_callbackq_priv_t *priv` */
     priv?: PointerTo<ucs_callbackq_priv_t> | null;
-  }> = record(library, 'ucs_callbackq_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_callbackq_t', () => library.pick<Layout>({
     '1.13': {
       size: 264,
       align: 8,
@@ -439,7 +439,7 @@ export const ucs_callbackq_elem_t: RecordType<ucs_callbackq_elem_t, {
      * @deprecated UCX 1.16 removed it.
      */
     id?: number;
-  }> = record(library, 'ucs_callbackq_elem_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_callbackq_elem_t', () => library.pick<Layout>({
     '1.13': {
       size: 24,
       align: 8,
@@ -467,7 +467,7 @@ export const ucs_callback_t: CallbackType<
     ucs_callback_t,
     (arg: Pointer | null) => number,
     ($pointer: ucs_callback_t, arg: Data) => number
-  > = callback(library, 'ucs_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'ucs_callback_t', {
     result: 'uint32',
     parameters: ['void *'],
   });
@@ -491,7 +491,7 @@ export const ucs_linear_func_t: RecordType<ucs_linear_func_t, {
     c?: number;
     /** `double m` */
     m?: number;
-  }> = record(library, 'ucs_linear_func_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucs_linear_func_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -512,7 +512,7 @@ export const ucs_list_link_t: RecordType<ucs_list_link_t, {
     prev?: Ref<ucs_list_link_t>;
     /** `struct ucs_list_link *next` */
     next?: Ref<ucs_list_link_t>;
-  }> = record(library, 'ucs_list_link_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucs_list_link_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -591,7 +591,7 @@ export const ucs_string_buffer_t: RecordType<ucs_string_buffer_t, {
      * @deprecated UCX 1.17 removed it.
      */
     str?: InitOf<typeof ucs_array_string_buffer_t> | ucs_array_string_buffer_t;
-  }> = record(library, 'ucs_string_buffer_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'ucs_string_buffer_t', () => library.pick<Layout>({
     '1.16': {
       size: 24,
       align: 8,
@@ -634,7 +634,7 @@ export const ucs_array_string_buffer_t: RecordType<ucs_array_string_buffer_t, {
     length?: number | bigint;
     /** `size_t capacity` */
     capacity?: number | bigint;
-  }> = record(library, 'ucs_array_string_buffer_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucs_array_string_buffer_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -688,7 +688,7 @@ export const ucs_cpu_set_t: RecordType<ucs_cpu_set_t, {
   }, {
     /** `ucs_cpu_mask_t ucs_bits[16]` */
     ucs_bits?: ReadonlyArray<number | bigint> | ArrayBufferView;
-  }> = record(library, 'ucs_cpu_set_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucs_cpu_set_t', () => ({
     size: 128,
     align: 8,
     fields: {

@@ -34,7 +34,7 @@ export const uct_iface_t: RecordType<uct_iface_t, {
   }, {
     /** `uct_iface_ops_t ops` */
     ops?: InitOf<typeof uct_iface_ops_t> | uct_iface_ops_t;
-  }> = record(library, 'uct_iface_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_iface_t', () => ({
     size: 400,
     align: 8,
     fields: {
@@ -246,7 +246,7 @@ export const uct_iface_ops_t: RecordType<uct_iface_ops_t, {
     iface_get_address?: uct_iface_get_address_func_t | null;
     /** `uct_iface_is_reachable_func_t iface_is_reachable`, which is `int (*uct_iface_is_reachable_func_t)(const uct_iface_h iface, const uct_device_addr_t *dev_addr, const uct_iface_addr_t *iface_addr)` */
     iface_is_reachable?: uct_iface_is_reachable_func_t | null;
-  }> = record(library, 'uct_iface_ops_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_iface_ops_t', () => ({
     size: 400,
     align: 8,
     fields: {
@@ -309,7 +309,7 @@ export const uct_ep_put_short_func_t: CallbackType<
     uct_ep_put_short_func_t,
     (ep: uct_ep_h | null, buffer: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
     ($pointer: uct_ep_put_short_func_t, ep: uct_ep_h | null, buffer: Data, length: number, remote_addr: number | bigint, rkey: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_put_short_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_put_short_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'uint32', 'uint64', 'uint64'],
     wideParameters: [3, 4],
@@ -323,7 +323,7 @@ export const uct_ep_t: RecordType<uct_ep_t, {
   }, {
     /** `uct_iface_h iface` */
     iface?: uct_iface_h | null;
-  }> = record(library, 'uct_ep_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_ep_t', () => ({
     size: 8,
     align: 8,
     fields: {
@@ -337,7 +337,7 @@ export const uct_ep_put_bcopy_func_t: CallbackType<
     uct_ep_put_bcopy_func_t,
     (ep: uct_ep_h | null, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t) => number | bigint,
     ($pointer: uct_ep_put_bcopy_func_t, ep: uct_ep_h | null, pack_cb: uct_pack_callback_t | null, arg: Data, remote_addr: number | bigint, rkey: number | bigint) => number
-  > = callback(library, 'uct_ep_put_bcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_put_bcopy_func_t', {
     result: 'intptr_t',
     parameters: ['void *', 'void *', 'void *', 'uint64', 'uint64'],
     wideParameters: [3, 4],
@@ -349,7 +349,7 @@ export const uct_ep_put_zcopy_func_t: CallbackType<
     uct_ep_put_zcopy_func_t,
     (ep: uct_ep_h | null, iov: PointerTo<uct_iov_t> | null, iovcnt: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_put_zcopy_func_t, ep: uct_ep_h | null, iov: Ref<uct_iov_t>, iovcnt: number | bigint, remote_addr: number | bigint, rkey: number | bigint, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_put_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_put_zcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *'],
     wideParameters: [3, 4],
@@ -361,7 +361,7 @@ export const uct_ep_get_short_func_t: CallbackType<
     uct_ep_get_short_func_t,
     (ep: uct_ep_h | null, buffer: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
     ($pointer: uct_ep_get_short_func_t, ep: uct_ep_h | null, buffer: Data, length: number, remote_addr: number | bigint, rkey: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_get_short_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_get_short_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'uint32', 'uint64', 'uint64'],
     wideParameters: [3, 4],
@@ -373,7 +373,7 @@ export const uct_ep_get_bcopy_func_t: CallbackType<
     uct_ep_get_bcopy_func_t,
     (ep: uct_ep_h | null, unpack_cb: uct_unpack_callback_t | null, arg: Pointer | null, length: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_get_bcopy_func_t, ep: uct_ep_h | null, unpack_cb: uct_unpack_callback_t | null, arg: Data, length: number | bigint, remote_addr: number | bigint, rkey: number | bigint, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_get_bcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_get_bcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *'],
     wideParameters: [4, 5],
@@ -385,7 +385,7 @@ export const uct_ep_get_zcopy_func_t: CallbackType<
     uct_ep_get_zcopy_func_t,
     (ep: uct_ep_h | null, iov: PointerTo<uct_iov_t> | null, iovcnt: number, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_get_zcopy_func_t, ep: uct_ep_h | null, iov: Ref<uct_iov_t>, iovcnt: number | bigint, remote_addr: number | bigint, rkey: number | bigint, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_get_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_get_zcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'uint64', 'uint64', 'void *'],
     wideParameters: [3, 4],
@@ -397,7 +397,7 @@ export const uct_ep_am_short_func_t: CallbackType<
     uct_ep_am_short_func_t,
     (ep: uct_ep_h | null, id: number, header: bigint, payload: Pointer | null, length: number) => ucs_status_t,
     ($pointer: uct_ep_am_short_func_t, ep: uct_ep_h | null, id: number, header: number | bigint, payload: Data, length: number) => ucs_status_t
-  > = callback(library, 'uct_ep_am_short_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_am_short_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint8', 'uint64', 'void *', 'uint32'],
     wideParameters: [2],
@@ -409,7 +409,7 @@ export const uct_ep_am_short_iov_func_t: CallbackType<
     uct_ep_am_short_iov_func_t,
     (ep: uct_ep_h | null, id: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number) => ucs_status_t,
     ($pointer: uct_ep_am_short_iov_func_t, ep: uct_ep_h | null, id: number, iov: Ref<uct_iov_t>, iovcnt: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_am_short_iov_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_am_short_iov_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint8', 'void *', 'size_t'],
   });
@@ -420,7 +420,7 @@ export const uct_ep_am_bcopy_func_t: CallbackType<
     uct_ep_am_bcopy_func_t,
     (ep: uct_ep_h | null, id: number, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, flags: number) => number | bigint,
     ($pointer: uct_ep_am_bcopy_func_t, ep: uct_ep_h | null, id: number, pack_cb: uct_pack_callback_t | null, arg: Data, flags: number) => number
-  > = callback(library, 'uct_ep_am_bcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_am_bcopy_func_t', {
     result: 'intptr_t',
     parameters: ['void *', 'uint8', 'void *', 'void *', 'uint32'],
   });
@@ -431,7 +431,7 @@ export const uct_ep_am_zcopy_func_t: CallbackType<
     uct_ep_am_zcopy_func_t,
     (ep: uct_ep_h | null, id: number, header: Pointer | null, header_length: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_am_zcopy_func_t, ep: uct_ep_h | null, id: number, header: Data, header_length: number, iov: Ref<uct_iov_t>, iovcnt: number | bigint, flags: number, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_am_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_am_zcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint8', 'void *', 'uint32', 'void *', 'size_t', 'uint32', 'void *'],
   });
@@ -442,7 +442,7 @@ export const uct_ep_atomic_cswap64_func_t: CallbackType<
     uct_ep_atomic_cswap64_func_t,
     (ep: uct_ep_h | null, compare: bigint, swap: bigint, remote_addr: bigint, rkey: uct_rkey_t, result: Pointer | null, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_atomic_cswap64_func_t, ep: uct_ep_h | null, compare: number | bigint, swap: number | bigint, remote_addr: number | bigint, rkey: number | bigint, result: Data, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic_cswap64_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic_cswap64_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint64', 'uint64', 'uint64', 'uint64', 'void *', 'void *'],
     wideParameters: [1, 2, 3, 4],
@@ -454,7 +454,7 @@ export const uct_ep_atomic_cswap32_func_t: CallbackType<
     uct_ep_atomic_cswap32_func_t,
     (ep: uct_ep_h | null, compare: number, swap: number, remote_addr: bigint, rkey: uct_rkey_t, result: Pointer | null, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_atomic_cswap32_func_t, ep: uct_ep_h | null, compare: number, swap: number, remote_addr: number | bigint, rkey: number | bigint, result: Data, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic_cswap32_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic_cswap32_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint32', 'uint64', 'uint64', 'void *', 'void *'],
     wideParameters: [3, 4],
@@ -466,7 +466,7 @@ export const uct_ep_atomic32_post_func_t: CallbackType<
     uct_ep_atomic32_post_func_t,
     (ep: uct_ep_h | null, opcode: number, value: number, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
     ($pointer: uct_ep_atomic32_post_func_t, ep: uct_ep_h | null, opcode: number, value: number, remote_addr: number | bigint, rkey: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic32_post_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic32_post_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint32', 'uint64', 'uint64'],
     wideParameters: [3, 4],
@@ -478,7 +478,7 @@ export const uct_ep_atomic64_post_func_t: CallbackType<
     uct_ep_atomic64_post_func_t,
     (ep: uct_ep_h | null, opcode: number, value: bigint, remote_addr: bigint, rkey: uct_rkey_t) => ucs_status_t,
     ($pointer: uct_ep_atomic64_post_func_t, ep: uct_ep_h | null, opcode: number, value: number | bigint, remote_addr: number | bigint, rkey: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic64_post_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic64_post_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint64', 'uint64', 'uint64'],
     wideParameters: [2, 3, 4],
@@ -490,7 +490,7 @@ export const uct_ep_atomic32_fetch_func_t: CallbackType<
     uct_ep_atomic32_fetch_func_t,
     (ep: uct_ep_h | null, opcode: number, value: number, result: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_atomic32_fetch_func_t, ep: uct_ep_h | null, opcode: number, value: number, result: Data, remote_addr: number | bigint, rkey: number | bigint, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic32_fetch_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic32_fetch_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint32', 'void *', 'uint64', 'uint64', 'void *'],
     wideParameters: [4, 5],
@@ -502,7 +502,7 @@ export const uct_ep_atomic64_fetch_func_t: CallbackType<
     uct_ep_atomic64_fetch_func_t,
     (ep: uct_ep_h | null, opcode: number, value: bigint, result: Pointer | null, remote_addr: bigint, rkey: uct_rkey_t, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_atomic64_fetch_func_t, ep: uct_ep_h | null, opcode: number, value: number | bigint, result: Data, remote_addr: number | bigint, rkey: number | bigint, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_atomic64_fetch_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_atomic64_fetch_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint64', 'void *', 'uint64', 'uint64', 'void *'],
     wideParameters: [2, 4, 5],
@@ -514,7 +514,7 @@ export const uct_ep_tag_eager_short_func_t: CallbackType<
     uct_ep_tag_eager_short_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, data: Pointer | null, length: number) => ucs_status_t,
     ($pointer: uct_ep_tag_eager_short_func_t, ep: uct_ep_h | null, tag: number | bigint, data: Data, length: number | bigint) => ucs_status_t
-  > = callback(library, 'uct_ep_tag_eager_short_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_eager_short_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint64', 'void *', 'size_t'],
     wideParameters: [1],
@@ -526,7 +526,7 @@ export const uct_ep_tag_eager_bcopy_func_t: CallbackType<
     uct_ep_tag_eager_bcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, imm: bigint, pack_cb: uct_pack_callback_t | null, arg: Pointer | null, flags: number) => number | bigint,
     ($pointer: uct_ep_tag_eager_bcopy_func_t, ep: uct_ep_h | null, tag: number | bigint, imm: number | bigint, pack_cb: uct_pack_callback_t | null, arg: Data, flags: number) => number
-  > = callback(library, 'uct_ep_tag_eager_bcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_eager_bcopy_func_t', {
     result: 'intptr_t',
     parameters: ['void *', 'uint64', 'uint64', 'void *', 'void *', 'uint32'],
     wideParameters: [1, 2],
@@ -538,7 +538,7 @@ export const uct_ep_tag_eager_zcopy_func_t: CallbackType<
     uct_ep_tag_eager_zcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, imm: bigint, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_tag_eager_zcopy_func_t, ep: uct_ep_h | null, tag: number | bigint, imm: number | bigint, iov: Ref<uct_iov_t>, iovcnt: number | bigint, flags: number, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_tag_eager_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_eager_zcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint64', 'uint64', 'void *', 'size_t', 'uint32', 'void *'],
     wideParameters: [1, 2],
@@ -550,7 +550,7 @@ export const uct_ep_tag_rndv_zcopy_func_t: CallbackType<
     uct_ep_tag_rndv_zcopy_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, header: Pointer | null, header_length: number, iov: PointerTo<uct_iov_t> | null, iovcnt: number, flags: number, comp: PointerTo<uct_completion_t> | null) => number | bigint,
     ($pointer: uct_ep_tag_rndv_zcopy_func_t, ep: uct_ep_h | null, tag: number | bigint, header: Data, header_length: number, iov: Ref<uct_iov_t>, iovcnt: number | bigint, flags: number, comp: Ref<uct_completion_t>) => ucs_status_ptr_t
-  > = callback(library, 'uct_ep_tag_rndv_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_rndv_zcopy_func_t', {
     result: 'intptr_t',
     parameters: ['void *', 'uint64', 'void *', 'uint32', 'void *', 'size_t', 'uint32', 'void *'],
     wideParameters: [1],
@@ -562,7 +562,7 @@ export const uct_ep_tag_rndv_cancel_func_t: CallbackType<
     uct_ep_tag_rndv_cancel_func_t,
     (ep: uct_ep_h | null, op: Pointer | null) => ucs_status_t,
     ($pointer: uct_ep_tag_rndv_cancel_func_t, ep: uct_ep_h | null, op: Data) => ucs_status_t
-  > = callback(library, 'uct_ep_tag_rndv_cancel_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_rndv_cancel_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -573,7 +573,7 @@ export const uct_ep_tag_rndv_request_func_t: CallbackType<
     uct_ep_tag_rndv_request_func_t,
     (ep: uct_ep_h | null, tag: uct_tag_t, header: Pointer | null, header_length: number, flags: number) => ucs_status_t,
     ($pointer: uct_ep_tag_rndv_request_func_t, ep: uct_ep_h | null, tag: number | bigint, header: Data, header_length: number, flags: number) => ucs_status_t
-  > = callback(library, 'uct_ep_tag_rndv_request_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_tag_rndv_request_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint64', 'void *', 'uint32', 'uint32'],
     wideParameters: [1],
@@ -585,7 +585,7 @@ export const uct_iface_tag_recv_zcopy_func_t: CallbackType<
     uct_iface_tag_recv_zcopy_func_t,
     (iface: uct_iface_h | null, tag: uct_tag_t, tag_mask: uct_tag_t, iov: PointerTo<uct_iov_t> | null, iovcnt: number, ctx: PointerTo<uct_tag_context_t> | null) => ucs_status_t,
     ($pointer: uct_iface_tag_recv_zcopy_func_t, iface: uct_iface_h | null, tag: number | bigint, tag_mask: number | bigint, iov: Ref<uct_iov_t>, iovcnt: number | bigint, ctx: Ref<uct_tag_context_t>) => ucs_status_t
-  > = callback(library, 'uct_iface_tag_recv_zcopy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_tag_recv_zcopy_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint64', 'uint64', 'void *', 'size_t', 'void *'],
     wideParameters: [1, 2],
@@ -597,7 +597,7 @@ export const uct_iface_tag_recv_cancel_func_t: CallbackType<
     uct_iface_tag_recv_cancel_func_t,
     (iface: uct_iface_h | null, ctx: PointerTo<uct_tag_context_t> | null, force: number) => ucs_status_t,
     ($pointer: uct_iface_tag_recv_cancel_func_t, iface: uct_iface_h | null, ctx: Ref<uct_tag_context_t>, force: number) => ucs_status_t
-  > = callback(library, 'uct_iface_tag_recv_cancel_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_tag_recv_cancel_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'int32'],
   });
@@ -608,7 +608,7 @@ export const uct_ep_pending_add_func_t: CallbackType<
     uct_ep_pending_add_func_t,
     (ep: uct_ep_h | null, n: PointerTo<uct_pending_req_t> | null, flags: number) => ucs_status_t,
     ($pointer: uct_ep_pending_add_func_t, ep: uct_ep_h | null, n: Ref<uct_pending_req_t>, flags: number) => ucs_status_t
-  > = callback(library, 'uct_ep_pending_add_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_pending_add_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'uint32'],
   });
@@ -619,7 +619,7 @@ export const uct_ep_pending_purge_func_t: CallbackType<
     uct_ep_pending_purge_func_t,
     (ep: uct_ep_h | null, cb: uct_pending_purge_callback_t | null, arg: Pointer | null) => void,
     ($pointer: uct_ep_pending_purge_func_t, ep: uct_ep_h | null, cb: uct_pending_purge_callback_t | null, arg: Data) => void
-  > = callback(library, 'uct_ep_pending_purge_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_pending_purge_func_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -630,7 +630,7 @@ export const uct_ep_flush_func_t: CallbackType<
     uct_ep_flush_func_t,
     (ep: uct_ep_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_flush_func_t, ep: uct_ep_h | null, flags: number, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_flush_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_flush_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'void *'],
   });
@@ -641,7 +641,7 @@ export const uct_ep_fence_func_t: CallbackType<
     uct_ep_fence_func_t,
     (ep: uct_ep_h | null, flags: number) => ucs_status_t,
     ($pointer: uct_ep_fence_func_t, ep: uct_ep_h | null, flags: number) => ucs_status_t
-  > = callback(library, 'uct_ep_fence_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_fence_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32'],
   });
@@ -652,7 +652,7 @@ export const uct_ep_check_func_t: CallbackType<
     uct_ep_check_func_t,
     (ep: uct_ep_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_ep_check_func_t, ep: uct_ep_h | null, flags: number, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_check_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_check_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'void *'],
   });
@@ -663,7 +663,7 @@ export const uct_ep_create_func_t: CallbackType<
     uct_ep_create_func_t,
     (params: PointerTo<uct_ep_params_t> | null, ep_p: PointerTo<uct_ep_h> | null) => ucs_status_t,
     ($pointer: uct_ep_create_func_t, params: Ref<uct_ep_params_t>, ep_p: Data) => ucs_status_t
-  > = callback(library, 'uct_ep_create_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_create_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -674,7 +674,7 @@ export const uct_ep_connect_func_t: CallbackType<
     uct_ep_connect_func_t,
     (ep: uct_ep_h | null, params: PointerTo<uct_ep_connect_params_t> | null) => ucs_status_t,
     ($pointer: uct_ep_connect_func_t, ep: uct_ep_h | null, params: Ref<uct_ep_connect_params_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_connect_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_connect_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -685,7 +685,7 @@ export const uct_ep_disconnect_func_t: CallbackType<
     uct_ep_disconnect_func_t,
     (ep: uct_ep_h | null, flags: number) => ucs_status_t,
     ($pointer: uct_ep_disconnect_func_t, ep: uct_ep_h | null, flags: number) => ucs_status_t
-  > = callback(library, 'uct_ep_disconnect_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_disconnect_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32'],
   });
@@ -696,7 +696,7 @@ export const uct_cm_ep_conn_notify_func_t: CallbackType<
     uct_cm_ep_conn_notify_func_t,
     (ep: uct_ep_h | null) => ucs_status_t,
     ($pointer: uct_cm_ep_conn_notify_func_t, ep: uct_ep_h | null) => ucs_status_t
-  > = callback(library, 'uct_cm_ep_conn_notify_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_ep_conn_notify_func_t', {
     result: 'int8',
     parameters: ['void *'],
   });
@@ -707,7 +707,7 @@ export const uct_ep_destroy_func_t: CallbackType<
     uct_ep_destroy_func_t,
     (ep: uct_ep_h | null) => void,
     ($pointer: uct_ep_destroy_func_t, ep: uct_ep_h | null) => void
-  > = callback(library, 'uct_ep_destroy_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_destroy_func_t', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -718,7 +718,7 @@ export const uct_ep_get_address_func_t: CallbackType<
     uct_ep_get_address_func_t,
     (ep: uct_ep_h | null, addr: PointerTo<uct_ep_addr_t> | null) => ucs_status_t,
     ($pointer: uct_ep_get_address_func_t, ep: uct_ep_h | null, addr: Ref<uct_ep_addr_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_get_address_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_get_address_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -729,7 +729,7 @@ export const uct_ep_connect_to_ep_func_t: CallbackType<
     uct_ep_connect_to_ep_func_t,
     (ep: uct_ep_h | null, dev_addr: PointerTo<uct_device_addr_t> | null, ep_addr: PointerTo<uct_ep_addr_t> | null) => ucs_status_t,
     ($pointer: uct_ep_connect_to_ep_func_t, ep: uct_ep_h | null, dev_addr: Ref<uct_device_addr_t>, ep_addr: Ref<uct_ep_addr_t>) => ucs_status_t
-  > = callback(library, 'uct_ep_connect_to_ep_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_connect_to_ep_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -740,7 +740,7 @@ export const uct_iface_accept_func_t: CallbackType<
     uct_iface_accept_func_t,
     (iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t,
     ($pointer: uct_iface_accept_func_t, iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t
-  > = callback(library, 'uct_iface_accept_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_accept_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -751,7 +751,7 @@ export const uct_iface_reject_func_t: CallbackType<
     uct_iface_reject_func_t,
     (iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t,
     ($pointer: uct_iface_reject_func_t, iface: uct_iface_h | null, conn_request: uct_conn_request_h | null) => ucs_status_t
-  > = callback(library, 'uct_iface_reject_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_reject_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -762,7 +762,7 @@ export const uct_iface_flush_func_t: CallbackType<
     uct_iface_flush_func_t,
     (iface: uct_iface_h | null, flags: number, comp: PointerTo<uct_completion_t> | null) => ucs_status_t,
     ($pointer: uct_iface_flush_func_t, iface: uct_iface_h | null, flags: number, comp: Ref<uct_completion_t>) => ucs_status_t
-  > = callback(library, 'uct_iface_flush_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_flush_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'void *'],
   });
@@ -773,7 +773,7 @@ export const uct_iface_fence_func_t: CallbackType<
     uct_iface_fence_func_t,
     (iface: uct_iface_h | null, flags: number) => ucs_status_t,
     ($pointer: uct_iface_fence_func_t, iface: uct_iface_h | null, flags: number) => ucs_status_t
-  > = callback(library, 'uct_iface_fence_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_fence_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32'],
   });
@@ -784,7 +784,7 @@ export const uct_iface_progress_enable_func_t: CallbackType<
     uct_iface_progress_enable_func_t,
     (iface: uct_iface_h | null, flags: number) => void,
     ($pointer: uct_iface_progress_enable_func_t, iface: uct_iface_h | null, flags: number) => void
-  > = callback(library, 'uct_iface_progress_enable_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_progress_enable_func_t', {
     result: 'void',
     parameters: ['void *', 'uint32'],
   });
@@ -795,7 +795,7 @@ export const uct_iface_progress_disable_func_t: CallbackType<
     uct_iface_progress_disable_func_t,
     (iface: uct_iface_h | null, flags: number) => void,
     ($pointer: uct_iface_progress_disable_func_t, iface: uct_iface_h | null, flags: number) => void
-  > = callback(library, 'uct_iface_progress_disable_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_progress_disable_func_t', {
     result: 'void',
     parameters: ['void *', 'uint32'],
   });
@@ -806,7 +806,7 @@ export const uct_iface_progress_func_t: CallbackType<
     uct_iface_progress_func_t,
     (iface: uct_iface_h | null) => number,
     ($pointer: uct_iface_progress_func_t, iface: uct_iface_h | null) => number
-  > = callback(library, 'uct_iface_progress_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_progress_func_t', {
     result: 'uint32',
     parameters: ['void *'],
   });
@@ -817,7 +817,7 @@ export const uct_iface_event_fd_get_func_t: CallbackType<
     uct_iface_event_fd_get_func_t,
     (iface: uct_iface_h | null, fd_p: Pointer | null) => ucs_status_t,
     ($pointer: uct_iface_event_fd_get_func_t, iface: uct_iface_h | null, fd_p: Data) => ucs_status_t
-  > = callback(library, 'uct_iface_event_fd_get_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_event_fd_get_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -828,7 +828,7 @@ export const uct_iface_event_arm_func_t: CallbackType<
     uct_iface_event_arm_func_t,
     (iface: uct_iface_h | null, events: number) => ucs_status_t,
     ($pointer: uct_iface_event_arm_func_t, iface: uct_iface_h | null, events: number) => ucs_status_t
-  > = callback(library, 'uct_iface_event_arm_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_event_arm_func_t', {
     result: 'int8',
     parameters: ['void *', 'uint32'],
   });
@@ -839,7 +839,7 @@ export const uct_iface_close_func_t: CallbackType<
     uct_iface_close_func_t,
     (iface: uct_iface_h | null) => void,
     ($pointer: uct_iface_close_func_t, iface: uct_iface_h | null) => void
-  > = callback(library, 'uct_iface_close_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_close_func_t', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -850,7 +850,7 @@ export const uct_iface_query_func_t: CallbackType<
     uct_iface_query_func_t,
     (iface: uct_iface_h | null, iface_attr: PointerTo<uct_iface_attr_t> | null) => ucs_status_t,
     ($pointer: uct_iface_query_func_t, iface: uct_iface_h | null, iface_attr: Ref<uct_iface_attr_t>) => ucs_status_t
-  > = callback(library, 'uct_iface_query_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_query_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -861,7 +861,7 @@ export const uct_iface_get_device_address_func_t: CallbackType<
     uct_iface_get_device_address_func_t,
     (iface: uct_iface_h | null, addr: PointerTo<uct_device_addr_t> | null) => ucs_status_t,
     ($pointer: uct_iface_get_device_address_func_t, iface: uct_iface_h | null, addr: Ref<uct_device_addr_t>) => ucs_status_t
-  > = callback(library, 'uct_iface_get_device_address_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_get_device_address_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -872,7 +872,7 @@ export const uct_iface_get_address_func_t: CallbackType<
     uct_iface_get_address_func_t,
     (iface: uct_iface_h | null, addr: PointerTo<uct_iface_addr_t> | null) => ucs_status_t,
     ($pointer: uct_iface_get_address_func_t, iface: uct_iface_h | null, addr: Ref<uct_iface_addr_t>) => ucs_status_t
-  > = callback(library, 'uct_iface_get_address_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_get_address_func_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -883,7 +883,7 @@ export const uct_iface_is_reachable_func_t: CallbackType<
     uct_iface_is_reachable_func_t,
     (iface: uct_iface_h | null, dev_addr: PointerTo<uct_device_addr_t> | null, iface_addr: PointerTo<uct_iface_addr_t> | null) => number,
     ($pointer: uct_iface_is_reachable_func_t, iface: uct_iface_h | null, dev_addr: Ref<uct_device_addr_t>, iface_addr: Ref<uct_iface_addr_t>) => number
-  > = callback(library, 'uct_iface_is_reachable_func_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_iface_is_reachable_func_t', {
     result: 'int32',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -900,7 +900,7 @@ export const uct_worker_t: RecordType<uct_worker_t, {
   }, {
     /** `ucs_callbackq_t progress_q` */
     progress_q?: InitOf<typeof ucs_callbackq_t> | ucs_callbackq_t;
-  }> = record(library, 'uct_worker_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'uct_worker_t', () => library.pick<Layout>({
     '1.13': {
       size: 264,
       align: 8,
@@ -925,7 +925,7 @@ export const uct_listener_t: RecordType<uct_listener_t, {
   }, {
     /** `uct_cm_h cm` */
     cm?: uct_cm_h | null;
-  }> = record(library, 'uct_listener_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_listener_t', () => ({
     size: 8,
     align: 8,
     fields: {
@@ -941,7 +941,7 @@ export const uct_recv_desc_t: RecordType<uct_recv_desc_t, {
   }, {
     /** `uct_desc_release_callback_t cb`, which is `void (*uct_desc_release_callback_t)(uct_recv_desc_t *self, void *desc)` */
     cb?: uct_desc_release_callback_t | null;
-  }> = record(library, 'uct_recv_desc_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_recv_desc_t', () => ({
     size: 8,
     align: 8,
     fields: {
@@ -955,7 +955,7 @@ export const uct_desc_release_callback_t: CallbackType<
     uct_desc_release_callback_t,
     (self: PointerTo<uct_recv_desc_t> | null, desc: Pointer | null) => void,
     ($pointer: uct_desc_release_callback_t, self: Ref<uct_recv_desc_t>, desc: Data) => void
-  > = callback(library, 'uct_desc_release_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_desc_release_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -984,7 +984,7 @@ export const uct_completion_t: RecordType<uct_completion_t, {
      * Values: `UCS_OK`, `UCS_INPROGRESS`, `UCS_ERR_NO_MESSAGE`, `UCS_ERR_NO_RESOURCE`, `UCS_ERR_IO_ERROR`, `UCS_ERR_NO_MEMORY`, `UCS_ERR_INVALID_PARAM`, `UCS_ERR_UNREACHABLE`, `UCS_ERR_INVALID_ADDR`, `UCS_ERR_NOT_IMPLEMENTED`, `UCS_ERR_MESSAGE_TRUNCATED`, `UCS_ERR_NO_PROGRESS`, `UCS_ERR_BUFFER_TOO_SMALL`, `UCS_ERR_NO_ELEM`, `UCS_ERR_SOME_CONNECTS_FAILED`, `UCS_ERR_NO_DEVICE`, `UCS_ERR_BUSY`, `UCS_ERR_CANCELED`, `UCS_ERR_SHMEM_SEGMENT`, `UCS_ERR_ALREADY_EXISTS`, `UCS_ERR_OUT_OF_RANGE`, `UCS_ERR_TIMED_OUT`, `UCS_ERR_EXCEEDS_LIMIT`, `UCS_ERR_UNSUPPORTED`, `UCS_ERR_REJECTED`, `UCS_ERR_NOT_CONNECTED`, `UCS_ERR_CONNECTION_RESET`, `UCS_ERR_FIRST_LINK_FAILURE`, `UCS_ERR_LAST_LINK_FAILURE`, `UCS_ERR_FIRST_ENDPOINT_FAILURE`, `UCS_ERR_ENDPOINT_TIMEOUT`, `UCS_ERR_LAST_ENDPOINT_FAILURE`, `UCS_ERR_LAST`.
      */
     status?: ucs_status_t;
-  }> = record(library, 'uct_completion_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_completion_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -1014,7 +1014,7 @@ export const uct_tag_context_t: RecordType<uct_tag_context_t, {
     rndv_cb?: uct_tag_context_rndv_cb_fn | null;
     /** `char priv[32]` */
     priv?: string | ArrayBufferView;
-  }> = record(library, 'uct_tag_context_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_tag_context_t', () => ({
     size: 56,
     align: 8,
     fields: {
@@ -1031,7 +1031,7 @@ export const uct_tag_context_tag_consumed_cb_fn: CallbackType<
     uct_tag_context_tag_consumed_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null) => void,
     ($pointer: uct_tag_context_tag_consumed_cb_fn, self: Ref<uct_tag_context_t>) => void
-  > = callback(library, 'uct_tag_context_tag_consumed_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'uct_tag_context_tag_consumed_cb_fn', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -1042,7 +1042,7 @@ export const uct_tag_context_completed_cb_fn: CallbackType<
     uct_tag_context_completed_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null, stag: uct_tag_t, imm: bigint, length: number, inline_data: Pointer | null, status: ucs_status_t) => void,
     ($pointer: uct_tag_context_completed_cb_fn, self: Ref<uct_tag_context_t>, stag: number | bigint, imm: number | bigint, length: number | bigint, inline_data: Data, status: ucs_status_t) => void
-  > = callback(library, 'uct_tag_context_completed_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'uct_tag_context_completed_cb_fn', {
     result: 'void',
     parameters: ['void *', 'uint64', 'uint64', 'size_t', 'void *', 'int8'],
     wideParameters: [1, 2],
@@ -1054,7 +1054,7 @@ export const uct_tag_context_rndv_cb_fn: CallbackType<
     uct_tag_context_rndv_cb_fn,
     (self: PointerTo<uct_tag_context_t> | null, stag: uct_tag_t, header: Pointer | null, header_length: number, status: ucs_status_t, flags: number) => void,
     ($pointer: uct_tag_context_rndv_cb_fn, self: Ref<uct_tag_context_t>, stag: number | bigint, header: Data, header_length: number, status: ucs_status_t, flags: number) => void
-  > = callback(library, 'uct_tag_context_rndv_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'uct_tag_context_rndv_cb_fn', {
     result: 'void',
     parameters: ['void *', 'uint64', 'void *', 'uint32', 'int8', 'uint32'],
     wideParameters: [1],
@@ -1072,7 +1072,7 @@ export const uct_pending_req_t: RecordType<uct_pending_req_t, {
     func?: uct_pending_callback_t | null;
     /** `char priv[40]` */
     priv?: string | ArrayBufferView;
-  }> = record(library, 'uct_pending_req_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_pending_req_t', () => ({
     size: 48,
     align: 8,
     fields: {
@@ -1217,7 +1217,7 @@ export const uct_ep_params_t: RecordType<uct_ep_params_t, {
     local_sockaddr: 'UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR';
     dev_addr_length: 'UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH';
     iface_addr_length: 'UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH';
-  }> = record(library, 'uct_ep_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_ep_params_t', () => ({
     size: 160,
     align: 8,
     mask: 'field_mask',
@@ -1272,7 +1272,7 @@ export const uct_ep_connect_params_t: RecordType<uct_ep_connect_params_t, {
   }, never, {
     private_data: 'UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA';
     private_data_length: 'UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH';
-  }> = record(library, 'uct_ep_connect_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_ep_connect_params_t', () => ({
     size: 24,
     align: 8,
     mask: 'field_mask',
@@ -1587,7 +1587,7 @@ export const uct_iface_attr_t: RecordType<uct_iface_attr_t, {
      * @since UCX 1.22
      */
     ctl_device?: ucs_sys_device_t;
-  }> = record(library, 'uct_iface_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_iface_attr_t', () => ({
     size: 536,
     align: 8,
     fields: {
@@ -1717,7 +1717,7 @@ export const uct_ppn_bandwidth_t: RecordType<uct_ppn_bandwidth_t, {
     dedicated?: number;
     /** `double shared` */
     shared?: number;
-  }> = record(library, 'uct_ppn_bandwidth_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_ppn_bandwidth_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -1918,7 +1918,7 @@ export const uct_iface_params_t: RecordType<uct_iface_params_t, {
     am_alignment: 'UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT';
     am_align_offset: 'UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET';
     features: 'UCT_IFACE_PARAM_FIELD_FEATURES';
-  }> = record(library, 'uct_iface_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_iface_params_t', () => ({
     size: 304,
     align: 8,
     mask: 'field_mask',
@@ -2067,7 +2067,7 @@ export const uct_md_attr_t: RecordType<uct_md_attr_t, {
     rkey_packed_size?: number | bigint;
     /** `ucs_cpu_set_t local_cpus` */
     local_cpus?: InitOf<typeof ucs_cpu_set_t> | ucs_cpu_set_t;
-  }> = record(library, 'uct_md_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_md_attr_t', () => ({
     size: 224,
     align: 8,
     fields: {
@@ -2113,7 +2113,7 @@ export const uct_cm_attr_t: RecordType<uct_cm_attr_t, {
     max_conn_priv?: number | bigint;
   }, never, {
     max_conn_priv: 'UCT_CM_ATTR_FIELD_MAX_CONN_PRIV';
-  }> = record(library, 'uct_cm_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_attr_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -2145,7 +2145,7 @@ export const uct_listener_attr_t: RecordType<uct_listener_attr_t, {
     sockaddr?: ReadonlyArray<number> | ArrayBufferView;
   }, never, {
     sockaddr: 'UCT_LISTENER_ATTR_FIELD_SOCKADDR';
-  }> = record(library, 'uct_listener_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_listener_attr_t', () => ({
     size: 136,
     align: 8,
     mask: 'field_mask',
@@ -2187,7 +2187,7 @@ export const uct_listener_params_t: RecordType<uct_listener_params_t, {
     backlog: 'UCT_LISTENER_PARAM_FIELD_BACKLOG';
     conn_request_cb: 'UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB';
     user_data: 'UCT_LISTENER_PARAM_FIELD_USER_DATA';
-  }> = record(library, 'uct_listener_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_listener_params_t', () => ({
     size: 32,
     align: 8,
     mask: 'field_mask',
@@ -2207,7 +2207,7 @@ export const uct_md_resource_desc_t: RecordType<uct_md_resource_desc_t, {
   }, {
     /** `char md_name[16]` */
     md_name?: string | ArrayBufferView;
-  }> = record(library, 'uct_md_resource_desc_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_md_resource_desc_t', () => ({
     size: 16,
     align: 1,
     fields: {
@@ -2267,7 +2267,7 @@ export const uct_component_attr_t: RecordType<uct_component_attr_t, {
     md_resource_count: 'UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT';
     md_resources: 'UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES';
     flags: 'UCT_COMPONENT_ATTR_FIELD_FLAGS';
-  }> = record(library, 'uct_component_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_component_attr_t', () => ({
     size: 48,
     align: 8,
     mask: 'field_mask',
@@ -2323,7 +2323,7 @@ export const uct_tl_resource_desc_t: RecordType<uct_tl_resource_desc_t, {
     dev_type?: uct_device_type_t;
     /** `ucs_sys_device_t sys_device` */
     sys_device?: ucs_sys_device_t;
-  }> = record(library, 'uct_tl_resource_desc_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_tl_resource_desc_t', () => ({
     size: 52,
     align: 4,
     fields: {
@@ -2573,7 +2573,7 @@ export const uct_md_mem_attr_t: RecordType<uct_md_mem_attr_t, {
     alloc_length: 'UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH';
     dmabuf_fd: 'UCT_MD_MEM_ATTR_FIELD_DMABUF_FD';
     dmabuf_offset: 'UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET';
-  }> = record(library, 'uct_md_mem_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_md_mem_attr_t', () => ({
     size: 48,
     align: 8,
     mask: 'field_mask',
@@ -2648,7 +2648,7 @@ export const uct_allocated_memory_t: RecordType<uct_allocated_memory_t, {
      * @since UCX 1.19
      */
     sys_device?: ucs_sys_device_t;
-  }> = record(library, 'uct_allocated_memory_t', () => library.pick<Layout>({
+  }> = /* @__PURE__ */ record(library, 'uct_allocated_memory_t', () => library.pick<Layout>({
     '1.13': {
       size: 40,
       align: 8,
@@ -2693,7 +2693,7 @@ export const uct_rkey_bundle_t: RecordType<uct_rkey_bundle_t, {
     handle?: Data;
     /** `void *type` */
     type?: Data;
-  }> = record(library, 'uct_rkey_bundle_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_rkey_bundle_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -2789,7 +2789,7 @@ export const uct_mem_alloc_params_t: RecordType<uct_mem_alloc_params_t, {
     mds: 'UCT_MEM_ALLOC_PARAM_FIELD_MDS';
     name: 'UCT_MEM_ALLOC_PARAM_FIELD_NAME';
     sys_device: 'UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE';
-  }> = record(library, 'uct_mem_alloc_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_mem_alloc_params_t', () => ({
     size: 64,
     align: 8,
     mask: 'field_mask',
@@ -2854,7 +2854,7 @@ export const uct_pack_callback_t: CallbackType<
     uct_pack_callback_t,
     (dest: Pointer | null, arg: Pointer | null) => number | bigint,
     ($pointer: uct_pack_callback_t, dest: Data, arg: Data) => number
-  > = callback(library, 'uct_pack_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_pack_callback_t', {
     result: 'size_t',
     parameters: ['void *', 'void *'],
   });
@@ -2883,7 +2883,7 @@ export const uct_iov_t: RecordType<uct_iov_t, {
     stride?: number | bigint;
     /** `unsigned int count` */
     count?: number;
-  }> = record(library, 'uct_iov_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_iov_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -2904,7 +2904,7 @@ export const uct_completion_callback_t: CallbackType<
     uct_completion_callback_t,
     (self: PointerTo<uct_completion_t> | null) => void,
     ($pointer: uct_completion_callback_t, self: Ref<uct_completion_t>) => void
-  > = callback(library, 'uct_completion_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_completion_callback_t', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -2915,7 +2915,7 @@ export const uct_unpack_callback_t: CallbackType<
     uct_unpack_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number) => void,
     ($pointer: uct_unpack_callback_t, arg: Data, data: Data, length: number | bigint) => void
-  > = callback(library, 'uct_unpack_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_unpack_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'size_t'],
   });
@@ -2929,7 +2929,7 @@ export const uct_pending_callback_t: CallbackType<
     uct_pending_callback_t,
     (self: PointerTo<uct_pending_req_t> | null) => ucs_status_t,
     ($pointer: uct_pending_callback_t, self: Ref<uct_pending_req_t>) => ucs_status_t
-  > = callback(library, 'uct_pending_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_pending_callback_t', {
     result: 'int8',
     parameters: ['void *'],
   });
@@ -2940,7 +2940,7 @@ export const uct_pending_purge_callback_t: CallbackType<
     uct_pending_purge_callback_t,
     (self: PointerTo<uct_pending_req_t> | null, arg: Pointer | null) => void,
     ($pointer: uct_pending_purge_callback_t, self: Ref<uct_pending_req_t>, arg: Data) => void
-  > = callback(library, 'uct_pending_purge_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_pending_purge_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -2957,7 +2957,7 @@ export const uct_cm_ep_priv_data_pack_callback_t: CallbackType<
     uct_cm_ep_priv_data_pack_callback_t,
     (arg: Pointer | null, pack_args: PointerTo<uct_cm_ep_priv_data_pack_args_t> | null, priv_data: Pointer | null) => number | bigint,
     ($pointer: uct_cm_ep_priv_data_pack_callback_t, arg: Data, pack_args: Ref<uct_cm_ep_priv_data_pack_args_t>, priv_data: Data) => number
-  > = callback(library, 'uct_cm_ep_priv_data_pack_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_ep_priv_data_pack_callback_t', {
     result: 'intptr_t',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -2984,7 +2984,7 @@ export const uct_cm_ep_priv_data_pack_args_t: RecordType<uct_cm_ep_priv_data_pac
     dev_name?: string | ArrayBufferView;
   }, never, {
     dev_name: 'UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME';
-  }> = record(library, 'uct_cm_ep_priv_data_pack_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_ep_priv_data_pack_args_t', () => ({
     size: 40,
     align: 8,
     mask: 'field_mask',
@@ -3009,7 +3009,7 @@ export const uct_cm_ep_client_connect_callback_t: CallbackType<
     uct_cm_ep_client_connect_callback_t,
     (ep: uct_ep_h | null, arg: Pointer | null, connect_args: PointerTo<uct_cm_ep_client_connect_args_t> | null) => void,
     ($pointer: uct_cm_ep_client_connect_callback_t, ep: uct_ep_h | null, arg: Data, connect_args: Ref<uct_cm_ep_client_connect_args_t>) => void
-  > = callback(library, 'uct_cm_ep_client_connect_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_ep_client_connect_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -3049,7 +3049,7 @@ export const uct_cm_ep_client_connect_args_t: RecordType<uct_cm_ep_client_connec
   }, never, {
     remote_data: 'UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA';
     status: 'UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS';
-  }> = record(library, 'uct_cm_ep_client_connect_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_ep_client_connect_args_t', () => ({
     size: 24,
     align: 8,
     mask: 'field_mask',
@@ -3097,7 +3097,7 @@ export const uct_cm_remote_data_t: RecordType<uct_cm_remote_data_t, {
     dev_addr_length: 'UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH';
     conn_priv_data: 'UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA';
     conn_priv_data_length: 'UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH';
-  }> = record(library, 'uct_cm_remote_data_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_remote_data_t', () => ({
     size: 40,
     align: 8,
     mask: 'field_mask',
@@ -3116,7 +3116,7 @@ export const uct_cm_ep_server_conn_notify_callback_t: CallbackType<
     uct_cm_ep_server_conn_notify_callback_t,
     (ep: uct_ep_h | null, arg: Pointer | null, connect_args: PointerTo<uct_cm_ep_server_conn_notify_args_t> | null) => void,
     ($pointer: uct_cm_ep_server_conn_notify_callback_t, ep: uct_ep_h | null, arg: Data, connect_args: Ref<uct_cm_ep_server_conn_notify_args_t>) => void
-  > = callback(library, 'uct_cm_ep_server_conn_notify_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_ep_server_conn_notify_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -3151,7 +3151,7 @@ export const uct_cm_ep_server_conn_notify_args_t: RecordType<uct_cm_ep_server_co
     status?: ucs_status_t;
   }, never, {
     status: 'UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS';
-  }> = record(library, 'uct_cm_ep_server_conn_notify_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_ep_server_conn_notify_args_t', () => ({
     size: 16,
     align: 8,
     mask: 'field_mask',
@@ -3167,7 +3167,7 @@ export const uct_ep_disconnect_cb_t: CallbackType<
     uct_ep_disconnect_cb_t,
     (ep: uct_ep_h | null, arg: Pointer | null) => void,
     ($pointer: uct_ep_disconnect_cb_t, ep: uct_ep_h | null, arg: Data) => void
-  > = callback(library, 'uct_ep_disconnect_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_ep_disconnect_cb_t', {
     result: 'void',
     parameters: ['void *', 'void *'],
   });
@@ -3178,7 +3178,7 @@ export const uct_cm_ep_resolve_callback_t: CallbackType<
     uct_cm_ep_resolve_callback_t,
     (user_data: Pointer | null, resolve_args: PointerTo<uct_cm_ep_resolve_args_t> | null) => ucs_status_t,
     ($pointer: uct_cm_ep_resolve_callback_t, user_data: Data, resolve_args: Ref<uct_cm_ep_resolve_args_t>) => ucs_status_t
-  > = callback(library, 'uct_cm_ep_resolve_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_ep_resolve_callback_t', {
     result: 'int8',
     parameters: ['void *', 'void *'],
   });
@@ -3218,7 +3218,7 @@ export const uct_cm_ep_resolve_args_t: RecordType<uct_cm_ep_resolve_args_t, {
   }, never, {
     dev_name: 'UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME';
     status: 'UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS';
-  }> = record(library, 'uct_cm_ep_resolve_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_ep_resolve_args_t', () => ({
     size: 48,
     align: 8,
     mask: 'field_mask',
@@ -3259,7 +3259,7 @@ export const uct_sockaddr_conn_request_callback_t: CallbackType<
     uct_sockaddr_conn_request_callback_t,
     (iface: uct_iface_h | null, arg: Pointer | null, conn_request: uct_conn_request_h | null, conn_priv_data: Pointer | null, length: number) => void,
     ($pointer: uct_sockaddr_conn_request_callback_t, iface: uct_iface_h | null, arg: Data, conn_request: uct_conn_request_h | null, conn_priv_data: Data, length: number | bigint) => void
-  > = callback(library, 'uct_sockaddr_conn_request_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_sockaddr_conn_request_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'void *', 'void *', 'size_t'],
   });
@@ -3270,7 +3270,7 @@ export const uct_error_handler_t: CallbackType<
     uct_error_handler_t,
     (arg: Pointer | null, ep: uct_ep_h | null, status: ucs_status_t) => ucs_status_t,
     ($pointer: uct_error_handler_t, arg: Data, ep: uct_ep_h | null, status: ucs_status_t) => ucs_status_t
-  > = callback(library, 'uct_error_handler_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_error_handler_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'int8'],
   });
@@ -3281,7 +3281,7 @@ export const uct_tag_unexp_eager_cb_t: CallbackType<
     uct_tag_unexp_eager_cb_t,
     (arg: Pointer | null, data: Pointer | null, length: number, flags: number, stag: uct_tag_t, imm: bigint, context: Pointer | null) => ucs_status_t,
     ($pointer: uct_tag_unexp_eager_cb_t, arg: Data, data: Data, length: number | bigint, flags: number, stag: number | bigint, imm: number | bigint, context: Data) => ucs_status_t
-  > = callback(library, 'uct_tag_unexp_eager_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_tag_unexp_eager_cb_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'uint32', 'uint64', 'uint64', 'void *'],
     wideParameters: [4, 5],
@@ -3293,7 +3293,7 @@ export const uct_tag_unexp_rndv_cb_t: CallbackType<
     uct_tag_unexp_rndv_cb_t,
     (arg: Pointer | null, flags: number, stag: bigint, header: Pointer | null, header_length: number, remote_addr: bigint, length: number, rkey_buf: Pointer | null) => ucs_status_t,
     ($pointer: uct_tag_unexp_rndv_cb_t, arg: Data, flags: number, stag: number | bigint, header: Data, header_length: number, remote_addr: number | bigint, length: number | bigint, rkey_buf: Data) => ucs_status_t
-  > = callback(library, 'uct_tag_unexp_rndv_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_tag_unexp_rndv_cb_t', {
     result: 'int8',
     parameters: ['void *', 'uint32', 'uint64', 'void *', 'uint32', 'uint64', 'size_t', 'void *'],
     wideParameters: [2, 5],
@@ -3305,7 +3305,7 @@ export const uct_async_event_cb_t: CallbackType<
     uct_async_event_cb_t,
     (arg: Pointer | null, flags: number) => void,
     ($pointer: uct_async_event_cb_t, arg: Data, flags: number) => void
-  > = callback(library, 'uct_async_event_cb_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_async_event_cb_t', {
     result: 'void',
     parameters: ['void *', 'uint32'],
   });
@@ -3325,7 +3325,7 @@ export const uct_cm_listener_conn_request_callback_t: CallbackType<
     uct_cm_listener_conn_request_callback_t,
     (listener: uct_listener_h | null, arg: Pointer | null, conn_req_args: PointerTo<uct_cm_listener_conn_request_args_t> | null) => void,
     ($pointer: uct_cm_listener_conn_request_callback_t, listener: uct_listener_h | null, arg: Data, conn_req_args: Ref<uct_cm_listener_conn_request_args_t>) => void
-  > = callback(library, 'uct_cm_listener_conn_request_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_cm_listener_conn_request_callback_t', {
     result: 'void',
     parameters: ['void *', 'void *', 'void *'],
   });
@@ -3367,7 +3367,7 @@ export const uct_cm_listener_conn_request_args_t: RecordType<uct_cm_listener_con
     conn_request: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST';
     remote_data: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA';
     client_address: 'UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR';
-  }> = record(library, 'uct_cm_listener_conn_request_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'uct_cm_listener_conn_request_args_t', () => ({
     size: 72,
     align: 8,
     mask: 'field_mask',
@@ -3473,7 +3473,7 @@ export const uct_am_callback_t: CallbackType<
     uct_am_callback_t,
     (arg: Pointer | null, data: Pointer | null, length: number, flags: number) => ucs_status_t,
     ($pointer: uct_am_callback_t, arg: Data, data: Data, length: number | bigint, flags: number) => ucs_status_t
-  > = callback(library, 'uct_am_callback_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_am_callback_t', {
     result: 'int8',
     parameters: ['void *', 'void *', 'size_t', 'uint32'],
   });
@@ -3484,7 +3484,7 @@ export const uct_am_tracer_t: CallbackType<
     uct_am_tracer_t,
     (arg: Pointer | null, type: uct_am_trace_type_t, id: number, data: Pointer | null, length: number, buffer: Pointer | null, max: number) => void,
     ($pointer: uct_am_tracer_t, arg: Data, type: uct_am_trace_type_t, id: number, data: Data, length: number | bigint, buffer: Data, max: number | bigint) => void
-  > = callback(library, 'uct_am_tracer_t', {
+  > = /* @__PURE__ */ callback(library, 'uct_am_tracer_t', {
     result: 'void',
     parameters: ['void *', 'uint32', 'uint8', 'void *', 'size_t', 'void *', 'size_t'],
   });

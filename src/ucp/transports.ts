@@ -1,3 +1,4 @@
+import { library } from '../../generated/library.ts';
 import { capturePrinted } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 
@@ -7,7 +8,7 @@ const COPY_ONLY = ['cma', 'knem'];
 
 /** The names of an endpoint's transports, without the connection manager's, which carries no data. */
 export function transportsOf(endpoint: raw.ucp_ep_h): string[] {
-  const names = raw.supports('ucp_ep_attr_t.transports') ? queried(endpoint) : printed(endpoint);
+  const names = library.has('ucp_ep_attr_t.transports') ? queried(endpoint) : printed(endpoint);
   // Messages take the quickest lane, wherever UCX lists it.
   const rank = (name: string): number =>
     forHostMemory([name]).length === 0 || COPY_ONLY.includes(name)

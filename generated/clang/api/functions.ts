@@ -45,7 +45,7 @@ import type {
 } from './types.ts';
 
 let $clang_getDiagnosticSeverity: Native | undefined;
-const $clang_getDiagnosticSeverity$bind = library.ahead(() => library.func('clang_getDiagnosticSeverity', 'uint32', ['uintptr_t']));
+const $clang_getDiagnosticSeverity$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getDiagnosticSeverity', 'uint32', ['uintptr_t']));
 
 /** `enum CXDiagnosticSeverity clang_getDiagnosticSeverity(CXDiagnostic)`, from `clang-c/CXDiagnostic.h`. */
 export function clang_getDiagnosticSeverity(arg0: CXDiagnostic): CXDiagnosticSeverity {
@@ -54,7 +54,7 @@ export function clang_getDiagnosticSeverity(arg0: CXDiagnostic): CXDiagnosticSev
 }
 
 let $clang_getDiagnosticLocation: Native | undefined;
-const $clang_getDiagnosticLocation$bind = library.ahead(() => library.func('clang_getDiagnosticLocation', $.byValue(CXSourceLocation, ['uint8', 24]).type, ['uintptr_t']));
+const $clang_getDiagnosticLocation$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getDiagnosticLocation', $.byValue(CXSourceLocation, ['uint8', 24]).type, ['uintptr_t']));
 
 /** `CXSourceLocation clang_getDiagnosticLocation(CXDiagnostic)`, from `clang-c/CXDiagnostic.h`. */
 export function clang_getDiagnosticLocation(arg0: CXDiagnostic): CXSourceLocation {
@@ -63,7 +63,7 @@ export function clang_getDiagnosticLocation(arg0: CXDiagnostic): CXSourceLocatio
 }
 
 let $clang_getDiagnosticSpelling: Native | undefined;
-const $clang_getDiagnosticSpelling$bind = library.ahead(() => library.func('clang_getDiagnosticSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uintptr_t']));
+const $clang_getDiagnosticSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getDiagnosticSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uintptr_t']));
 
 /** `CXString clang_getDiagnosticSpelling(CXDiagnostic)`, from `clang-c/CXDiagnostic.h`. */
 export function clang_getDiagnosticSpelling(arg0: CXDiagnostic): CXString {
@@ -72,7 +72,7 @@ export function clang_getDiagnosticSpelling(arg0: CXDiagnostic): CXString {
 }
 
 let $clang_getFileName: Native | undefined;
-const $clang_getFileName$bind = library.ahead(() => library.func('clang_getFileName', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uintptr_t']));
+const $clang_getFileName$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getFileName', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uintptr_t']));
 
 /** `CXString clang_getFileName(CXFile SFile)`, from `clang-c/CXFile.h`. */
 export function clang_getFileName(SFile: CXFile): CXString {
@@ -81,7 +81,7 @@ export function clang_getFileName(SFile: CXFile): CXString {
 }
 
 let $clang_getRange: Native | undefined;
-const $clang_getRange$bind = library.ahead(() => library.func('clang_getRange', $.byValue(CXSourceRange, ['uint8', 24]).type, [$.byValue(CXSourceLocation, ['uint8', 24]).type, $.byValue(CXSourceLocation, ['uint8', 24]).type]));
+const $clang_getRange$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getRange', $.byValue(CXSourceRange, ['uint8', 24]).type, [$.byValue(CXSourceLocation, ['uint8', 24]).type, $.byValue(CXSourceLocation, ['uint8', 24]).type]));
 
 /** `CXSourceRange clang_getRange(CXSourceLocation begin, CXSourceLocation end)`, from `clang-c/CXSourceLocation.h`. */
 export function clang_getRange(begin: CXSourceLocation | InitOf<typeof CXSourceLocation>, end: CXSourceLocation | InitOf<typeof CXSourceLocation>): CXSourceRange {
@@ -90,7 +90,7 @@ export function clang_getRange(begin: CXSourceLocation | InitOf<typeof CXSourceL
 }
 
 let $clang_equalRanges: Native | undefined;
-const $clang_equalRanges$bind = library.ahead(() => library.func('clang_equalRanges', 'uint32', [$.byValue(CXSourceRange, ['uint8', 24]).type, $.byValue(CXSourceRange, ['uint8', 24]).type]));
+const $clang_equalRanges$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_equalRanges', 'uint32', [$.byValue(CXSourceRange, ['uint8', 24]).type, $.byValue(CXSourceRange, ['uint8', 24]).type]));
 
 /** `unsigned int clang_equalRanges(CXSourceRange range1, CXSourceRange range2)`, from `clang-c/CXSourceLocation.h`. */
 export function clang_equalRanges(range1: CXSourceRange | InitOf<typeof CXSourceRange>, range2: CXSourceRange | InitOf<typeof CXSourceRange>): number {
@@ -99,7 +99,7 @@ export function clang_equalRanges(range1: CXSourceRange | InitOf<typeof CXSource
 }
 
 let $clang_getExpansionLocation: Native | undefined;
-const $clang_getExpansionLocation$bind = library.ahead(() => library.func('clang_getExpansionLocation', 'void', [$.byValue(CXSourceLocation, ['uint8', 24]).type, inout('void *'), inout('uint32'), inout('uint32'), inout('uint32')]));
+const $clang_getExpansionLocation$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getExpansionLocation', 'void', [$.byValue(CXSourceLocation, ['uint8', 24]).type, inout('void *'), inout('uint32'), inout('uint32'), inout('uint32')]));
 
 /** `void clang_getExpansionLocation(CXSourceLocation location, CXFile *file, unsigned int *line, unsigned int *column, unsigned int *offset)`, from `clang-c/CXSourceLocation.h`. */
 export function clang_getExpansionLocation(location: CXSourceLocation | InitOf<typeof CXSourceLocation>, file: Out<CXFile | null>, line: Out<number>, column: Out<number>, offset: Out<number>): void {
@@ -108,7 +108,7 @@ export function clang_getExpansionLocation(location: CXSourceLocation | InitOf<t
 }
 
 let $clang_getRangeStart: Native | undefined;
-const $clang_getRangeStart$bind = library.ahead(() => library.func('clang_getRangeStart', $.byValue(CXSourceLocation, ['uint8', 24]).type, [$.byValue(CXSourceRange, ['uint8', 24]).type]));
+const $clang_getRangeStart$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getRangeStart', $.byValue(CXSourceLocation, ['uint8', 24]).type, [$.byValue(CXSourceRange, ['uint8', 24]).type]));
 
 /** `CXSourceLocation clang_getRangeStart(CXSourceRange range)`, from `clang-c/CXSourceLocation.h`. */
 export function clang_getRangeStart(range: CXSourceRange | InitOf<typeof CXSourceRange>): CXSourceLocation {
@@ -117,7 +117,7 @@ export function clang_getRangeStart(range: CXSourceRange | InitOf<typeof CXSourc
 }
 
 let $clang_getCString: Native | undefined;
-const $clang_getCString$bind = library.ahead(() => library.func('clang_getCString', 'str', [$.byValue(CXString, ['uint8', 8], ['uint8', 8]).type]));
+const $clang_getCString$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCString', 'str', [$.byValue(CXString, ['uint8', 8], ['uint8', 8]).type]));
 
 /** `const char *clang_getCString(CXString string)`, from `clang-c/CXString.h`. */
 export function clang_getCString(string_: CXString | InitOf<typeof CXString>): string | null {
@@ -126,7 +126,7 @@ export function clang_getCString(string_: CXString | InitOf<typeof CXString>): s
 }
 
 let $clang_disposeString: Native | undefined;
-const $clang_disposeString$bind = library.ahead(() => library.func('clang_disposeString', 'void', [$.byValue(CXString, ['uint8', 8], ['uint8', 8]).type]));
+const $clang_disposeString$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_disposeString', 'void', [$.byValue(CXString, ['uint8', 8], ['uint8', 8]).type]));
 
 /** `void clang_disposeString(CXString string)`, from `clang-c/CXString.h`. */
 export function clang_disposeString(string_: CXString | InitOf<typeof CXString>): void {
@@ -135,7 +135,7 @@ export function clang_disposeString(string_: CXString | InitOf<typeof CXString>)
 }
 
 let $clang_createIndex: Native | undefined;
-const $clang_createIndex$bind = library.ahead(() => library.func('clang_createIndex', 'void *', ['int32', 'int32']));
+const $clang_createIndex$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_createIndex', 'void *', ['int32', 'int32']));
 
 /** `CXIndex clang_createIndex(int excludeDeclarationsFromPCH, int displayDiagnostics)`, from `clang-c/Index.h`. */
 export function clang_createIndex(excludeDeclarationsFromPCH: number, displayDiagnostics: number): CXIndex | null {
@@ -144,7 +144,7 @@ export function clang_createIndex(excludeDeclarationsFromPCH: number, displayDia
 }
 
 let $clang_disposeIndex: Native | undefined;
-const $clang_disposeIndex$bind = library.ahead(() => library.func('clang_disposeIndex', 'void', ['uintptr_t']));
+const $clang_disposeIndex$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_disposeIndex', 'void', ['uintptr_t']));
 
 /** `void clang_disposeIndex(CXIndex index)`, from `clang-c/Index.h`. */
 export function clang_disposeIndex(index: CXIndex): void {
@@ -153,7 +153,7 @@ export function clang_disposeIndex(index: CXIndex): void {
 }
 
 let $clang_getFileContents: Native | undefined;
-const $clang_getFileContents$bind = library.ahead(() => library.func('clang_getFileContents', 'void *', ['void *', 'void *', inout('size_t')]));
+const $clang_getFileContents$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getFileContents', 'void *', ['void *', 'void *', inout('size_t')]));
 
 /** `const char *clang_getFileContents(CXTranslationUnit tu, CXFile file, size_t *size)`, from `clang-c/Index.h`. */
 export function clang_getFileContents(tu: CXTranslationUnit, file: CXFile | null, size: Out<number>): Pointer | null {
@@ -162,7 +162,7 @@ export function clang_getFileContents(tu: CXTranslationUnit, file: CXFile | null
 }
 
 let $clang_getNumDiagnostics: Native | undefined;
-const $clang_getNumDiagnostics$bind = library.ahead(() => library.func('clang_getNumDiagnostics', 'uint32', ['uintptr_t']));
+const $clang_getNumDiagnostics$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getNumDiagnostics', 'uint32', ['uintptr_t']));
 
 /** `unsigned int clang_getNumDiagnostics(CXTranslationUnit Unit)`, from `clang-c/Index.h`. */
 export function clang_getNumDiagnostics(Unit: CXTranslationUnit): number {
@@ -171,7 +171,7 @@ export function clang_getNumDiagnostics(Unit: CXTranslationUnit): number {
 }
 
 let $clang_getDiagnostic: Native | undefined;
-const $clang_getDiagnostic$bind = library.ahead(() => library.func('clang_getDiagnostic', 'void *', ['uintptr_t', 'uint32']));
+const $clang_getDiagnostic$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getDiagnostic', 'void *', ['uintptr_t', 'uint32']));
 
 /** `CXDiagnostic clang_getDiagnostic(CXTranslationUnit Unit, unsigned int Index)`, from `clang-c/Index.h`. */
 export function clang_getDiagnostic(Unit: CXTranslationUnit, Index: number): CXDiagnostic | null {
@@ -180,7 +180,7 @@ export function clang_getDiagnostic(Unit: CXTranslationUnit, Index: number): CXD
 }
 
 let $clang_parseTranslationUnit: Native | undefined;
-const $clang_parseTranslationUnit$bind = library.ahead(() => library.func('clang_parseTranslationUnit', 'void *', ['void *', 'str', 'void * *', 'int32', 'void *', 'uint32', 'uint32']));
+const $clang_parseTranslationUnit$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_parseTranslationUnit', 'void *', ['void *', 'str', 'void * *', 'int32', 'void *', 'uint32', 'uint32']));
 
 /** `CXTranslationUnit clang_parseTranslationUnit(CXIndex CIdx, const char *source_filename, const char *const *command_line_args, int num_command_line_args, struct CXUnsavedFile *unsaved_files, unsigned int num_unsaved_files, unsigned int options)`, from `clang-c/Index.h`. */
 export function clang_parseTranslationUnit(CIdx: CXIndex, source_filename: string | Data, command_line_args: In<string | Pointer | null>, num_command_line_args: number, unsaved_files: Ref<CXUnsavedFile>, num_unsaved_files: number, options: number): CXTranslationUnit | null {
@@ -189,7 +189,7 @@ export function clang_parseTranslationUnit(CIdx: CXIndex, source_filename: strin
 }
 
 let $clang_disposeTranslationUnit: Native | undefined;
-const $clang_disposeTranslationUnit$bind = library.ahead(() => library.func('clang_disposeTranslationUnit', 'void', ['uintptr_t']));
+const $clang_disposeTranslationUnit$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_disposeTranslationUnit', 'void', ['uintptr_t']));
 
 /** `void clang_disposeTranslationUnit(CXTranslationUnit)`, from `clang-c/Index.h`. */
 export function clang_disposeTranslationUnit(arg0: CXTranslationUnit): void {
@@ -198,7 +198,7 @@ export function clang_disposeTranslationUnit(arg0: CXTranslationUnit): void {
 }
 
 let $clang_getTranslationUnitCursor: Native | undefined;
-const $clang_getTranslationUnitCursor$bind = library.ahead(() => library.func('clang_getTranslationUnitCursor', $.byValue(CXCursor, ['uint8', 32]).type, ['uintptr_t']));
+const $clang_getTranslationUnitCursor$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTranslationUnitCursor', $.byValue(CXCursor, ['uint8', 32]).type, ['uintptr_t']));
 
 /** `CXCursor clang_getTranslationUnitCursor(CXTranslationUnit)`, from `clang-c/Index.h`. */
 export function clang_getTranslationUnitCursor(arg0: CXTranslationUnit): CXCursor {
@@ -207,7 +207,7 @@ export function clang_getTranslationUnitCursor(arg0: CXTranslationUnit): CXCurso
 }
 
 let $clang_Cursor_isNull: Native | undefined;
-const $clang_Cursor_isNull$bind = library.ahead(() => library.func('clang_Cursor_isNull', 'int32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_isNull$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_isNull', 'int32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `int clang_Cursor_isNull(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_Cursor_isNull(cursor: CXCursor | InitOf<typeof CXCursor>): number {
@@ -216,7 +216,7 @@ export function clang_Cursor_isNull(cursor: CXCursor | InitOf<typeof CXCursor>):
 }
 
 let $clang_getCursorLinkage: Native | undefined;
-const $clang_getCursorLinkage$bind = library.ahead(() => library.func('clang_getCursorLinkage', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorLinkage$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorLinkage', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CXLinkageKind clang_getCursorLinkage(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorLinkage(cursor: CXCursor | InitOf<typeof CXCursor>): CXLinkageKind {
@@ -225,7 +225,7 @@ export function clang_getCursorLinkage(cursor: CXCursor | InitOf<typeof CXCursor
 }
 
 let $clang_getCursorAvailability: Native | undefined;
-const $clang_getCursorAvailability$bind = library.ahead(() => library.func('clang_getCursorAvailability', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorAvailability$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorAvailability', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CXAvailabilityKind clang_getCursorAvailability(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorAvailability(cursor: CXCursor | InitOf<typeof CXCursor>): CXAvailabilityKind {
@@ -234,7 +234,7 @@ export function clang_getCursorAvailability(cursor: CXCursor | InitOf<typeof CXC
 }
 
 let $clang_Cursor_getVarDeclInitializer: Native | undefined;
-const $clang_Cursor_getVarDeclInitializer$bind = library.ahead(() => library.func('clang_Cursor_getVarDeclInitializer', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_getVarDeclInitializer$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_getVarDeclInitializer', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXCursor clang_Cursor_getVarDeclInitializer(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_Cursor_getVarDeclInitializer(cursor: CXCursor | InitOf<typeof CXCursor>): CXCursor {
@@ -243,7 +243,7 @@ export function clang_Cursor_getVarDeclInitializer(cursor: CXCursor | InitOf<typ
 }
 
 let $clang_getCursorTLSKind: Native | undefined;
-const $clang_getCursorTLSKind$bind = library.ahead(() => library.func('clang_getCursorTLSKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorTLSKind$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorTLSKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CXTLSKind clang_getCursorTLSKind(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorTLSKind(cursor: CXCursor | InitOf<typeof CXCursor>): CXTLSKind {
@@ -252,7 +252,7 @@ export function clang_getCursorTLSKind(cursor: CXCursor | InitOf<typeof CXCursor
 }
 
 let $clang_Cursor_getTranslationUnit: Native | undefined;
-const $clang_Cursor_getTranslationUnit$bind = library.ahead(() => library.func('clang_Cursor_getTranslationUnit', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_getTranslationUnit$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_getTranslationUnit', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXTranslationUnit clang_Cursor_getTranslationUnit(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_Cursor_getTranslationUnit(arg0: CXCursor | InitOf<typeof CXCursor>): CXTranslationUnit | null {
@@ -261,7 +261,7 @@ export function clang_Cursor_getTranslationUnit(arg0: CXCursor | InitOf<typeof C
 }
 
 let $clang_getCursorSemanticParent: Native | undefined;
-const $clang_getCursorSemanticParent$bind = library.ahead(() => library.func('clang_getCursorSemanticParent', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorSemanticParent$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorSemanticParent', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXCursor clang_getCursorSemanticParent(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorSemanticParent(cursor: CXCursor | InitOf<typeof CXCursor>): CXCursor {
@@ -270,7 +270,7 @@ export function clang_getCursorSemanticParent(cursor: CXCursor | InitOf<typeof C
 }
 
 let $clang_getIncludedFile: Native | undefined;
-const $clang_getIncludedFile$bind = library.ahead(() => library.func('clang_getIncludedFile', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getIncludedFile$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getIncludedFile', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXFile clang_getIncludedFile(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getIncludedFile(cursor: CXCursor | InitOf<typeof CXCursor>): CXFile | null {
@@ -279,7 +279,7 @@ export function clang_getIncludedFile(cursor: CXCursor | InitOf<typeof CXCursor>
 }
 
 let $clang_getCursorLocation: Native | undefined;
-const $clang_getCursorLocation$bind = library.ahead(() => library.func('clang_getCursorLocation', $.byValue(CXSourceLocation, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorLocation$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorLocation', $.byValue(CXSourceLocation, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXSourceLocation clang_getCursorLocation(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorLocation(arg0: CXCursor | InitOf<typeof CXCursor>): CXSourceLocation {
@@ -288,7 +288,7 @@ export function clang_getCursorLocation(arg0: CXCursor | InitOf<typeof CXCursor>
 }
 
 let $clang_getCursorExtent: Native | undefined;
-const $clang_getCursorExtent$bind = library.ahead(() => library.func('clang_getCursorExtent', $.byValue(CXSourceRange, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorExtent$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorExtent', $.byValue(CXSourceRange, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXSourceRange clang_getCursorExtent(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorExtent(arg0: CXCursor | InitOf<typeof CXCursor>): CXSourceRange {
@@ -297,7 +297,7 @@ export function clang_getCursorExtent(arg0: CXCursor | InitOf<typeof CXCursor>):
 }
 
 let $clang_getCursorType: Native | undefined;
-const $clang_getCursorType$bind = library.ahead(() => library.func('clang_getCursorType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXType clang_getCursorType(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_getCursorType(C: CXCursor | InitOf<typeof CXCursor>): CXType {
@@ -306,7 +306,7 @@ export function clang_getCursorType(C: CXCursor | InitOf<typeof CXCursor>): CXTy
 }
 
 let $clang_getTypeSpelling: Native | undefined;
-const $clang_getTypeSpelling$bind = library.ahead(() => library.func('clang_getTypeSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getTypeSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTypeSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXString clang_getTypeSpelling(CXType CT)`, from `clang-c/Index.h`. */
 export function clang_getTypeSpelling(CT: CXType | InitOf<typeof CXType>): CXString {
@@ -315,7 +315,7 @@ export function clang_getTypeSpelling(CT: CXType | InitOf<typeof CXType>): CXStr
 }
 
 let $clang_getTypedefDeclUnderlyingType: Native | undefined;
-const $clang_getTypedefDeclUnderlyingType$bind = library.ahead(() => library.func('clang_getTypedefDeclUnderlyingType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getTypedefDeclUnderlyingType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTypedefDeclUnderlyingType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXType clang_getTypedefDeclUnderlyingType(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_getTypedefDeclUnderlyingType(C: CXCursor | InitOf<typeof CXCursor>): CXType {
@@ -324,7 +324,7 @@ export function clang_getTypedefDeclUnderlyingType(C: CXCursor | InitOf<typeof C
 }
 
 let $clang_getEnumDeclIntegerType: Native | undefined;
-const $clang_getEnumDeclIntegerType$bind = library.ahead(() => library.func('clang_getEnumDeclIntegerType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getEnumDeclIntegerType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getEnumDeclIntegerType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXType clang_getEnumDeclIntegerType(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_getEnumDeclIntegerType(C: CXCursor | InitOf<typeof CXCursor>): CXType {
@@ -333,7 +333,7 @@ export function clang_getEnumDeclIntegerType(C: CXCursor | InitOf<typeof CXCurso
 }
 
 let $clang_getEnumConstantDeclValue: Native | undefined;
-const $clang_getEnumConstantDeclValue$bind = library.ahead(() => library.func('clang_getEnumConstantDeclValue', 'int64', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getEnumConstantDeclValue$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getEnumConstantDeclValue', 'int64', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `long long clang_getEnumConstantDeclValue(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_getEnumConstantDeclValue(C: CXCursor | InitOf<typeof CXCursor>): bigint {
@@ -342,7 +342,7 @@ export function clang_getEnumConstantDeclValue(C: CXCursor | InitOf<typeof CXCur
 }
 
 let $clang_getFieldDeclBitWidth: Native | undefined;
-const $clang_getFieldDeclBitWidth$bind = library.ahead(() => library.func('clang_getFieldDeclBitWidth', 'int32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getFieldDeclBitWidth$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getFieldDeclBitWidth', 'int32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `int clang_getFieldDeclBitWidth(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_getFieldDeclBitWidth(C: CXCursor | InitOf<typeof CXCursor>): number {
@@ -351,7 +351,7 @@ export function clang_getFieldDeclBitWidth(C: CXCursor | InitOf<typeof CXCursor>
 }
 
 let $clang_getCanonicalType: Native | undefined;
-const $clang_getCanonicalType$bind = library.ahead(() => library.func('clang_getCanonicalType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getCanonicalType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCanonicalType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_getCanonicalType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getCanonicalType(T: CXType | InitOf<typeof CXType>): CXType {
@@ -360,7 +360,7 @@ export function clang_getCanonicalType(T: CXType | InitOf<typeof CXType>): CXTyp
 }
 
 let $clang_isConstQualifiedType: Native | undefined;
-const $clang_isConstQualifiedType$bind = library.ahead(() => library.func('clang_isConstQualifiedType', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_isConstQualifiedType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_isConstQualifiedType', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `unsigned int clang_isConstQualifiedType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_isConstQualifiedType(T: CXType | InitOf<typeof CXType>): number {
@@ -369,7 +369,7 @@ export function clang_isConstQualifiedType(T: CXType | InitOf<typeof CXType>): n
 }
 
 let $clang_getPointeeType: Native | undefined;
-const $clang_getPointeeType$bind = library.ahead(() => library.func('clang_getPointeeType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getPointeeType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getPointeeType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_getPointeeType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getPointeeType(T: CXType | InitOf<typeof CXType>): CXType {
@@ -378,7 +378,7 @@ export function clang_getPointeeType(T: CXType | InitOf<typeof CXType>): CXType 
 }
 
 let $clang_getTypeDeclaration: Native | undefined;
-const $clang_getTypeDeclaration$bind = library.ahead(() => library.func('clang_getTypeDeclaration', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getTypeDeclaration$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTypeDeclaration', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXCursor clang_getTypeDeclaration(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getTypeDeclaration(T: CXType | InitOf<typeof CXType>): CXCursor {
@@ -387,7 +387,7 @@ export function clang_getTypeDeclaration(T: CXType | InitOf<typeof CXType>): CXC
 }
 
 let $clang_getFunctionTypeCallingConv: Native | undefined;
-const $clang_getFunctionTypeCallingConv$bind = library.ahead(() => library.func('clang_getFunctionTypeCallingConv', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getFunctionTypeCallingConv$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getFunctionTypeCallingConv', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `enum CXCallingConv clang_getFunctionTypeCallingConv(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getFunctionTypeCallingConv(T: CXType | InitOf<typeof CXType>): CXCallingConv {
@@ -396,7 +396,7 @@ export function clang_getFunctionTypeCallingConv(T: CXType | InitOf<typeof CXTyp
 }
 
 let $clang_getResultType: Native | undefined;
-const $clang_getResultType$bind = library.ahead(() => library.func('clang_getResultType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getResultType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getResultType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_getResultType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getResultType(T: CXType | InitOf<typeof CXType>): CXType {
@@ -405,7 +405,7 @@ export function clang_getResultType(T: CXType | InitOf<typeof CXType>): CXType {
 }
 
 let $clang_getNumArgTypes: Native | undefined;
-const $clang_getNumArgTypes$bind = library.ahead(() => library.func('clang_getNumArgTypes', 'int32', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getNumArgTypes$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getNumArgTypes', 'int32', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `int clang_getNumArgTypes(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getNumArgTypes(T: CXType | InitOf<typeof CXType>): number {
@@ -414,7 +414,7 @@ export function clang_getNumArgTypes(T: CXType | InitOf<typeof CXType>): number 
 }
 
 let $clang_getArgType: Native | undefined;
-const $clang_getArgType$bind = library.ahead(() => library.func('clang_getArgType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type, 'uint32']));
+const $clang_getArgType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getArgType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type, 'uint32']));
 
 /** `CXType clang_getArgType(CXType T, unsigned int i)`, from `clang-c/Index.h`. */
 export function clang_getArgType(T: CXType | InitOf<typeof CXType>, i: number): CXType {
@@ -423,7 +423,7 @@ export function clang_getArgType(T: CXType | InitOf<typeof CXType>, i: number): 
 }
 
 let $clang_isFunctionTypeVariadic: Native | undefined;
-const $clang_isFunctionTypeVariadic$bind = library.ahead(() => library.func('clang_isFunctionTypeVariadic', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_isFunctionTypeVariadic$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_isFunctionTypeVariadic', 'uint32', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `unsigned int clang_isFunctionTypeVariadic(CXType T)`, from `clang-c/Index.h`. */
 export function clang_isFunctionTypeVariadic(T: CXType | InitOf<typeof CXType>): number {
@@ -432,7 +432,7 @@ export function clang_isFunctionTypeVariadic(T: CXType | InitOf<typeof CXType>):
 }
 
 let $clang_getArrayElementType: Native | undefined;
-const $clang_getArrayElementType$bind = library.ahead(() => library.func('clang_getArrayElementType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getArrayElementType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getArrayElementType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_getArrayElementType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getArrayElementType(T: CXType | InitOf<typeof CXType>): CXType {
@@ -441,7 +441,7 @@ export function clang_getArrayElementType(T: CXType | InitOf<typeof CXType>): CX
 }
 
 let $clang_getArraySize: Native | undefined;
-const $clang_getArraySize$bind = library.ahead(() => library.func('clang_getArraySize', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_getArraySize$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getArraySize', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `long long clang_getArraySize(CXType T)`, from `clang-c/Index.h`. */
 export function clang_getArraySize(T: CXType | InitOf<typeof CXType>): bigint {
@@ -450,7 +450,7 @@ export function clang_getArraySize(T: CXType | InitOf<typeof CXType>): bigint {
 }
 
 let $clang_Type_getNamedType: Native | undefined;
-const $clang_Type_getNamedType$bind = library.ahead(() => library.func('clang_Type_getNamedType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_Type_getNamedType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Type_getNamedType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_Type_getNamedType(CXType T)`, from `clang-c/Index.h`. */
 export function clang_Type_getNamedType(T: CXType | InitOf<typeof CXType>): CXType {
@@ -459,7 +459,7 @@ export function clang_Type_getNamedType(T: CXType | InitOf<typeof CXType>): CXTy
 }
 
 let $clang_Type_getAlignOf: Native | undefined;
-const $clang_Type_getAlignOf$bind = library.ahead(() => library.func('clang_Type_getAlignOf', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_Type_getAlignOf$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Type_getAlignOf', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `long long clang_Type_getAlignOf(CXType T)`, from `clang-c/Index.h`. */
 export function clang_Type_getAlignOf(T: CXType | InitOf<typeof CXType>): bigint {
@@ -468,7 +468,7 @@ export function clang_Type_getAlignOf(T: CXType | InitOf<typeof CXType>): bigint
 }
 
 let $clang_Type_getSizeOf: Native | undefined;
-const $clang_Type_getSizeOf$bind = library.ahead(() => library.func('clang_Type_getSizeOf', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_Type_getSizeOf$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Type_getSizeOf', 'int64', [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `long long clang_Type_getSizeOf(CXType T)`, from `clang-c/Index.h`. */
 export function clang_Type_getSizeOf(T: CXType | InitOf<typeof CXType>): bigint {
@@ -477,7 +477,7 @@ export function clang_Type_getSizeOf(T: CXType | InitOf<typeof CXType>): bigint 
 }
 
 let $clang_Type_getValueType: Native | undefined;
-const $clang_Type_getValueType$bind = library.ahead(() => library.func('clang_Type_getValueType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
+const $clang_Type_getValueType$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Type_getValueType', $.byValue(CXType, ['uint8', 24]).type, [$.byValue(CXType, ['uint8', 24]).type]));
 
 /** `CXType clang_Type_getValueType(CXType CT)`, from `clang-c/Index.h`. */
 export function clang_Type_getValueType(CT: CXType | InitOf<typeof CXType>): CXType {
@@ -486,7 +486,7 @@ export function clang_Type_getValueType(CT: CXType | InitOf<typeof CXType>): CXT
 }
 
 let $clang_Cursor_getOffsetOfField: Native | undefined;
-const $clang_Cursor_getOffsetOfField$bind = library.ahead(() => library.func('clang_Cursor_getOffsetOfField', 'int64', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_getOffsetOfField$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_getOffsetOfField', 'int64', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `long long clang_Cursor_getOffsetOfField(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_Cursor_getOffsetOfField(C: CXCursor | InitOf<typeof CXCursor>): bigint {
@@ -495,7 +495,7 @@ export function clang_Cursor_getOffsetOfField(C: CXCursor | InitOf<typeof CXCurs
 }
 
 let $clang_Cursor_getStorageClass: Native | undefined;
-const $clang_Cursor_getStorageClass$bind = library.ahead(() => library.func('clang_Cursor_getStorageClass', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_getStorageClass$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_getStorageClass', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CX_StorageClass clang_Cursor_getStorageClass(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_Cursor_getStorageClass(arg0: CXCursor | InitOf<typeof CXCursor>): CX_StorageClass {
@@ -504,7 +504,7 @@ export function clang_Cursor_getStorageClass(arg0: CXCursor | InitOf<typeof CXCu
 }
 
 let $clang_visitChildren: Native | undefined;
-const $clang_visitChildren$bind = library.ahead(() => library.func('clang_visitChildren', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type, 'void *', 'void *']));
+const $clang_visitChildren$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_visitChildren', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type, 'void *', 'void *']));
 
 /** `unsigned int clang_visitChildren(CXCursor parent, CXCursorVisitor visitor, CXClientData client_data)`, from `clang-c/Index.h`. */
 export function clang_visitChildren(parent: CXCursor | InitOf<typeof CXCursor>, visitor: CXCursorVisitor | null, client_data: CXClientData | null): number {
@@ -513,7 +513,7 @@ export function clang_visitChildren(parent: CXCursor | InitOf<typeof CXCursor>, 
 }
 
 let $clang_getCursorSpelling: Native | undefined;
-const $clang_getCursorSpelling$bind = library.ahead(() => library.func('clang_getCursorSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXString clang_getCursorSpelling(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorSpelling(arg0: CXCursor | InitOf<typeof CXCursor>): CXString {
@@ -522,7 +522,7 @@ export function clang_getCursorSpelling(arg0: CXCursor | InitOf<typeof CXCursor>
 }
 
 let $clang_getCursorPrettyPrinted: Native | undefined;
-const $clang_getCursorPrettyPrinted$bind = library.ahead(() => library.func('clang_getCursorPrettyPrinted', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type, 'void *']));
+const $clang_getCursorPrettyPrinted$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorPrettyPrinted', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type, 'void *']));
 
 /** `CXString clang_getCursorPrettyPrinted(CXCursor Cursor, CXPrintingPolicy Policy)`, from `clang-c/Index.h`. */
 export function clang_getCursorPrettyPrinted(Cursor: CXCursor | InitOf<typeof CXCursor>, Policy: CXPrintingPolicy | null): CXString {
@@ -531,7 +531,7 @@ export function clang_getCursorPrettyPrinted(Cursor: CXCursor | InitOf<typeof CX
 }
 
 let $clang_getCursorReferenced: Native | undefined;
-const $clang_getCursorReferenced$bind = library.ahead(() => library.func('clang_getCursorReferenced', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorReferenced$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorReferenced', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXCursor clang_getCursorReferenced(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorReferenced(arg0: CXCursor | InitOf<typeof CXCursor>): CXCursor {
@@ -540,7 +540,7 @@ export function clang_getCursorReferenced(arg0: CXCursor | InitOf<typeof CXCurso
 }
 
 let $clang_getCursorDefinition: Native | undefined;
-const $clang_getCursorDefinition$bind = library.ahead(() => library.func('clang_getCursorDefinition', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorDefinition$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorDefinition', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXCursor clang_getCursorDefinition(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorDefinition(arg0: CXCursor | InitOf<typeof CXCursor>): CXCursor {
@@ -549,7 +549,7 @@ export function clang_getCursorDefinition(arg0: CXCursor | InitOf<typeof CXCurso
 }
 
 let $clang_getCanonicalCursor: Native | undefined;
-const $clang_getCanonicalCursor$bind = library.ahead(() => library.func('clang_getCanonicalCursor', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCanonicalCursor$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCanonicalCursor', $.byValue(CXCursor, ['uint8', 32]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXCursor clang_getCanonicalCursor(CXCursor)`, from `clang-c/Index.h`. */
 export function clang_getCanonicalCursor(arg0: CXCursor | InitOf<typeof CXCursor>): CXCursor {
@@ -558,7 +558,7 @@ export function clang_getCanonicalCursor(arg0: CXCursor | InitOf<typeof CXCursor
 }
 
 let $clang_Cursor_getRawCommentText: Native | undefined;
-const $clang_Cursor_getRawCommentText$bind = library.ahead(() => library.func('clang_Cursor_getRawCommentText', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_getRawCommentText$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_getRawCommentText', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXString clang_Cursor_getRawCommentText(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_Cursor_getRawCommentText(C: CXCursor | InitOf<typeof CXCursor>): CXString {
@@ -567,7 +567,7 @@ export function clang_Cursor_getRawCommentText(C: CXCursor | InitOf<typeof CXCur
 }
 
 let $clang_getTokenKind: Native | undefined;
-const $clang_getTokenKind$bind = library.ahead(() => library.func('clang_getTokenKind', 'uint32', [$.byValue(CXToken, ['uint8', 24]).type]));
+const $clang_getTokenKind$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTokenKind', 'uint32', [$.byValue(CXToken, ['uint8', 24]).type]));
 
 /** `CXTokenKind clang_getTokenKind(CXToken)`, from `clang-c/Index.h`. */
 export function clang_getTokenKind(arg0: CXToken | InitOf<typeof CXToken>): CXTokenKind {
@@ -576,7 +576,7 @@ export function clang_getTokenKind(arg0: CXToken | InitOf<typeof CXToken>): CXTo
 }
 
 let $clang_getTokenSpelling: Native | undefined;
-const $clang_getTokenSpelling$bind = library.ahead(() => library.func('clang_getTokenSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['void *', $.byValue(CXToken, ['uint8', 24]).type]));
+const $clang_getTokenSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getTokenSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['void *', $.byValue(CXToken, ['uint8', 24]).type]));
 
 /** `CXString clang_getTokenSpelling(CXTranslationUnit, CXToken)`, from `clang-c/Index.h`. */
 export function clang_getTokenSpelling(arg0: CXTranslationUnit, arg1: CXToken | InitOf<typeof CXToken>): CXString {
@@ -585,7 +585,7 @@ export function clang_getTokenSpelling(arg0: CXTranslationUnit, arg1: CXToken | 
 }
 
 let $clang_tokenize: Native | undefined;
-const $clang_tokenize$bind = library.ahead(() => library.func('clang_tokenize', 'void', ['void *', $.byValue(CXSourceRange, ['uint8', 24]).type, inout('void *'), inout('uint32')]));
+const $clang_tokenize$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_tokenize', 'void', ['void *', $.byValue(CXSourceRange, ['uint8', 24]).type, inout('void *'), inout('uint32')]));
 
 /** `void clang_tokenize(CXTranslationUnit TU, CXSourceRange Range, CXToken **Tokens, unsigned int *NumTokens)`, from `clang-c/Index.h`. */
 export function clang_tokenize(TU: CXTranslationUnit, Range: CXSourceRange | InitOf<typeof CXSourceRange>, Tokens: Out<PointerTo<CXToken> | null>, NumTokens: Out<number>): void {
@@ -594,7 +594,7 @@ export function clang_tokenize(TU: CXTranslationUnit, Range: CXSourceRange | Ini
 }
 
 let $clang_disposeTokens: Native | undefined;
-const $clang_disposeTokens$bind = library.ahead(() => library.func('clang_disposeTokens', 'void', ['void *', 'void *', 'uint32']));
+const $clang_disposeTokens$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_disposeTokens', 'void', ['void *', 'void *', 'uint32']));
 
 /** `void clang_disposeTokens(CXTranslationUnit TU, CXToken *Tokens, unsigned int NumTokens)`, from `clang-c/Index.h`. */
 export function clang_disposeTokens(TU: CXTranslationUnit, Tokens: Ref<CXToken>, NumTokens: number): void {
@@ -603,7 +603,7 @@ export function clang_disposeTokens(TU: CXTranslationUnit, Tokens: Ref<CXToken>,
 }
 
 let $clang_getClangVersion: Native | undefined;
-const $clang_getClangVersion$bind = library.ahead(() => library.func('clang_getClangVersion', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, []));
+const $clang_getClangVersion$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getClangVersion', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, []));
 
 /** `CXString clang_getClangVersion(void)`, from `clang-c/Index.h`. */
 export function clang_getClangVersion(): CXString {
@@ -612,7 +612,7 @@ export function clang_getClangVersion(): CXString {
 }
 
 let $clang_Cursor_Evaluate: Native | undefined;
-const $clang_Cursor_Evaluate$bind = library.ahead(() => library.func('clang_Cursor_Evaluate', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_Cursor_Evaluate$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Cursor_Evaluate', 'void *', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `CXEvalResult clang_Cursor_Evaluate(CXCursor C)`, from `clang-c/Index.h`. */
 export function clang_Cursor_Evaluate(C: CXCursor | InitOf<typeof CXCursor>): CXEvalResult | null {
@@ -621,7 +621,7 @@ export function clang_Cursor_Evaluate(C: CXCursor | InitOf<typeof CXCursor>): CX
 }
 
 let $clang_EvalResult_getKind: Native | undefined;
-const $clang_EvalResult_getKind$bind = library.ahead(() => library.func('clang_EvalResult_getKind', 'uint32', ['uintptr_t']));
+const $clang_EvalResult_getKind$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_getKind', 'uint32', ['uintptr_t']));
 
 /** `CXEvalResultKind clang_EvalResult_getKind(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_getKind(E: CXEvalResult): CXEvalResultKind {
@@ -630,7 +630,7 @@ export function clang_EvalResult_getKind(E: CXEvalResult): CXEvalResultKind {
 }
 
 let $clang_EvalResult_getAsLongLong: Native | undefined;
-const $clang_EvalResult_getAsLongLong$bind = library.ahead(() => library.func('clang_EvalResult_getAsLongLong', 'int64', ['uintptr_t']));
+const $clang_EvalResult_getAsLongLong$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_getAsLongLong', 'int64', ['uintptr_t']));
 
 /** `long long clang_EvalResult_getAsLongLong(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_getAsLongLong(E: CXEvalResult): bigint {
@@ -639,7 +639,7 @@ export function clang_EvalResult_getAsLongLong(E: CXEvalResult): bigint {
 }
 
 let $clang_EvalResult_isUnsignedInt: Native | undefined;
-const $clang_EvalResult_isUnsignedInt$bind = library.ahead(() => library.func('clang_EvalResult_isUnsignedInt', 'uint32', ['uintptr_t']));
+const $clang_EvalResult_isUnsignedInt$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_isUnsignedInt', 'uint32', ['uintptr_t']));
 
 /** `unsigned int clang_EvalResult_isUnsignedInt(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_isUnsignedInt(E: CXEvalResult): number {
@@ -648,7 +648,7 @@ export function clang_EvalResult_isUnsignedInt(E: CXEvalResult): number {
 }
 
 let $clang_EvalResult_getAsUnsigned: Native | undefined;
-const $clang_EvalResult_getAsUnsigned$bind = library.ahead(() => library.func('clang_EvalResult_getAsUnsigned', 'uint64', ['uintptr_t']));
+const $clang_EvalResult_getAsUnsigned$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_getAsUnsigned', 'uint64', ['uintptr_t']));
 
 /** `unsigned long long clang_EvalResult_getAsUnsigned(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_getAsUnsigned(E: CXEvalResult): bigint {
@@ -657,7 +657,7 @@ export function clang_EvalResult_getAsUnsigned(E: CXEvalResult): bigint {
 }
 
 let $clang_EvalResult_getAsDouble: Native | undefined;
-const $clang_EvalResult_getAsDouble$bind = library.ahead(() => library.func('clang_EvalResult_getAsDouble', 'double', ['uintptr_t']));
+const $clang_EvalResult_getAsDouble$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_getAsDouble', 'double', ['uintptr_t']));
 
 /** `double clang_EvalResult_getAsDouble(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_getAsDouble(E: CXEvalResult): number {
@@ -666,7 +666,7 @@ export function clang_EvalResult_getAsDouble(E: CXEvalResult): number {
 }
 
 let $clang_EvalResult_dispose: Native | undefined;
-const $clang_EvalResult_dispose$bind = library.ahead(() => library.func('clang_EvalResult_dispose', 'void', ['uintptr_t']));
+const $clang_EvalResult_dispose$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_EvalResult_dispose', 'void', ['uintptr_t']));
 
 /** `void clang_EvalResult_dispose(CXEvalResult E)`, from `clang-c/Index.h`. */
 export function clang_EvalResult_dispose(E: CXEvalResult): void {
@@ -675,7 +675,7 @@ export function clang_EvalResult_dispose(E: CXEvalResult): void {
 }
 
 let $clang_Type_visitFields: Native | undefined;
-const $clang_Type_visitFields$bind = library.ahead(() => library.func('clang_Type_visitFields', 'uint32', [$.byValue(CXType, ['uint8', 24]).type, 'void *', 'void *']));
+const $clang_Type_visitFields$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_Type_visitFields', 'uint32', [$.byValue(CXType, ['uint8', 24]).type, 'void *', 'void *']));
 
 /** `unsigned int clang_Type_visitFields(CXType T, CXFieldVisitor visitor, CXClientData client_data)`, from `clang-c/Index.h`. */
 export function clang_Type_visitFields(T: CXType | InitOf<typeof CXType>, visitor: CXFieldVisitor | null, client_data: CXClientData | null): number {
@@ -684,7 +684,7 @@ export function clang_Type_visitFields(T: CXType | InitOf<typeof CXType>, visito
 }
 
 let $clang_getBinaryOperatorKindSpelling: Native | undefined;
-const $clang_getBinaryOperatorKindSpelling$bind = library.ahead(() => library.func('clang_getBinaryOperatorKindSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uint32']));
+const $clang_getBinaryOperatorKindSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getBinaryOperatorKindSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uint32']));
 
 /** `CXString clang_getBinaryOperatorKindSpelling(enum CXBinaryOperatorKind kind)`, from `clang-c/Index.h`. */
 export function clang_getBinaryOperatorKindSpelling(kind: CXBinaryOperatorKind): CXString {
@@ -693,7 +693,7 @@ export function clang_getBinaryOperatorKindSpelling(kind: CXBinaryOperatorKind):
 }
 
 let $clang_getCursorBinaryOperatorKind: Native | undefined;
-const $clang_getCursorBinaryOperatorKind$bind = library.ahead(() => library.func('clang_getCursorBinaryOperatorKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorBinaryOperatorKind$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorBinaryOperatorKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CXBinaryOperatorKind clang_getCursorBinaryOperatorKind(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorBinaryOperatorKind(cursor: CXCursor | InitOf<typeof CXCursor>): CXBinaryOperatorKind {
@@ -702,7 +702,7 @@ export function clang_getCursorBinaryOperatorKind(cursor: CXCursor | InitOf<type
 }
 
 let $clang_getUnaryOperatorKindSpelling: Native | undefined;
-const $clang_getUnaryOperatorKindSpelling$bind = library.ahead(() => library.func('clang_getUnaryOperatorKindSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uint32']));
+const $clang_getUnaryOperatorKindSpelling$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getUnaryOperatorKindSpelling', $.byValue(CXString, ['uint8', 8], ['uint8', 8]).type, ['uint32']));
 
 /** `CXString clang_getUnaryOperatorKindSpelling(enum CXUnaryOperatorKind kind)`, from `clang-c/Index.h`. */
 export function clang_getUnaryOperatorKindSpelling(kind: CXUnaryOperatorKind): CXString {
@@ -711,7 +711,7 @@ export function clang_getUnaryOperatorKindSpelling(kind: CXUnaryOperatorKind): C
 }
 
 let $clang_getCursorUnaryOperatorKind: Native | undefined;
-const $clang_getCursorUnaryOperatorKind$bind = library.ahead(() => library.func('clang_getCursorUnaryOperatorKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
+const $clang_getCursorUnaryOperatorKind$bind = /* @__PURE__ */ library.ahead(() => library.func('clang_getCursorUnaryOperatorKind', 'uint32', [$.byValue(CXCursor, ['uint8', 32]).type]));
 
 /** `enum CXUnaryOperatorKind clang_getCursorUnaryOperatorKind(CXCursor cursor)`, from `clang-c/Index.h`. */
 export function clang_getCursorUnaryOperatorKind(cursor: CXCursor | InitOf<typeof CXCursor>): CXUnaryOperatorKind {

@@ -48,7 +48,7 @@ export const CXSourceLocation: RecordType<CXSourceLocation, {
     ptr_data?: ReadonlyArray<Data> | ArrayBufferView;
     /** `unsigned int int_data` */
     int_data?: number;
-  }> = record(library, 'CXSourceLocation', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXSourceLocation', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -73,7 +73,7 @@ export const CXSourceRange: RecordType<CXSourceRange, {
     begin_int_data?: number;
     /** `unsigned int end_int_data` */
     end_int_data?: number;
-  }> = record(library, 'CXSourceRange', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXSourceRange', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -95,7 +95,7 @@ export const CXString: RecordType<CXString, {
     data?: Data;
     /** `unsigned int private_flags` */
     private_flags?: number;
-  }> = record(library, 'CXString', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXString', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -132,7 +132,7 @@ export const CXUnsavedFile: RecordType<CXUnsavedFile, {
     Contents?: string | Data;
     /** `unsigned long Length` */
     Length?: number | bigint;
-  }> = record(library, 'CXUnsavedFile', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXUnsavedFile', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -194,7 +194,7 @@ export const CXCursor: RecordType<CXCursor, {
     xdata?: number;
     /** `const void *data[3]` */
     data?: ReadonlyArray<Data> | ArrayBufferView;
-  }> = record(library, 'CXCursor', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXCursor', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -266,7 +266,7 @@ export const CXType: RecordType<CXType, {
     kind?: CXTypeKind;
     /** `void *data[2]` */
     data?: ReadonlyArray<Data> | ArrayBufferView;
-  }> = record(library, 'CXType', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXType', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -312,7 +312,7 @@ export const CXCursorVisitor: CallbackType<
     CXCursorVisitor,
     (cursor: CXCursor, parent: CXCursor, client_data: CXClientData | null) => CXChildVisitResult,
     ($pointer: CXCursorVisitor, cursor: CXCursor | InitOf<typeof CXCursor>, parent: CXCursor | InitOf<typeof CXCursor>, client_data: CXClientData | null) => CXChildVisitResult
-  > = callback(library, 'CXCursorVisitor', {
+  > = /* @__PURE__ */ callback(library, 'CXCursorVisitor', {
     result: 'uint32',
     parameters: [() => $.byValue(CXCursor, ['uint8', 32]), () => $.byValue(CXCursor, ['uint8', 32]), 'void *'],
   });
@@ -347,7 +347,7 @@ export const CXToken: RecordType<CXToken, {
     int_data?: ReadonlyArray<number> | ArrayBufferView;
     /** `void *ptr_data` */
     ptr_data?: Data;
-  }> = record(library, 'CXToken', () => ({
+  }> = /* @__PURE__ */ record(library, 'CXToken', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -394,7 +394,7 @@ export const CXFieldVisitor: CallbackType<
     CXFieldVisitor,
     (C: CXCursor, client_data: CXClientData | null) => CXVisitorResult,
     ($pointer: CXFieldVisitor, C: CXCursor | InitOf<typeof CXCursor>, client_data: CXClientData | null) => CXVisitorResult
-  > = callback(library, 'CXFieldVisitor', {
+  > = /* @__PURE__ */ callback(library, 'CXFieldVisitor', {
     result: 'uint32',
     parameters: [() => $.byValue(CXCursor, ['uint8', 32]), 'void *'],
   });

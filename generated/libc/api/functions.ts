@@ -23,7 +23,7 @@ import type {
 } from './types.ts';
 
 let $sched_getcpu: Native | undefined;
-const $sched_getcpu$bind = library.ahead(() => library.func('sched_getcpu', 'int32', []));
+const $sched_getcpu$bind = /* @__PURE__ */ library.ahead(() => library.func('sched_getcpu', 'int32', []));
 
 /** `int sched_getcpu(void)`, from `bits/sched.h`. */
 export function sched_getcpu(): number {
@@ -32,7 +32,7 @@ export function sched_getcpu(): number {
 }
 
 let $process_vm_readv: Native | undefined;
-const $process_vm_readv$bind = library.ahead(() => library.func('process_vm_readv', 'intptr_t', ['int32', 'void *', 'uint64', 'void *', 'uint64', 'uint64']));
+const $process_vm_readv$bind = /* @__PURE__ */ library.ahead(() => library.func('process_vm_readv', 'intptr_t', ['int32', 'void *', 'uint64', 'void *', 'uint64', 'uint64']));
 
 /** `ssize_t process_vm_readv(pid_t __pid, const struct iovec *__lvec, unsigned long __liovcnt, const struct iovec *__rvec, unsigned long __riovcnt, unsigned long __flags)`, from `bits/uio-ext.h`. */
 export function process_vm_readv(__pid: pid_t, __lvec: Ref<iovec>, __liovcnt: number | bigint, __rvec: Ref<iovec>, __riovcnt: number | bigint, __flags: number | bigint): ssize_t {
@@ -41,7 +41,7 @@ export function process_vm_readv(__pid: pid_t, __lvec: Ref<iovec>, __liovcnt: nu
 }
 
 let $fcntl_int: Native | undefined;
-const $fcntl_int$bind = library.ahead(() => library.func('fcntl_int', 'int32', ['int32', 'int32', '...']));
+const $fcntl_int$bind = /* @__PURE__ */ library.ahead(() => library.func('fcntl_int', 'int32', ['int32', 'int32', '...']));
 
 /** `int fcntl(int __fd, int __cmd, ... int value)`, from `fcntl.h`. */
 export function fcntl_int(__fd: number, __cmd: number, value: number): number {
@@ -50,7 +50,7 @@ export function fcntl_int(__fd: number, __cmd: number, value: number): number {
 }
 
 let $sched_yield: Native | undefined;
-const $sched_yield$bind = library.ahead(() => library.func('sched_yield', 'int32', []));
+const $sched_yield$bind = /* @__PURE__ */ library.ahead(() => library.func('sched_yield', 'int32', []));
 
 /** `int sched_yield(void)`, from `sched.h`. */
 export function sched_yield(): number {
@@ -59,7 +59,7 @@ export function sched_yield(): number {
 }
 
 let $sched_setaffinity: Native | undefined;
-const $sched_setaffinity$bind = library.ahead(() => library.func('sched_setaffinity', 'int32', ['int32', 'size_t', 'void *']));
+const $sched_setaffinity$bind = /* @__PURE__ */ library.ahead(() => library.func('sched_setaffinity', 'int32', ['int32', 'size_t', 'void *']));
 
 /** `int sched_setaffinity(__pid_t __pid, size_t __cpusetsize, const cpu_set_t *__cpuset)`, from `sched.h`. */
 export function sched_setaffinity(__pid: __pid_t, __cpusetsize: number | bigint, __cpuset: Ref<cpu_set_t>): number {
@@ -68,7 +68,7 @@ export function sched_setaffinity(__pid: __pid_t, __cpusetsize: number | bigint,
 }
 
 let $sched_getaffinity: Native | undefined;
-const $sched_getaffinity$bind = library.ahead(() => library.func('sched_getaffinity', 'int32', ['int32', 'size_t', 'void *']));
+const $sched_getaffinity$bind = /* @__PURE__ */ library.ahead(() => library.func('sched_getaffinity', 'int32', ['int32', 'size_t', 'void *']));
 
 /** `int sched_getaffinity(__pid_t __pid, size_t __cpusetsize, cpu_set_t *__cpuset)`, from `sched.h`. */
 export function sched_getaffinity(__pid: __pid_t, __cpusetsize: number | bigint, __cpuset: Ref<cpu_set_t>): number {
@@ -77,7 +77,7 @@ export function sched_getaffinity(__pid: __pid_t, __cpusetsize: number | bigint,
 }
 
 let $kill: Native | undefined;
-const $kill$bind = library.ahead(() => library.func('kill', 'int32', ['int32', 'int32']));
+const $kill$bind = /* @__PURE__ */ library.ahead(() => library.func('kill', 'int32', ['int32', 'int32']));
 
 /** `int kill(__pid_t __pid, int __sig)`, from `signal.h`. */
 export function kill(__pid: __pid_t, __sig: number): number {
@@ -86,7 +86,7 @@ export function kill(__pid: __pid_t, __sig: number): number {
 }
 
 let $fclose: Native | undefined;
-const $fclose$bind = library.ahead(() => library.func('fclose', 'int32', ['void *']));
+const $fclose$bind = /* @__PURE__ */ library.ahead(() => library.func('fclose', 'int32', ['void *']));
 
 /** `int fclose(FILE *__stream)`, from `stdio.h`. */
 export function fclose(__stream: Data): number {
@@ -95,7 +95,7 @@ export function fclose(__stream: Data): number {
 }
 
 let $open_memstream: Native | undefined;
-const $open_memstream$bind = library.ahead(() => library.func('open_memstream', 'void *', [inout('void *'), inout('size_t')]));
+const $open_memstream$bind = /* @__PURE__ */ library.ahead(() => library.func('open_memstream', 'void *', [inout('void *'), inout('size_t')]));
 
 /** `FILE *open_memstream(char **__bufloc, size_t *__sizeloc)`, from `stdio.h`. */
 export function open_memstream(__bufloc: Out<Pointer | null>, __sizeloc: Out<number>): Pointer | null {
@@ -104,7 +104,7 @@ export function open_memstream(__bufloc: Out<Pointer | null>, __sizeloc: Out<num
 }
 
 let $free: Native | undefined;
-const $free$bind = library.ahead(() => library.func('free', 'void', ['void *']));
+const $free$bind = /* @__PURE__ */ library.ahead(() => library.func('free', 'void', ['void *']));
 
 /** `void free(void *__ptr)`, from `stdlib.h`. */
 export function free(__ptr: Data): void {
@@ -113,7 +113,7 @@ export function free(__ptr: Data): void {
 }
 
 let $getenv: Native | undefined;
-const $getenv$bind = library.ahead(() => library.func('getenv', 'void *', ['str']));
+const $getenv$bind = /* @__PURE__ */ library.ahead(() => library.func('getenv', 'void *', ['str']));
 
 /** `char *getenv(const char *__name)`, from `stdlib.h`. */
 export function getenv(__name: string | Data): Pointer | null {
@@ -122,7 +122,7 @@ export function getenv(__name: string | Data): Pointer | null {
 }
 
 let $memcpy: Native | undefined;
-const $memcpy$bind = library.ahead(() => library.func('memcpy', 'void', ['void *', 'void *', 'uint64']));
+const $memcpy$bind = /* @__PURE__ */ library.ahead(() => library.func('memcpy', 'void', ['void *', 'void *', 'uint64']));
 
 /** `void *memcpy(void *restrict __dest, const void *restrict __src, size_t __n)`, from `string.h`. */
 export function memcpy(__dest: Data, __src: Data, __n: number | bigint): void {
@@ -131,7 +131,7 @@ export function memcpy(__dest: Data, __src: Data, __n: number | bigint): void {
 }
 
 let $epoll_create1: Native | undefined;
-const $epoll_create1$bind = library.ahead(() => library.func('epoll_create1', 'int32', ['int32']));
+const $epoll_create1$bind = /* @__PURE__ */ library.ahead(() => library.func('epoll_create1', 'int32', ['int32']));
 
 /** `int epoll_create1(int __flags)`, from `sys/epoll.h`. */
 export function epoll_create1(__flags: number): number {
@@ -140,7 +140,7 @@ export function epoll_create1(__flags: number): number {
 }
 
 let $epoll_ctl: Native | undefined;
-const $epoll_ctl$bind = library.ahead(() => library.func('epoll_ctl', 'int32', ['int32', 'int32', 'int32', 'void *']));
+const $epoll_ctl$bind = /* @__PURE__ */ library.ahead(() => library.func('epoll_ctl', 'int32', ['int32', 'int32', 'int32', 'void *']));
 
 /** `int epoll_ctl(int __epfd, int __op, int __fd, struct epoll_event *__event)`, from `sys/epoll.h`. */
 export function epoll_ctl(__epfd: number, __op: number, __fd: number, __event: Data): number {
@@ -149,7 +149,7 @@ export function epoll_ctl(__epfd: number, __op: number, __fd: number, __event: D
 }
 
 let $ioctl_pointer: Native | undefined;
-const $ioctl_pointer$bind = library.ahead(() => library.func('ioctl_pointer', 'int32', ['int32', 'uint64', '...']));
+const $ioctl_pointer$bind = /* @__PURE__ */ library.ahead(() => library.func('ioctl_pointer', 'int32', ['int32', 'uint64', '...']));
 
 /** `int ioctl(int __fd, unsigned long __request, ... void *value)`, from `sys/ioctl.h`. */
 export function ioctl_pointer(__fd: number, __request: number | bigint, value: Data): number {
@@ -158,7 +158,7 @@ export function ioctl_pointer(__fd: number, __request: number | bigint, value: D
 }
 
 let $munmap: Native | undefined;
-const $munmap$bind = library.ahead(() => library.func('munmap', 'int32', ['void *', 'size_t']));
+const $munmap$bind = /* @__PURE__ */ library.ahead(() => library.func('munmap', 'int32', ['void *', 'size_t']));
 
 /** `int munmap(void *__addr, size_t __len)`, from `sys/mman.h`. */
 export function munmap(__addr: Data, __len: number | bigint): number {
@@ -167,7 +167,7 @@ export function munmap(__addr: Data, __len: number | bigint): number {
 }
 
 let $msync: Native | undefined;
-const $msync$bind = library.ahead(() => library.func('msync', 'int32', ['void *', 'size_t', 'int32']));
+const $msync$bind = /* @__PURE__ */ library.ahead(() => library.func('msync', 'int32', ['void *', 'size_t', 'int32']));
 
 /** `int msync(void *__addr, size_t __len, int __flags)`, from `sys/mman.h`. */
 export function msync(__addr: Data, __len: number | bigint, __flags: number): number {
@@ -176,7 +176,7 @@ export function msync(__addr: Data, __len: number | bigint, __flags: number): nu
 }
 
 let $mremap: Native | undefined;
-const $mremap$bind = library.ahead(() => library.func('mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']));
+const $mremap$bind = /* @__PURE__ */ library.ahead(() => library.func('mremap', 'void *', ['void *', 'size_t', 'size_t', 'int32', '...']));
 
 /**
  * `void *mremap(void *__addr, size_t __old_len, size_t __new_len, int __flags, ...)`, from `sys/mman.h`.
@@ -189,7 +189,7 @@ export function mremap(__addr: Data, __old_len: number | bigint, __new_len: numb
 }
 
 let $poll: Native | undefined;
-const $poll$bind = library.ahead(() => library.func('poll', 'int32', ['void *', 'uint64', 'int32']));
+const $poll$bind = /* @__PURE__ */ library.ahead(() => library.func('poll', 'int32', ['void *', 'uint64', 'int32']));
 
 /** `int poll(struct pollfd *__fds, nfds_t __nfds, int __timeout)`, from `sys/poll.h`. */
 export function poll(__fds: Ref<pollfd>, __nfds: number | bigint, __timeout: number): number {
@@ -198,7 +198,7 @@ export function poll(__fds: Ref<pollfd>, __nfds: number | bigint, __timeout: num
 }
 
 let $shmctl: Native | undefined;
-const $shmctl$bind = library.ahead(() => library.func('shmctl', 'int32', ['int32', 'int32', 'void *']));
+const $shmctl$bind = /* @__PURE__ */ library.ahead(() => library.func('shmctl', 'int32', ['int32', 'int32', 'void *']));
 
 /** `int shmctl(int __shmid, int __cmd, struct shmid_ds *__buf)`, from `sys/shm.h`. */
 export function shmctl(__shmid: number, __cmd: number, __buf: Ref<shmid_ds>): number {
@@ -207,7 +207,7 @@ export function shmctl(__shmid: number, __cmd: number, __buf: Ref<shmid_ds>): nu
 }
 
 let $shmget: Native | undefined;
-const $shmget$bind = library.ahead(() => library.func('shmget', 'int32', ['int32', 'size_t', 'int32']));
+const $shmget$bind = /* @__PURE__ */ library.ahead(() => library.func('shmget', 'int32', ['int32', 'size_t', 'int32']));
 
 /** `int shmget(key_t __key, size_t __size, int __shmflg)`, from `sys/shm.h`. */
 export function shmget(__key: key_t, __size: number | bigint, __shmflg: number): number {
@@ -216,7 +216,7 @@ export function shmget(__key: key_t, __size: number | bigint, __shmflg: number):
 }
 
 let $shmat: Native | undefined;
-const $shmat$bind = library.ahead(() => library.func('shmat', 'void *', ['int32', 'void *', 'int32']));
+const $shmat$bind = /* @__PURE__ */ library.ahead(() => library.func('shmat', 'void *', ['int32', 'void *', 'int32']));
 
 /** `void *shmat(int __shmid, const void *__shmaddr, int __shmflg)`, from `sys/shm.h`. */
 export function shmat(__shmid: number, __shmaddr: Data, __shmflg: number): Pointer | null {
@@ -225,7 +225,7 @@ export function shmat(__shmid: number, __shmaddr: Data, __shmflg: number): Point
 }
 
 let $shmdt: Native | undefined;
-const $shmdt$bind = library.ahead(() => library.func('shmdt', 'int32', ['void *']));
+const $shmdt$bind = /* @__PURE__ */ library.ahead(() => library.func('shmdt', 'int32', ['void *']));
 
 /** `int shmdt(const void *__shmaddr)`, from `sys/shm.h`. */
 export function shmdt(__shmaddr: Data): number {
@@ -234,7 +234,7 @@ export function shmdt(__shmaddr: Data): number {
 }
 
 let $socket: Native | undefined;
-const $socket$bind = library.ahead(() => library.func('socket', 'int32', ['int32', 'int32', 'int32']));
+const $socket$bind = /* @__PURE__ */ library.ahead(() => library.func('socket', 'int32', ['int32', 'int32', 'int32']));
 
 /** `int socket(int __domain, int __type, int __protocol)`, from `sys/socket.h`. */
 export function socket(__domain: number, __type: number, __protocol: number): number {
@@ -243,7 +243,7 @@ export function socket(__domain: number, __type: number, __protocol: number): nu
 }
 
 let $bind: Native | undefined;
-const $bind$bind = library.ahead(() => library.func('bind', 'int32', ['int32', 'void *', 'uint32']));
+const $bind$bind = /* @__PURE__ */ library.ahead(() => library.func('bind', 'int32', ['int32', 'void *', 'uint32']));
 
 /** `int bind(int __fd, __CONST_SOCKADDR_ARG __addr, socklen_t __len)`, from `sys/socket.h`. */
 export function bind(__fd: number, __addr: Data, __len: socklen_t): number {
@@ -252,7 +252,7 @@ export function bind(__fd: number, __addr: Data, __len: socklen_t): number {
 }
 
 let $getsockname: Native | undefined;
-const $getsockname$bind = library.ahead(() => library.func('getsockname', 'int32', ['int32', 'void *', inout('uint32')]));
+const $getsockname$bind = /* @__PURE__ */ library.ahead(() => library.func('getsockname', 'int32', ['int32', 'void *', inout('uint32')]));
 
 /** `int getsockname(int __fd, __SOCKADDR_ARG __addr, socklen_t *restrict __len)`, from `sys/socket.h`. */
 export function getsockname(__fd: number, __addr: Data, __len: Out<socklen_t>): number {
@@ -261,7 +261,7 @@ export function getsockname(__fd: number, __addr: Data, __len: Out<socklen_t>): 
 }
 
 let $connect: Native | undefined;
-const $connect$bind = library.ahead(() => library.func('connect', 'int32', ['int32', 'void *', 'uint32']));
+const $connect$bind = /* @__PURE__ */ library.ahead(() => library.func('connect', 'int32', ['int32', 'void *', 'uint32']));
 
 /** `int connect(int __fd, __CONST_SOCKADDR_ARG __addr, socklen_t __len)`, from `sys/socket.h`. */
 export function connect(__fd: number, __addr: Data, __len: socklen_t): number {
@@ -270,7 +270,7 @@ export function connect(__fd: number, __addr: Data, __len: socklen_t): number {
 }
 
 let $getpeername: Native | undefined;
-const $getpeername$bind = library.ahead(() => library.func('getpeername', 'int32', ['int32', 'void *', inout('uint32')]));
+const $getpeername$bind = /* @__PURE__ */ library.ahead(() => library.func('getpeername', 'int32', ['int32', 'void *', inout('uint32')]));
 
 /** `int getpeername(int __fd, __SOCKADDR_ARG __addr, socklen_t *restrict __len)`, from `sys/socket.h`. */
 export function getpeername(__fd: number, __addr: Data, __len: Out<socklen_t>): number {
@@ -279,7 +279,7 @@ export function getpeername(__fd: number, __addr: Data, __len: Out<socklen_t>): 
 }
 
 let $recv: Native | undefined;
-const $recv$bind = library.ahead(() => library.func('recv', 'intptr_t', ['int32', 'void *', 'size_t', 'int32']));
+const $recv$bind = /* @__PURE__ */ library.ahead(() => library.func('recv', 'intptr_t', ['int32', 'void *', 'size_t', 'int32']));
 
 /** `ssize_t recv(int __fd, void *__buf, size_t __n, int __flags)`, from `sys/socket.h`. */
 export function recv(__fd: number, __buf: Data, __n: number | bigint, __flags: number): ssize_t {
@@ -288,7 +288,7 @@ export function recv(__fd: number, __buf: Data, __n: number | bigint, __flags: n
 }
 
 let $getsockopt: Native | undefined;
-const $getsockopt$bind = library.ahead(() => library.func('getsockopt', 'int32', ['int32', 'int32', 'int32', 'void *', inout('uint32')]));
+const $getsockopt$bind = /* @__PURE__ */ library.ahead(() => library.func('getsockopt', 'int32', ['int32', 'int32', 'int32', 'void *', inout('uint32')]));
 
 /** `int getsockopt(int __fd, int __level, int __optname, void *restrict __optval, socklen_t *restrict __optlen)`, from `sys/socket.h`. */
 export function getsockopt(__fd: number, __level: number, __optname: number, __optval: Data, __optlen: Out<socklen_t>): number {
@@ -297,7 +297,7 @@ export function getsockopt(__fd: number, __level: number, __optname: number, __o
 }
 
 let $setsockopt: Native | undefined;
-const $setsockopt$bind = library.ahead(() => library.func('setsockopt', 'int32', ['int32', 'int32', 'int32', 'void *', 'uint32']));
+const $setsockopt$bind = /* @__PURE__ */ library.ahead(() => library.func('setsockopt', 'int32', ['int32', 'int32', 'int32', 'void *', 'uint32']));
 
 /** `int setsockopt(int __fd, int __level, int __optname, const void *__optval, socklen_t __optlen)`, from `sys/socket.h`. */
 export function setsockopt(__fd: number, __level: number, __optname: number, __optval: Data, __optlen: socklen_t): number {
@@ -306,7 +306,7 @@ export function setsockopt(__fd: number, __level: number, __optname: number, __o
 }
 
 let $listen: Native | undefined;
-const $listen$bind = library.ahead(() => library.func('listen', 'int32', ['int32', 'int32']));
+const $listen$bind = /* @__PURE__ */ library.ahead(() => library.func('listen', 'int32', ['int32', 'int32']));
 
 /** `int listen(int __fd, int __n)`, from `sys/socket.h`. */
 export function listen(__fd: number, __n: number): number {
@@ -315,7 +315,7 @@ export function listen(__fd: number, __n: number): number {
 }
 
 let $shutdown: Native | undefined;
-const $shutdown$bind = library.ahead(() => library.func('shutdown', 'int32', ['int32', 'int32']));
+const $shutdown$bind = /* @__PURE__ */ library.ahead(() => library.func('shutdown', 'int32', ['int32', 'int32']));
 
 /** `int shutdown(int __fd, int __how)`, from `sys/socket.h`. */
 export function shutdown(__fd: number, __how: number): number {
@@ -324,7 +324,7 @@ export function shutdown(__fd: number, __how: number): number {
 }
 
 let $close: Native | undefined;
-const $close$bind = library.ahead(() => library.func('close', 'int32', ['int32']));
+const $close$bind = /* @__PURE__ */ library.ahead(() => library.func('close', 'int32', ['int32']));
 
 /** `int close(int __fd)`, from `unistd.h`. */
 export function close(__fd: number): number {
@@ -333,7 +333,7 @@ export function close(__fd: number): number {
 }
 
 let $pipe2: Native | undefined;
-const $pipe2$bind = library.ahead(() => library.func('pipe2', 'int32', [inout('int32'), 'int32']));
+const $pipe2$bind = /* @__PURE__ */ library.ahead(() => library.func('pipe2', 'int32', [inout('int32'), 'int32']));
 
 /** `int pipe2(int __pipedes[2], int __flags)`, from `unistd.h`. */
 export function pipe2(__pipedes: Out<number>, __flags: number): number {
@@ -342,7 +342,7 @@ export function pipe2(__pipedes: Out<number>, __flags: number): number {
 }
 
 let $dup3: Native | undefined;
-const $dup3$bind = library.ahead(() => library.func('dup3', 'int32', ['int32', 'int32', 'int32']));
+const $dup3$bind = /* @__PURE__ */ library.ahead(() => library.func('dup3', 'int32', ['int32', 'int32', 'int32']));
 
 /** `int dup3(int __fd, int __fd2, int __flags)`, from `unistd.h`. */
 export function dup3(__fd: number, __fd2: number, __flags: number): number {
@@ -351,7 +351,7 @@ export function dup3(__fd: number, __fd2: number, __flags: number): number {
 }
 
 let $getpagesize: Native | undefined;
-const $getpagesize$bind = library.ahead(() => library.func('getpagesize', 'int32', []));
+const $getpagesize$bind = /* @__PURE__ */ library.ahead(() => library.func('getpagesize', 'int32', []));
 
 /** `int getpagesize(void)`, from `unistd.h`. */
 export function getpagesize(): number {
@@ -360,7 +360,7 @@ export function getpagesize(): number {
 }
 
 let $getentropy: Native | undefined;
-const $getentropy$bind = library.ahead(() => library.func('getentropy', 'int32', ['void *', 'size_t']));
+const $getentropy$bind = /* @__PURE__ */ library.ahead(() => library.func('getentropy', 'int32', ['void *', 'size_t']));
 
 /** `int getentropy(void *__buffer, size_t __length)`, from `unistd.h`. */
 export function getentropy(__buffer: Data, __length: number | bigint): number {
@@ -369,7 +369,7 @@ export function getentropy(__buffer: Data, __length: number | bigint): number {
 }
 
 let $syscall_three: Native | undefined;
-const $syscall_three$bind = library.ahead(() => library.func('syscall_three', 'int64', ['int64', '...']));
+const $syscall_three$bind = /* @__PURE__ */ library.ahead(() => library.func('syscall_three', 'int64', ['int64', '...']));
 
 /** `long syscall(long __sysno, ... long value, long value2, long value3)`, from `unistd.h`. */
 export function syscall_three(__sysno: number | bigint, value: number | bigint, value2: number | bigint, value3: number | bigint): bigint {

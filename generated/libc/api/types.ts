@@ -33,7 +33,7 @@ export const cpu_set_t: RecordType<cpu_set_t, {
   }, {
     /** `__cpu_mask __bits[16]` */
     __bits?: ReadonlyArray<number | bigint> | ArrayBufferView;
-  }> = record(library, 'cpu_set_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'cpu_set_t', () => ({
     size: 128,
     align: 8,
     fields: {
@@ -85,7 +85,7 @@ export const ipc_perm: RecordType<ipc_perm, {
     __glibc_reserved1?: number | bigint;
     /** `__syscall_ulong_t __glibc_reserved2` */
     __glibc_reserved2?: number | bigint;
-  }> = record(library, 'ipc_perm', () => ({
+  }> = /* @__PURE__ */ record(library, 'ipc_perm', () => ({
     size: 48,
     align: 8,
     fields: {
@@ -124,7 +124,7 @@ export const sockaddr_storage: RecordType<sockaddr_storage, {
     __ss_padding?: string | ArrayBufferView;
     /** `unsigned long __ss_align` */
     __ss_align?: number | bigint;
-  }> = record(library, 'sockaddr_storage', () => ({
+  }> = /* @__PURE__ */ record(library, 'sockaddr_storage', () => ({
     size: 128,
     align: 8,
     fields: {
@@ -170,7 +170,7 @@ export const iovec: RecordType<iovec, {
     iov_base?: Data;
     /** `size_t iov_len` */
     iov_len?: number | bigint;
-  }> = record(library, 'iovec', () => ({
+  }> = /* @__PURE__ */ record(library, 'iovec', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -223,7 +223,7 @@ export const shmid_ds: RecordType<shmid_ds, {
     __glibc_reserved5?: number | bigint;
     /** `__syscall_ulong_t __glibc_reserved6` */
     __glibc_reserved6?: number | bigint;
-  }> = record(library, 'shmid_ds', () => ({
+  }> = /* @__PURE__ */ record(library, 'shmid_ds', () => ({
     size: 112,
     align: 8,
     fields: {
@@ -263,7 +263,7 @@ export const sock_filter: RecordType<sock_filter, {
     jf?: __u8;
     /** `__u32 k` */
     k?: __u32;
-  }> = record(library, 'sock_filter', () => ({
+  }> = /* @__PURE__ */ record(library, 'sock_filter', () => ({
     size: 8,
     align: 4,
     fields: {
@@ -286,7 +286,7 @@ export const sock_fprog: RecordType<sock_fprog, {
     len?: number;
     /** `struct sock_filter *filter` */
     filter?: Ref<sock_filter>;
-  }> = record(library, 'sock_fprog', () => ({
+  }> = /* @__PURE__ */ record(library, 'sock_fprog', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -314,7 +314,7 @@ export const pollfd: RecordType<pollfd, {
     events?: number;
     /** `short revents` */
     revents?: number;
-  }> = record(library, 'pollfd', () => ({
+  }> = /* @__PURE__ */ record(library, 'pollfd', () => ({
     size: 8,
     align: 4,
     fields: {

@@ -20,7 +20,7 @@ import type {
 } from './types.ts';
 
 let $PMIx_Init: Native | undefined;
-const $PMIx_Init$bind = library.ahead(() => library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t']));
+const $PMIx_Init$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Init', 'int32', ['void *', 'void *', 'size_t']));
 
 /** `pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t info[], size_t ninfo)`, from `pmix.h`. */
 export function PMIx_Init(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, ninfo: number | bigint): pmix_status_t {
@@ -35,7 +35,7 @@ export function PMIx_Init_async(proc: Ref<pmix_proc_t>, info: Ref<pmix_info_t>, 
 }
 
 let $PMIx_Finalize: Native | undefined;
-const $PMIx_Finalize$bind = library.ahead(() => library.func('PMIx_Finalize', 'int32', ['void *', 'size_t']));
+const $PMIx_Finalize$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Finalize', 'int32', ['void *', 'size_t']));
 
 /** `pmix_status_t PMIx_Finalize(const pmix_info_t info[], size_t ninfo)`, from `pmix.h`. */
 export function PMIx_Finalize(info: Ref<pmix_info_t>, ninfo: number | bigint): pmix_status_t {
@@ -44,7 +44,7 @@ export function PMIx_Finalize(info: Ref<pmix_info_t>, ninfo: number | bigint): p
 }
 
 let $PMIx_Put: Native | undefined;
-const $PMIx_Put$bind = library.ahead(() => library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *']));
+const $PMIx_Put$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Put', 'int32', ['uint8', 'str', 'void *']));
 
 /** `pmix_status_t PMIx_Put(pmix_scope_t scope, const char key[], pmix_value_t *val)`, from `pmix.h`. */
 export function PMIx_Put(scope: pmix_scope_t, key: string | Data, val: Ref<pmix_value_t>): pmix_status_t {
@@ -59,7 +59,7 @@ export function PMIx_Put_async(scope: pmix_scope_t, key: string | Data, val: Ref
 }
 
 let $PMIx_Commit: Native | undefined;
-const $PMIx_Commit$bind = library.ahead(() => library.func('PMIx_Commit', 'int32', []));
+const $PMIx_Commit$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Commit', 'int32', []));
 
 /** `pmix_status_t PMIx_Commit(void)`, from `pmix.h`. */
 export function PMIx_Commit(): pmix_status_t {
@@ -74,7 +74,7 @@ export function PMIx_Commit_async(): Promise<pmix_status_t> {
 }
 
 let $PMIx_Fence_nb: Native | undefined;
-const $PMIx_Fence_nb$bind = library.ahead(() => library.func('PMIx_Fence_nb', 'int32', ['void *', 'size_t', 'void *', 'size_t', 'void *', 'void *']));
+const $PMIx_Fence_nb$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Fence_nb', 'int32', ['void *', 'size_t', 'void *', 'size_t', 'void *', 'void *']));
 
 /** `pmix_status_t PMIx_Fence_nb(const pmix_proc_t procs[], size_t nprocs, const pmix_info_t info[], size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)`, from `pmix.h`. */
 export function PMIx_Fence_nb(procs: Ref<pmix_proc_t>, nprocs: number | bigint, info: Ref<pmix_info_t>, ninfo: number | bigint, cbfunc: pmix_op_cbfunc_t | null, cbdata: Data): pmix_status_t {
@@ -83,7 +83,7 @@ export function PMIx_Fence_nb(procs: Ref<pmix_proc_t>, nprocs: number | bigint, 
 }
 
 let $PMIx_Get: Native | undefined;
-const $PMIx_Get$bind = library.ahead(() => library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')]));
+const $PMIx_Get$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Get', 'int32', ['void *', 'str', 'void *', 'size_t', inout('void *')]));
 
 /** `pmix_status_t PMIx_Get(const pmix_proc_t *proc, const char key[], const pmix_info_t info[], size_t ninfo, pmix_value_t **val)`, from `pmix.h`. */
 export function PMIx_Get(proc: Ref<pmix_proc_t>, key: string | Data, info: Ref<pmix_info_t>, ninfo: number | bigint, val: Out<PointerTo<pmix_value_t> | null>): pmix_status_t {
@@ -98,7 +98,7 @@ export function PMIx_Get_async(proc: Ref<pmix_proc_t>, key: string | Data, info:
 }
 
 let $PMIx_Error_string: Native | undefined;
-const $PMIx_Error_string$bind = library.ahead(() => library.func('PMIx_Error_string', 'str', ['int32']));
+const $PMIx_Error_string$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Error_string', 'str', ['int32']));
 
 /** `const char *PMIx_Error_string(pmix_status_t status)`, from `pmix.h`. */
 export function PMIx_Error_string(status: pmix_status_t): string {
@@ -107,7 +107,7 @@ export function PMIx_Error_string(status: pmix_status_t): string {
 }
 
 let $PMIx_Get_version: Native | undefined;
-const $PMIx_Get_version$bind = library.ahead(() => library.func('PMIx_Get_version', 'str', []));
+const $PMIx_Get_version$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Get_version', 'str', []));
 
 /** `const char *PMIx_Get_version(void)`, from `pmix.h`. */
 export function PMIx_Get_version(): string {
@@ -116,7 +116,7 @@ export function PMIx_Get_version(): string {
 }
 
 let $PMIx_Value_destruct: Native | undefined;
-const $PMIx_Value_destruct$bind = library.ahead(() => library.func('PMIx_Value_destruct', 'void', ['void *']));
+const $PMIx_Value_destruct$bind = /* @__PURE__ */ library.ahead(() => library.func('PMIx_Value_destruct', 'void', ['void *']));
 
 /** `void PMIx_Value_destruct(pmix_value_t *val)`, from `pmix_deprecated.h`. */
 export function PMIx_Value_destruct(val: Ref<pmix_value_t>): void {

@@ -71,7 +71,7 @@ export const pmix_coord_t: RecordType<pmix_coord_t, {
     coord?: Data;
     /** `size_t dims` */
     dims?: number | bigint;
-  }> = record(library, 'pmix_coord_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_coord_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -96,7 +96,7 @@ export const pmix_cpuset_t: RecordType<pmix_cpuset_t, {
     source?: string | Data;
     /** `void *bitmap` */
     bitmap?: Data;
-  }> = record(library, 'pmix_cpuset_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_cpuset_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -117,7 +117,7 @@ export const pmix_topology_t: RecordType<pmix_topology_t, {
     source?: string | Data;
     /** `void *topology` */
     topology?: Data;
-  }> = record(library, 'pmix_topology_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_topology_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -153,7 +153,7 @@ export const pmix_geometry_t: RecordType<pmix_geometry_t, {
     coordinates?: Ref<pmix_coord_t>;
     /** `size_t ncoords` */
     ncoords?: number | bigint;
-  }> = record(library, 'pmix_geometry_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_geometry_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -192,7 +192,7 @@ export const pmix_device_distance_t: RecordType<pmix_device_distance_t, {
     mindist?: number;
     /** `uint16_t maxdist` */
     maxdist?: number;
-  }> = record(library, 'pmix_device_distance_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_device_distance_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -216,7 +216,7 @@ export const pmix_byte_object_t: RecordType<pmix_byte_object_t, {
     bytes?: string | Data;
     /** `size_t size` */
     size?: number | bigint;
-  }> = record(library, 'pmix_byte_object_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_byte_object_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -241,7 +241,7 @@ export const pmix_endpoint_t: RecordType<pmix_endpoint_t, {
     osname?: string | Data;
     /** `pmix_byte_object_t endpt` */
     endpt?: InitOf<typeof pmix_byte_object_t> | pmix_byte_object_t;
-  }> = record(library, 'pmix_endpoint_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_endpoint_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -267,7 +267,7 @@ export const pmix_envar_t: RecordType<pmix_envar_t, {
     value?: string | Data;
     /** `char separator` */
     separator?: number;
-  }> = record(library, 'pmix_envar_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_envar_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -289,7 +289,7 @@ export const pmix_proc_t: RecordType<pmix_proc_t, {
     nspace?: string | ArrayBufferView;
     /** `pmix_rank_t rank` */
     rank?: pmix_rank_t;
-  }> = record(library, 'pmix_proc_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_proc_t', () => ({
     size: 260,
     align: 4,
     fields: {
@@ -326,7 +326,7 @@ export const pmix_proc_info_t: RecordType<pmix_proc_info_t, {
     exit_code?: number;
     /** `pmix_proc_state_t state` */
     state?: pmix_proc_state_t;
-  }> = record(library, 'pmix_proc_info_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_proc_info_t', () => ({
     size: 296,
     align: 8,
     fields: {
@@ -355,7 +355,7 @@ export const pmix_data_array_t: RecordType<pmix_data_array_t, {
     size?: number | bigint;
     /** `void *array` */
     array?: Data;
-  }> = record(library, 'pmix_data_array_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_data_array_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -389,7 +389,7 @@ export const pmix_data_buffer_t: RecordType<pmix_data_buffer_t, {
     bytes_allocated?: number | bigint;
     /** `size_t bytes_used` */
     bytes_used?: number | bigint;
-  }> = record(library, 'pmix_data_buffer_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_data_buffer_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -465,7 +465,7 @@ export const pmix_proc_stats_t: RecordType<pmix_proc_stats_t, {
     processor?: number;
     /** `struct timeval sample_time` */
     sample_time?: InitOf<typeof timeval> | readonly number[] | ArrayBufferView;
-  }> = record(library, 'pmix_proc_stats_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_proc_stats_t', () => ({
     size: 352,
     align: 8,
     fields: {
@@ -539,7 +539,7 @@ export const pmix_disk_stats_t: RecordType<pmix_disk_stats_t, {
     milliseconds_io?: number | bigint;
     /** `uint64_t weighted_milliseconds_io` */
     weighted_milliseconds_io?: number | bigint;
-  }> = record(library, 'pmix_disk_stats_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_disk_stats_t', () => ({
     size: 96,
     align: 8,
     fields: {
@@ -590,7 +590,7 @@ export const pmix_net_stats_t: RecordType<pmix_net_stats_t, {
     num_packets_sent?: number | bigint;
     /** `uint64_t num_send_errs` */
     num_send_errs?: number | bigint;
-  }> = record(library, 'pmix_net_stats_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_net_stats_t', () => ({
     size: 56,
     align: 8,
     fields: {
@@ -676,7 +676,7 @@ export const pmix_node_stats_t: RecordType<pmix_node_stats_t, {
     netstats?: Ref<pmix_net_stats_t>;
     /** `size_t nnetstats` */
     nnetstats?: number | bigint;
-  }> = record(library, 'pmix_node_stats_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_node_stats_t', () => ({
     size: 104,
     align: 8,
     fields: {
@@ -904,7 +904,7 @@ export const pmix_value_t: RecordType<pmix_value_t, {
       /** `pmix_node_stats_t *ndstats` */
       ndstats?: Ref<pmix_node_stats_t>;
     }>;
-  }> = record(library, 'pmix_value_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_value_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -982,7 +982,7 @@ export const pmix_info_t: RecordType<pmix_info_t, {
     flags?: pmix_info_directives_t;
     /** `pmix_value_t value` */
     value?: InitOf<typeof pmix_value_t> | pmix_value_t;
-  }> = record(library, 'pmix_info_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'pmix_info_t', () => ({
     size: 552,
     align: 8,
     fields: {
@@ -998,7 +998,7 @@ export const pmix_op_cbfunc_t: CallbackType<
     pmix_op_cbfunc_t,
     (status: pmix_status_t, cbdata: Pointer | null) => void,
     ($pointer: pmix_op_cbfunc_t, status: pmix_status_t, cbdata: Data) => void
-  > = callback(library, 'pmix_op_cbfunc_t', {
+  > = /* @__PURE__ */ callback(library, 'pmix_op_cbfunc_t', {
     result: 'void',
     parameters: ['int32', 'void *'],
   });
@@ -1014,7 +1014,7 @@ export const timeval: RecordType<timeval, {
     tv_sec?: number | bigint;
     /** `__suseconds_t tv_usec` */
     tv_usec?: number | bigint;
-  }> = record(library, 'timeval', () => ({
+  }> = /* @__PURE__ */ record(library, 'timeval', () => ({
     size: 16,
     align: 8,
     fields: {

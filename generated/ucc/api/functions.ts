@@ -39,7 +39,7 @@ import type {
 } from './types.ts';
 
 let $ucc_dt_create_generic: Native | undefined;
-const $ucc_dt_create_generic$bind = library.ahead(() => library.func('ucc_dt_create_generic', 'int32', ['void *', 'void *', inout('uint64')]));
+const $ucc_dt_create_generic$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_dt_create_generic', 'int32', ['void *', 'void *', inout('uint64')]));
 
 /** `ucc_status_t ucc_dt_create_generic(const ucc_generic_dt_ops_t *ops, void *context, ucc_datatype_t *datatype_p)`, from `ucc/api/ucc.h`. */
 export function ucc_dt_create_generic(ops: Ref<ucc_generic_dt_ops_t>, context: Data, datatype_p: Out<number | bigint>): ucc_status_t {
@@ -50,7 +50,7 @@ export function ucc_dt_create_generic(ops: Ref<ucc_generic_dt_ops_t>, context: D
 }
 
 let $ucc_dt_destroy: Native | undefined;
-const $ucc_dt_destroy$bind = library.ahead(() => library.func('ucc_dt_destroy', 'void', ['uint64']));
+const $ucc_dt_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_dt_destroy', 'void', ['uint64']));
 
 /** `void ucc_dt_destroy(ucc_datatype_t datatype)`, from `ucc/api/ucc.h`. */
 export function ucc_dt_destroy(datatype: number | bigint): void {
@@ -59,7 +59,7 @@ export function ucc_dt_destroy(datatype: number | bigint): void {
 }
 
 let $ucc_lib_config_read: Native | undefined;
-const $ucc_lib_config_read$bind = library.ahead(() => library.func('ucc_lib_config_read', 'int32', ['str', 'str', inout('void *')]));
+const $ucc_lib_config_read$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_lib_config_read', 'int32', ['str', 'str', inout('void *')]));
 
 /** `ucc_status_t ucc_lib_config_read(const char *env_prefix, const char *filename, ucc_lib_config_h *config)`, from `ucc/api/ucc.h`. */
 export function ucc_lib_config_read(env_prefix: string | Data, filename: string | Data, config: $.Output<ucc_lib_config_h | null>): ucc_status_t {
@@ -68,7 +68,7 @@ export function ucc_lib_config_read(env_prefix: string | Data, filename: string 
 }
 
 let $ucc_lib_config_release: Native | undefined;
-const $ucc_lib_config_release$bind = library.ahead(() => library.func('ucc_lib_config_release', 'void', ['uintptr_t']));
+const $ucc_lib_config_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_lib_config_release', 'void', ['uintptr_t']));
 
 /** `void ucc_lib_config_release(ucc_lib_config_h config)`, from `ucc/api/ucc.h`. */
 export function ucc_lib_config_release(config: ucc_lib_config_h): void {
@@ -77,7 +77,7 @@ export function ucc_lib_config_release(config: ucc_lib_config_h): void {
 }
 
 let $ucc_lib_config_print: Native | undefined;
-const $ucc_lib_config_print$bind = library.ahead(() => library.func('ucc_lib_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
+const $ucc_lib_config_print$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_lib_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
 
 /** `void ucc_lib_config_print(const ucc_lib_config_h config, FILE *stream, const char *title, ucc_config_print_flags_t print_flags)`, from `ucc/api/ucc.h`. */
 export function ucc_lib_config_print(config: ucc_lib_config_h, stream: PointerTo<FILE> | null, title: string | Data, print_flags: ucc_config_print_flags_t): void {
@@ -86,7 +86,7 @@ export function ucc_lib_config_print(config: ucc_lib_config_h, stream: PointerTo
 }
 
 let $ucc_lib_config_modify: Native | undefined;
-const $ucc_lib_config_modify$bind = library.ahead(() => library.func('ucc_lib_config_modify', 'int32', ['uintptr_t', 'str', 'str']));
+const $ucc_lib_config_modify$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_lib_config_modify', 'int32', ['uintptr_t', 'str', 'str']));
 
 /** `ucc_status_t ucc_lib_config_modify(ucc_lib_config_h config, const char *name, const char *value)`, from `ucc/api/ucc.h`. */
 export function ucc_lib_config_modify(config: ucc_lib_config_h, name: string | Data, value: string | Data): ucc_status_t {
@@ -95,7 +95,7 @@ export function ucc_lib_config_modify(config: ucc_lib_config_h, name: string | D
 }
 
 let $ucc_get_version: Native | undefined;
-const $ucc_get_version$bind = library.ahead(() => library.func('ucc_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]));
+const $ucc_get_version$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_get_version', 'void', [inout('uint32'), inout('uint32'), inout('uint32')]));
 
 /** `void ucc_get_version(unsigned int *major_version, unsigned int *minor_version, unsigned int *release_number)`, from `ucc/api/ucc.h`. */
 export function ucc_get_version(major_version: $.Output<number>, minor_version: $.Output<number>, release_number: $.Output<number>): void {
@@ -104,7 +104,7 @@ export function ucc_get_version(major_version: $.Output<number>, minor_version: 
 }
 
 let $ucc_get_version_string: Native | undefined;
-const $ucc_get_version_string$bind = library.ahead(() => library.func('ucc_get_version_string', 'str', []));
+const $ucc_get_version_string$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_get_version_string', 'str', []));
 
 /** `const char *ucc_get_version_string(void)`, from `ucc/api/ucc.h`. */
 export function ucc_get_version_string(): string {
@@ -113,7 +113,7 @@ export function ucc_get_version_string(): string {
 }
 
 let $ucc_init_version: Native | undefined;
-const $ucc_init_version$bind = library.ahead(() => library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
+const $ucc_init_version$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_init_version(unsigned int api_major_version, unsigned int api_minor_version, const ucc_lib_params_t *params, const ucc_lib_config_h config, ucc_lib_h *lib_p)`, from `ucc/api/ucc.h`. */
 export function ucc_init_version(api_major_version: number, api_minor_version: number, params: Ref<ucc_lib_params_t>, config: ucc_lib_config_h | null, lib_p: $.Output<ucc_lib_h | null>): ucc_status_t {
@@ -122,7 +122,7 @@ export function ucc_init_version(api_major_version: number, api_minor_version: n
 }
 
 let $ucc_init: Native | undefined;
-const $ucc_init$bind = library.ahead(() => library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
+const $ucc_init$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_init_version', 'int32', ['uint32', 'uint32', 'void *', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_init(const ucc_lib_params_t *params, const ucc_lib_config_h config, ucc_lib_h *lib_p)`, from `ucc/api/ucc.h`. */
 export function ucc_init(params: Ref<ucc_lib_params_t>, config: ucc_lib_config_h | null, lib_p: $.Output<ucc_lib_h | null>): ucc_status_t {
@@ -131,7 +131,7 @@ export function ucc_init(params: Ref<ucc_lib_params_t>, config: ucc_lib_config_h
 }
 
 let $ucc_finalize: Native | undefined;
-const $ucc_finalize$bind = library.ahead(() => library.func('ucc_finalize', 'int32', ['uintptr_t']));
+const $ucc_finalize$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_finalize', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_finalize(ucc_lib_h lib_p)`, from `ucc/api/ucc.h`. */
 export function ucc_finalize(lib_p: ucc_lib_h): ucc_status_t {
@@ -140,7 +140,7 @@ export function ucc_finalize(lib_p: ucc_lib_h): ucc_status_t {
 }
 
 let $ucc_lib_get_attr: Native | undefined;
-const $ucc_lib_get_attr$bind = library.ahead(() => library.func('ucc_lib_get_attr', 'int32', ['void *', 'void *']));
+const $ucc_lib_get_attr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_lib_get_attr', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_lib_get_attr(ucc_lib_h lib_p, ucc_lib_attr_t *lib_attr)`, from `ucc/api/ucc.h`. */
 export function ucc_lib_get_attr(lib_p: ucc_lib_h, lib_attr: Ref<ucc_lib_attr_t>): ucc_status_t {
@@ -149,7 +149,7 @@ export function ucc_lib_get_attr(lib_p: ucc_lib_h, lib_attr: Ref<ucc_lib_attr_t>
 }
 
 let $ucc_context_config_read: Native | undefined;
-const $ucc_context_config_read$bind = library.ahead(() => library.func('ucc_context_config_read', 'int32', ['void *', 'str', inout('void *')]));
+const $ucc_context_config_read$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_config_read', 'int32', ['void *', 'str', inout('void *')]));
 
 /** `ucc_status_t ucc_context_config_read(ucc_lib_h lib_handle, const char *filename, ucc_context_config_h *config)`, from `ucc/api/ucc.h`. */
 export function ucc_context_config_read(lib_handle: ucc_lib_h, filename: string | Data, config: $.Output<ucc_context_config_h | null>): ucc_status_t {
@@ -158,7 +158,7 @@ export function ucc_context_config_read(lib_handle: ucc_lib_h, filename: string 
 }
 
 let $ucc_context_config_release: Native | undefined;
-const $ucc_context_config_release$bind = library.ahead(() => library.func('ucc_context_config_release', 'void', ['uintptr_t']));
+const $ucc_context_config_release$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_config_release', 'void', ['uintptr_t']));
 
 /** `void ucc_context_config_release(ucc_context_config_h config)`, from `ucc/api/ucc.h`. */
 export function ucc_context_config_release(config: ucc_context_config_h): void {
@@ -167,7 +167,7 @@ export function ucc_context_config_release(config: ucc_context_config_h): void {
 }
 
 let $ucc_context_config_print: Native | undefined;
-const $ucc_context_config_print$bind = library.ahead(() => library.func('ucc_context_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
+const $ucc_context_config_print$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_config_print', 'void', ['uintptr_t', 'uintptr_t', 'str', 'uint32']));
 
 /** `void ucc_context_config_print(const ucc_context_config_h config, FILE *stream, const char *title, ucc_config_print_flags_t print_flags)`, from `ucc/api/ucc.h`. */
 export function ucc_context_config_print(config: ucc_context_config_h, stream: PointerTo<FILE> | null, title: string | Data, print_flags: ucc_config_print_flags_t): void {
@@ -176,7 +176,7 @@ export function ucc_context_config_print(config: ucc_context_config_h, stream: P
 }
 
 let $ucc_context_config_modify: Native | undefined;
-const $ucc_context_config_modify$bind = library.ahead(() => library.func('ucc_context_config_modify', 'int32', ['uintptr_t', 'str', 'str', 'str']));
+const $ucc_context_config_modify$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_config_modify', 'int32', ['uintptr_t', 'str', 'str', 'str']));
 
 /** `ucc_status_t ucc_context_config_modify(ucc_context_config_h config, const char *component, const char *name, const char *value)`, from `ucc/api/ucc.h`. */
 export function ucc_context_config_modify(config: ucc_context_config_h, component: string | Data, name: string | Data, value: string | Data): ucc_status_t {
@@ -185,7 +185,7 @@ export function ucc_context_config_modify(config: ucc_context_config_h, componen
 }
 
 let $ucc_context_create: Native | undefined;
-const $ucc_context_create$bind = library.ahead(() => library.func('ucc_context_create', 'int32', ['void *', 'void *', 'void *', inout('void *')]));
+const $ucc_context_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_create', 'int32', ['void *', 'void *', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_context_create(ucc_lib_h lib_handle, const ucc_context_params_t *params, const ucc_context_config_h config, ucc_context_h *context)`, from `ucc/api/ucc.h`. */
 export function ucc_context_create(lib_handle: ucc_lib_h, params: Ref<ucc_context_params_t>, config: ucc_context_config_h | null, context: $.Output<ucc_context_h | null>): ucc_status_t {
@@ -194,7 +194,7 @@ export function ucc_context_create(lib_handle: ucc_lib_h, params: Ref<ucc_contex
 }
 
 let $ucc_context_progress: Native | undefined;
-const $ucc_context_progress$bind = library.ahead(() => library.func('ucc_context_progress', 'int32', ['uintptr_t']));
+const $ucc_context_progress$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_progress', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_context_progress(ucc_context_h context)`, from `ucc/api/ucc.h`. */
 export function ucc_context_progress(context: ucc_context_h): ucc_status_t {
@@ -203,7 +203,7 @@ export function ucc_context_progress(context: ucc_context_h): ucc_status_t {
 }
 
 let $ucc_context_destroy: Native | undefined;
-const $ucc_context_destroy$bind = library.ahead(() => library.func('ucc_context_destroy', 'int32', ['uintptr_t']));
+const $ucc_context_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_destroy', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_context_destroy(ucc_context_h context)`, from `ucc/api/ucc.h`. */
 export function ucc_context_destroy(context: ucc_context_h): ucc_status_t {
@@ -212,7 +212,7 @@ export function ucc_context_destroy(context: ucc_context_h): ucc_status_t {
 }
 
 let $ucc_context_get_attr: Native | undefined;
-const $ucc_context_get_attr$bind = library.ahead(() => library.func('ucc_context_get_attr', 'int32', ['void *', 'void *']));
+const $ucc_context_get_attr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_context_get_attr', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_context_get_attr(ucc_context_h context, ucc_context_attr_t *context_attr)`, from `ucc/api/ucc.h`. */
 export function ucc_context_get_attr(context: ucc_context_h, context_attr: Ref<ucc_context_attr_t>): ucc_status_t {
@@ -221,7 +221,7 @@ export function ucc_context_get_attr(context: ucc_context_h, context_attr: Ref<u
 }
 
 let $ucc_team_create_post: Native | undefined;
-const $ucc_team_create_post$bind = library.ahead(() => library.func('ucc_team_create_post', 'int32', [inout('void *'), 'uint32', 'void *', inout('void *')]));
+const $ucc_team_create_post$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_team_create_post', 'int32', [inout('void *'), 'uint32', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_team_create_post(ucc_context_h *contexts, uint32_t num_contexts, const ucc_team_params_t *team_params, ucc_team_h *new_team)`, from `ucc/api/ucc.h`. */
 export function ucc_team_create_post(contexts: Out<ucc_context_h | null>, num_contexts: number, team_params: Ref<ucc_team_params_t>, new_team: $.Output<ucc_team_h | null>): ucc_status_t {
@@ -230,7 +230,7 @@ export function ucc_team_create_post(contexts: Out<ucc_context_h | null>, num_co
 }
 
 let $ucc_team_create_test: Native | undefined;
-const $ucc_team_create_test$bind = library.ahead(() => library.func('ucc_team_create_test', 'int32', ['uintptr_t']));
+const $ucc_team_create_test$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_team_create_test', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_team_create_test(ucc_team_h team)`, from `ucc/api/ucc.h`. */
 export function ucc_team_create_test(team: ucc_team_h): ucc_status_t {
@@ -239,7 +239,7 @@ export function ucc_team_create_test(team: ucc_team_h): ucc_status_t {
 }
 
 let $ucc_team_destroy: Native | undefined;
-const $ucc_team_destroy$bind = library.ahead(() => library.func('ucc_team_destroy', 'int32', ['uintptr_t']));
+const $ucc_team_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_team_destroy', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_team_destroy(ucc_team_h team)`, from `ucc/api/ucc.h`. */
 export function ucc_team_destroy(team: ucc_team_h): ucc_status_t {
@@ -248,7 +248,7 @@ export function ucc_team_destroy(team: ucc_team_h): ucc_status_t {
 }
 
 let $ucc_team_get_attr: Native | undefined;
-const $ucc_team_get_attr$bind = library.ahead(() => library.func('ucc_team_get_attr', 'int32', ['void *', 'void *']));
+const $ucc_team_get_attr$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_team_get_attr', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_team_get_attr(ucc_team_h team, ucc_team_attr_t *team_attr)`, from `ucc/api/ucc.h`. */
 export function ucc_team_get_attr(team: ucc_team_h, team_attr: Ref<ucc_team_attr_t>): ucc_status_t {
@@ -257,7 +257,7 @@ export function ucc_team_get_attr(team: ucc_team_h, team_attr: Ref<ucc_team_attr
 }
 
 let $ucc_team_create_from_parent: Native | undefined;
-const $ucc_team_create_from_parent$bind = library.ahead(() => library.func('ucc_team_create_from_parent', 'int32', ['uint64', 'uint32', 'void *', inout('void *')]));
+const $ucc_team_create_from_parent$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_team_create_from_parent', 'int32', ['uint64', 'uint32', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_team_create_from_parent(uint64_t my_ep, uint32_t included, ucc_team_h parent_team, ucc_team_h *new_team)`, from `ucc/api/ucc.h`. */
 export function ucc_team_create_from_parent(my_ep: number | bigint, included: number, parent_team: ucc_team_h | null, new_team: $.Output<ucc_team_h | null>): ucc_status_t {
@@ -266,7 +266,7 @@ export function ucc_team_create_from_parent(my_ep: number | bigint, included: nu
 }
 
 let $ucc_collective_init: Native | undefined;
-const $ucc_collective_init$bind = library.ahead(() => library.func('ucc_collective_init', 'int32', ['void *', inout('void *'), 'void *']));
+const $ucc_collective_init$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_collective_init', 'int32', ['void *', inout('void *'), 'void *']));
 
 /** `ucc_status_t ucc_collective_init(ucc_coll_args_t *coll_args, ucc_coll_req_h *request, ucc_team_h team)`, from `ucc/api/ucc.h`. */
 export function ucc_collective_init(coll_args: Ref<ucc_coll_args_t>, request: $.Output<ucc_coll_req_h | null>, team: ucc_team_h | null): ucc_status_t {
@@ -275,7 +275,7 @@ export function ucc_collective_init(coll_args: Ref<ucc_coll_args_t>, request: $.
 }
 
 let $ucc_collective_post: Native | undefined;
-const $ucc_collective_post$bind = library.ahead(() => library.func('ucc_collective_post', 'int32', ['uintptr_t']));
+const $ucc_collective_post$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_collective_post', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_collective_post(ucc_coll_req_h request)`, from `ucc/api/ucc.h`. */
 export function ucc_collective_post(request: ucc_coll_req_h): ucc_status_t {
@@ -284,7 +284,7 @@ export function ucc_collective_post(request: ucc_coll_req_h): ucc_status_t {
 }
 
 let $ucc_collective_init_and_post: Native | undefined;
-const $ucc_collective_init_and_post$bind = library.ahead(() => library.func('ucc_collective_init_and_post', 'int32', ['void *', inout('void *'), 'void *']));
+const $ucc_collective_init_and_post$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_collective_init_and_post', 'int32', ['void *', inout('void *'), 'void *']));
 
 /** `ucc_status_t ucc_collective_init_and_post(ucc_coll_args_t *coll_args, ucc_coll_req_h *request, ucc_team_h team)`, from `ucc/api/ucc.h`. */
 export function ucc_collective_init_and_post(coll_args: Ref<ucc_coll_args_t>, request: $.Output<ucc_coll_req_h | null>, team: ucc_team_h | null): ucc_status_t {
@@ -298,7 +298,7 @@ export function ucc_collective_test(request: ucc_coll_req_h): ucc_status_t {
 }
 
 let $ucc_collective_finalize: Native | undefined;
-const $ucc_collective_finalize$bind = library.ahead(() => library.func('ucc_collective_finalize', 'int32', ['uintptr_t']));
+const $ucc_collective_finalize$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_collective_finalize', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_collective_finalize(ucc_coll_req_h request)`, from `ucc/api/ucc.h`. */
 export function ucc_collective_finalize(request: ucc_coll_req_h): ucc_status_t {
@@ -307,7 +307,7 @@ export function ucc_collective_finalize(request: ucc_coll_req_h): ucc_status_t {
 }
 
 let $ucc_ee_create: Native | undefined;
-const $ucc_ee_create$bind = library.ahead(() => library.func('ucc_ee_create', 'int32', ['void *', 'void *', inout('void *')]));
+const $ucc_ee_create$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_create', 'int32', ['void *', 'void *', inout('void *')]));
 
 /** `ucc_status_t ucc_ee_create(ucc_team_h team, const ucc_ee_params_t *params, ucc_ee_h *ee)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_create(team: ucc_team_h, params: Ref<ucc_ee_params_t>, ee: $.Output<ucc_ee_h | null>): ucc_status_t {
@@ -316,7 +316,7 @@ export function ucc_ee_create(team: ucc_team_h, params: Ref<ucc_ee_params_t>, ee
 }
 
 let $ucc_ee_destroy: Native | undefined;
-const $ucc_ee_destroy$bind = library.ahead(() => library.func('ucc_ee_destroy', 'int32', ['uintptr_t']));
+const $ucc_ee_destroy$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_destroy', 'int32', ['uintptr_t']));
 
 /** `ucc_status_t ucc_ee_destroy(ucc_ee_h ee)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_destroy(ee: ucc_ee_h): ucc_status_t {
@@ -325,7 +325,7 @@ export function ucc_ee_destroy(ee: ucc_ee_h): ucc_status_t {
 }
 
 let $ucc_ee_get_event: Native | undefined;
-const $ucc_ee_get_event$bind = library.ahead(() => library.func('ucc_ee_get_event', 'int32', ['void *', inout('void *')]));
+const $ucc_ee_get_event$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_get_event', 'int32', ['void *', inout('void *')]));
 
 /** `ucc_status_t ucc_ee_get_event(ucc_ee_h ee, ucc_ev_t **ev)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_get_event(ee: ucc_ee_h, ev: $.Output<PointerTo<ucc_ev_t> | null>): ucc_status_t {
@@ -334,7 +334,7 @@ export function ucc_ee_get_event(ee: ucc_ee_h, ev: $.Output<PointerTo<ucc_ev_t> 
 }
 
 let $ucc_ee_ack_event: Native | undefined;
-const $ucc_ee_ack_event$bind = library.ahead(() => library.func('ucc_ee_ack_event', 'int32', ['void *', 'void *']));
+const $ucc_ee_ack_event$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_ack_event', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_ee_ack_event(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_ack_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
@@ -343,7 +343,7 @@ export function ucc_ee_ack_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t 
 }
 
 let $ucc_ee_set_event: Native | undefined;
-const $ucc_ee_set_event$bind = library.ahead(() => library.func('ucc_ee_set_event', 'int32', ['void *', 'void *']));
+const $ucc_ee_set_event$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_set_event', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_ee_set_event(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_set_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
@@ -352,7 +352,7 @@ export function ucc_ee_set_event(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t 
 }
 
 let $ucc_ee_wait: Native | undefined;
-const $ucc_ee_wait$bind = library.ahead(() => library.func('ucc_ee_wait', 'int32', ['void *', 'void *']));
+const $ucc_ee_wait$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_ee_wait', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_ee_wait(ucc_ee_h ee, ucc_ev_t *ev)`, from `ucc/api/ucc.h`. */
 export function ucc_ee_wait(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
@@ -361,7 +361,7 @@ export function ucc_ee_wait(ee: ucc_ee_h, ev: Ref<ucc_ev_t>): ucc_status_t {
 }
 
 let $ucc_collective_triggered_post: Native | undefined;
-const $ucc_collective_triggered_post$bind = library.ahead(() => library.func('ucc_collective_triggered_post', 'int32', ['void *', 'void *']));
+const $ucc_collective_triggered_post$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_collective_triggered_post', 'int32', ['void *', 'void *']));
 
 /** `ucc_status_t ucc_collective_triggered_post(ucc_ee_h ee, ucc_ev_t *ee_event)`, from `ucc/api/ucc.h`. */
 export function ucc_collective_triggered_post(ee: ucc_ee_h, ee_event: Ref<ucc_ev_t>): ucc_status_t {
@@ -370,7 +370,7 @@ export function ucc_collective_triggered_post(ee: ucc_ee_h, ee_event: Ref<ucc_ev
 }
 
 let $ucc_mem_map: Native | undefined;
-const $ucc_mem_map$bind = library.ahead(() => library.func('ucc_mem_map', 'int32', ['void *', 'uint32', 'void *', inout('size_t'), inout('void *')]));
+const $ucc_mem_map$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_mem_map', 'int32', ['void *', 'uint32', 'void *', inout('size_t'), inout('void *')]));
 
 /** `ucc_status_t ucc_mem_map(ucc_context_h context, ucc_mem_map_mode_t mode, const ucc_mem_map_params_t *params, size_t *memh_size, ucc_mem_map_mem_h *memh)`, from `ucc/api/ucc.h`. */
 export function ucc_mem_map(context: ucc_context_h, mode: ucc_mem_map_mode_t, params: Ref<ucc_mem_map_params_t>, memh_size: $.Output<number>, memh: $.Output<ucc_mem_map_mem_h | null>): ucc_status_t {
@@ -379,7 +379,7 @@ export function ucc_mem_map(context: ucc_context_h, mode: ucc_mem_map_mode_t, pa
 }
 
 let $ucc_mem_unmap: Native | undefined;
-const $ucc_mem_unmap$bind = library.ahead(() => library.func('ucc_mem_unmap', 'int32', [inout('void *')]));
+const $ucc_mem_unmap$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_mem_unmap', 'int32', [inout('void *')]));
 
 /** `ucc_status_t ucc_mem_unmap(ucc_mem_map_mem_h *memh)`, from `ucc/api/ucc.h`. */
 export function ucc_mem_unmap(memh: Out<ucc_mem_map_mem_h | null>): ucc_status_t {
@@ -403,7 +403,7 @@ export function UCC_PREDEFINED_DT(id: number | bigint): ucc_datatype_t {
 }
 
 let $ucc_status_string: Native | undefined;
-const $ucc_status_string$bind = library.ahead(() => library.func('ucc_status_string', 'str', ['int32']));
+const $ucc_status_string$bind = /* @__PURE__ */ library.ahead(() => library.func('ucc_status_string', 'str', ['int32']));
 
 /** `const char *ucc_status_string(ucc_status_t status)`, from `ucc/api/ucc_status.h`. */
 export function ucc_status_string(status: ucc_status_t): string {

@@ -99,7 +99,7 @@ export const ucc_reduce_cb_params_t: RecordType<ucc_reduce_cb_params_t, {
     dt?: PointerTo<ucc_dt_generic_t> | null;
     /** `void *cb_ctx` */
     cb_ctx?: Data;
-  }> = record(library, 'ucc_reduce_cb_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_reduce_cb_params_t', () => ({
     size: 72,
     align: 8,
     mask: 'mask',
@@ -186,7 +186,7 @@ export const ucc_generic_dt_ops_t: RecordType<ucc_generic_dt_ops_t, {
     };
   }, never, {
     flags: 'UCC_GENERIC_DT_OPS_FIELD_FLAGS';
-  }> = record(library, 'ucc_generic_dt_ops_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_generic_dt_ops_t', () => ({
     size: 88,
     align: 8,
     mask: 'mask',
@@ -217,7 +217,7 @@ export const ucc_generic_dt_ops_start_pack_fn: CallbackType<
     ucc_generic_dt_ops_start_pack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
     ($pointer: ucc_generic_dt_ops_start_pack_fn, context: Data, buffer: Data, count: number | bigint) => Pointer | null
-  > = callback(library, 'ucc_generic_dt_ops_start_pack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_start_pack_fn', {
     result: 'void *',
     parameters: ['void *', 'void *', 'size_t'],
   });
@@ -228,7 +228,7 @@ export const ucc_generic_dt_ops_start_unpack_fn: CallbackType<
     ucc_generic_dt_ops_start_unpack_fn,
     (context: Pointer | null, buffer: Pointer | null, count: number) => Data,
     ($pointer: ucc_generic_dt_ops_start_unpack_fn, context: Data, buffer: Data, count: number | bigint) => Pointer | null
-  > = callback(library, 'ucc_generic_dt_ops_start_unpack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_start_unpack_fn', {
     result: 'void *',
     parameters: ['void *', 'void *', 'size_t'],
   });
@@ -239,7 +239,7 @@ export const ucc_generic_dt_ops_packed_size_fn: CallbackType<
     ucc_generic_dt_ops_packed_size_fn,
     (state: Pointer | null) => number | bigint,
     ($pointer: ucc_generic_dt_ops_packed_size_fn, state: Data) => number
-  > = callback(library, 'ucc_generic_dt_ops_packed_size_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_packed_size_fn', {
     result: 'size_t',
     parameters: ['void *'],
   });
@@ -250,7 +250,7 @@ export const ucc_generic_dt_ops_pack_fn: CallbackType<
     ucc_generic_dt_ops_pack_fn,
     (state: Pointer | null, offset: number, dest: Pointer | null, max_length: number) => number | bigint,
     ($pointer: ucc_generic_dt_ops_pack_fn, state: Data, offset: number | bigint, dest: Data, max_length: number | bigint) => number
-  > = callback(library, 'ucc_generic_dt_ops_pack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_pack_fn', {
     result: 'size_t',
     parameters: ['void *', 'size_t', 'void *', 'size_t'],
   });
@@ -261,7 +261,7 @@ export const ucc_generic_dt_ops_unpack_fn: CallbackType<
     ucc_generic_dt_ops_unpack_fn,
     (state: Pointer | null, offset: number, src: Pointer | null, length: number) => ucc_status_t,
     ($pointer: ucc_generic_dt_ops_unpack_fn, state: Data, offset: number | bigint, src: Data, length: number | bigint) => ucc_status_t
-  > = callback(library, 'ucc_generic_dt_ops_unpack_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_unpack_fn', {
     result: 'int32',
     parameters: ['void *', 'size_t', 'void *', 'size_t'],
   });
@@ -272,7 +272,7 @@ export const ucc_generic_dt_ops_finish_fn: CallbackType<
     ucc_generic_dt_ops_finish_fn,
     (state: Pointer | null) => void,
     ($pointer: ucc_generic_dt_ops_finish_fn, state: Data) => void
-  > = callback(library, 'ucc_generic_dt_ops_finish_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_finish_fn', {
     result: 'void',
     parameters: ['void *'],
   });
@@ -283,7 +283,7 @@ export const ucc_generic_dt_ops_reduce_cb_fn: CallbackType<
     ucc_generic_dt_ops_reduce_cb_fn,
     (params: PointerTo<ucc_reduce_cb_params_t> | null) => ucc_status_t,
     ($pointer: ucc_generic_dt_ops_reduce_cb_fn, params: Ref<ucc_reduce_cb_params_t>) => ucc_status_t
-  > = callback(library, 'ucc_generic_dt_ops_reduce_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_generic_dt_ops_reduce_cb_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -412,7 +412,7 @@ export const ucc_lib_params_t: RecordType<ucc_lib_params_t, {
     coll_types: 'UCC_LIB_PARAM_FIELD_COLL_TYPES';
     reduction_types: 'UCC_LIB_PARAM_FIELD_REDUCTION_TYPES';
     sync_type: 'UCC_LIB_PARAM_FIELD_SYNC_TYPE';
-  }> = record(library, 'ucc_lib_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_lib_params_t', () => ({
     size: 40,
     align: 8,
     mask: 'mask',
@@ -486,7 +486,7 @@ export const ucc_lib_attr_t: RecordType<ucc_lib_attr_t, {
     coll_types: 'UCC_LIB_ATTR_FIELD_COLL_TYPES';
     reduction_types: 'UCC_LIB_ATTR_FIELD_REDUCTION_TYPES';
     sync_type: 'UCC_LIB_ATTR_FIELD_SYNC_TYPE';
-  }> = record(library, 'ucc_lib_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_lib_attr_t', () => ({
     size: 40,
     align: 8,
     mask: 'mask',
@@ -553,7 +553,7 @@ export const ucc_oob_coll_t: RecordType<ucc_oob_coll_t, {
     n_oob_eps?: number;
     /** `uint32_t oob_ep` */
     oob_ep?: number;
-  }> = record(library, 'ucc_oob_coll_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_oob_coll_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -572,7 +572,7 @@ export const ucc_oob_coll_allgather_fn: CallbackType<
     ucc_oob_coll_allgather_fn,
     (src_buf: Pointer | null, recv_buf: Pointer | null, size: number, allgather_info: Pointer | null, request: Pointer | null) => ucc_status_t,
     ($pointer: ucc_oob_coll_allgather_fn, src_buf: Data, recv_buf: Data, size: number | bigint, allgather_info: Data, request: Data) => ucc_status_t
-  > = callback(library, 'ucc_oob_coll_allgather_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_oob_coll_allgather_fn', {
     result: 'int32',
     parameters: ['void *', 'void *', 'size_t', 'void *', 'void *'],
   });
@@ -583,7 +583,7 @@ export const ucc_oob_coll_req_test_fn: CallbackType<
     ucc_oob_coll_req_test_fn,
     (request: Pointer | null) => ucc_status_t,
     ($pointer: ucc_oob_coll_req_test_fn, request: Data) => ucc_status_t
-  > = callback(library, 'ucc_oob_coll_req_test_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_oob_coll_req_test_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -594,7 +594,7 @@ export const ucc_oob_coll_req_free_fn: CallbackType<
     ucc_oob_coll_req_free_fn,
     (request: Pointer | null) => ucc_status_t,
     ($pointer: ucc_oob_coll_req_free_fn, request: Data) => ucc_status_t
-  > = callback(library, 'ucc_oob_coll_req_free_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_oob_coll_req_free_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -617,7 +617,7 @@ export const ucc_mem_map_t: RecordType<ucc_mem_map_t, {
     address?: Data;
     /** `size_t len` */
     len?: number | bigint;
-  }> = record(library, 'ucc_mem_map_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_mem_map_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -638,7 +638,7 @@ export const ucc_mem_map_params_t: RecordType<ucc_mem_map_params_t, {
     segments?: Ref<ucc_mem_map_t>;
     /** `uint64_t n_segments` */
     n_segments?: number | bigint;
-  }> = record(library, 'ucc_mem_map_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_mem_map_params_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -705,7 +705,7 @@ export const ucc_context_params_t: RecordType<ucc_context_params_t, {
     oob: 'UCC_CONTEXT_PARAM_FIELD_OOB';
     ctx_id: 'UCC_CONTEXT_PARAM_FIELD_ID';
     mem_params: 'UCC_CONTEXT_PARAM_FIELD_MEM_PARAMS';
-  }> = record(library, 'ucc_context_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_context_params_t', () => ({
     size: 80,
     align: 8,
     mask: 'mask',
@@ -777,7 +777,7 @@ export const ucc_context_attr_t: RecordType<ucc_context_attr_t, {
     ctx_addr: 'UCC_CONTEXT_ATTR_FIELD_CTX_ADDR';
     ctx_addr_len: 'UCC_CONTEXT_ATTR_FIELD_CTX_ADDR_LEN';
     global_work_buffer_size: 'UCC_CONTEXT_ATTR_FIELD_WORK_BUFFER_SIZE';
-  }> = record(library, 'ucc_context_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_context_attr_t', () => ({
     size: 40,
     align: 8,
     mask: 'mask',
@@ -836,7 +836,7 @@ export const ucc_team_p2p_conn_t: RecordType<ucc_team_p2p_conn_t, {
     req_test?: ucc_team_p2p_conn_req_test_fn | null;
     /** `ucc_status_t (*req_free)(void *request)` */
     req_free?: ucc_team_p2p_conn_req_free_fn | null;
-  }> = record(library, 'ucc_team_p2p_conn_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_team_p2p_conn_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -854,7 +854,7 @@ export const ucc_team_p2p_conn_conn_info_lookup_fn: CallbackType<
     ucc_team_p2p_conn_conn_info_lookup_fn,
     (conn_ctx: Pointer | null, ep: bigint, conn_info: Pointer | null, request: Pointer | null) => number,
     ($pointer: ucc_team_p2p_conn_conn_info_lookup_fn, conn_ctx: Data, ep: number | bigint, conn_info: Data, request: Data) => number
-  > = callback(library, 'ucc_team_p2p_conn_conn_info_lookup_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_team_p2p_conn_conn_info_lookup_fn', {
     result: 'int32',
     parameters: ['void *', 'uint64', 'void *', 'void *'],
     wideParameters: [1],
@@ -866,7 +866,7 @@ export const ucc_team_p2p_conn_conn_info_release_fn: CallbackType<
     ucc_team_p2p_conn_conn_info_release_fn,
     (conn_info: PointerTo<ucc_p2p_conn_t> | null) => number,
     ($pointer: ucc_team_p2p_conn_conn_info_release_fn, conn_info: Data) => number
-  > = callback(library, 'ucc_team_p2p_conn_conn_info_release_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_team_p2p_conn_conn_info_release_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -877,7 +877,7 @@ export const ucc_team_p2p_conn_req_test_fn: CallbackType<
     ucc_team_p2p_conn_req_test_fn,
     (request: Pointer | null) => ucc_status_t,
     ($pointer: ucc_team_p2p_conn_req_test_fn, request: Data) => ucc_status_t
-  > = callback(library, 'ucc_team_p2p_conn_req_test_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_team_p2p_conn_req_test_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -888,7 +888,7 @@ export const ucc_team_p2p_conn_req_free_fn: CallbackType<
     ucc_team_p2p_conn_req_free_fn,
     (request: Pointer | null) => ucc_status_t,
     ($pointer: ucc_team_p2p_conn_req_free_fn, request: Data) => ucc_status_t
-  > = callback(library, 'ucc_team_p2p_conn_req_free_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_team_p2p_conn_req_free_fn', {
     result: 'int32',
     parameters: ['void *'],
   });
@@ -933,7 +933,7 @@ export const ucc_ep_map_strided: RecordType<ucc_ep_map_strided, {
     start?: number | bigint;
     /** `int64_t stride` */
     stride?: number | bigint;
-  }> = record(library, 'ucc_ep_map_strided', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ep_map_strided', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -954,7 +954,7 @@ export const ucc_ep_map_array: RecordType<ucc_ep_map_array, {
     map?: Data;
     /** `size_t elem_size` */
     elem_size?: number | bigint;
-  }> = record(library, 'ucc_ep_map_array', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ep_map_array', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -975,7 +975,7 @@ export const ucc_ep_map_cb: RecordType<ucc_ep_map_cb, {
     cb?: ucc_ep_map_cb_cb_fn | null;
     /** `void *cb_ctx` */
     cb_ctx?: Data;
-  }> = record(library, 'ucc_ep_map_cb', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ep_map_cb', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -990,7 +990,7 @@ export const ucc_ep_map_cb_cb_fn: CallbackType<
     ucc_ep_map_cb_cb_fn,
     (ep: bigint, cb_ctx: Pointer | null) => number | bigint,
     ($pointer: ucc_ep_map_cb_cb_fn, ep: number | bigint, cb_ctx: Data) => bigint
-  > = callback(library, 'ucc_ep_map_cb_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_ep_map_cb_cb_fn', {
     result: 'uint64',
     parameters: ['uint64', 'void *'],
     wideParameters: [0],
@@ -1036,7 +1036,7 @@ export const ucc_ep_map_t: RecordType<ucc_ep_map_t, {
     array?: InitOf<typeof ucc_ep_map_array> | ucc_ep_map_array;
     /** `struct ucc_ep_map_cb cb` */
     cb?: InitOf<typeof ucc_ep_map_cb> | ucc_ep_map_cb;
-  }> = record(library, 'ucc_ep_map_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ep_map_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -1162,7 +1162,7 @@ export const ucc_team_params_t: RecordType<ucc_team_params_t, {
     mem_params: 'UCC_TEAM_PARAM_FIELD_MEM_PARAMS';
     ep_map: 'UCC_TEAM_PARAM_FIELD_EP_MAP';
     id: 'UCC_TEAM_PARAM_FIELD_ID';
-  }> = record(library, 'ucc_team_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_team_params_t', () => ({
     size: 208,
     align: 8,
     mask: 'mask',
@@ -1265,7 +1265,7 @@ export const ucc_team_attr_t: RecordType<ucc_team_attr_t, {
     mem_params: 'UCC_TEAM_ATTR_FIELD_MEM_PARAMS';
     size: 'UCC_TEAM_ATTR_FIELD_SIZE';
     eps: 'UCC_TEAM_ATTR_FIELD_EPS';
-  }> = record(library, 'ucc_team_attr_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_team_attr_t', () => ({
     size: 72,
     align: 8,
     mask: 'mask',
@@ -1328,7 +1328,7 @@ export const ucc_coll_buffer_info_v_t: RecordType<ucc_coll_buffer_info_v_t, {
      * Values: `UCC_MEMORY_TYPE_HOST`, `UCC_MEMORY_TYPE_CUDA`, `UCC_MEMORY_TYPE_CUDA_MANAGED`, `UCC_MEMORY_TYPE_ROCM`, `UCC_MEMORY_TYPE_ROCM_MANAGED`, `UCC_MEMORY_TYPE_LAST`, `UCC_MEMORY_TYPE_UNKNOWN`.
      */
     mem_type?: ucc_memory_type_t;
-  }> = record(library, 'ucc_coll_buffer_info_v_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_coll_buffer_info_v_t', () => ({
     size: 40,
     align: 8,
     fields: {
@@ -1368,7 +1368,7 @@ export const ucc_coll_buffer_info_t: RecordType<ucc_coll_buffer_info_t, {
      * Values: `UCC_MEMORY_TYPE_HOST`, `UCC_MEMORY_TYPE_CUDA`, `UCC_MEMORY_TYPE_CUDA_MANAGED`, `UCC_MEMORY_TYPE_ROCM`, `UCC_MEMORY_TYPE_ROCM_MANAGED`, `UCC_MEMORY_TYPE_LAST`, `UCC_MEMORY_TYPE_UNKNOWN`.
      */
     mem_type?: ucc_memory_type_t;
-  }> = record(library, 'ucc_coll_buffer_info_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_coll_buffer_info_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -1557,7 +1557,7 @@ export const ucc_coll_args_t: RecordType<ucc_coll_args_t, {
     active_set: 'UCC_COLL_ARGS_FIELD_ACTIVE_SET';
     src_memh: 'UCC_COLL_ARGS_FIELD_MEM_MAP_SRC_MEMH';
     dst_memh: 'UCC_COLL_ARGS_FIELD_MEM_MAP_DST_MEMH';
-  }> = record(library, 'ucc_coll_args_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_coll_args_t', () => ({
     size: 200,
     align: 8,
     mask: 'mask',
@@ -1665,7 +1665,7 @@ export const ucc_ev_t: RecordType<ucc_ev_t, {
     ev_context_size?: number | bigint;
     /** `ucc_coll_req_h req` */
     req?: ucc_coll_req_h | null;
-  }> = record(library, 'ucc_ev_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ev_t', () => ({
     size: 32,
     align: 8,
     fields: {
@@ -1700,7 +1700,7 @@ export const ucc_ee_params_t: RecordType<ucc_ee_params_t, {
     ee_context?: Data;
     /** `size_t ee_context_size` */
     ee_context_size?: number | bigint;
-  }> = record(library, 'ucc_ee_params_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_ee_params_t', () => ({
     size: 24,
     align: 8,
     fields: {
@@ -1759,7 +1759,7 @@ export const ucc_coll_req_t: RecordType<ucc_coll_req_t, {
      * Values: `UCC_OK`, `UCC_INPROGRESS`, `UCC_OPERATION_INITIALIZED`, `UCC_ERR_NOT_SUPPORTED`, `UCC_ERR_NOT_IMPLEMENTED`, `UCC_ERR_INVALID_PARAM`, `UCC_ERR_NO_MEMORY`, `UCC_ERR_NO_RESOURCE`, `UCC_ERR_NO_MESSAGE`, `UCC_ERR_NOT_FOUND`, `UCC_ERR_TIMED_OUT`, `UCC_ERR_IO_ERROR`, `UCC_ERR_LAST`.
      */
     status?: ucc_status_t;
-  }> = record(library, 'ucc_coll_req_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_coll_req_t', () => ({
     size: 4,
     align: 4,
     fields: {
@@ -1782,7 +1782,7 @@ export const ucc_coll_callback_t: RecordType<ucc_coll_callback_t, {
     cb?: ucc_coll_callback_cb_fn | null;
     /** `void *data` */
     data?: Data;
-  }> = record(library, 'ucc_coll_callback_t', () => ({
+  }> = /* @__PURE__ */ record(library, 'ucc_coll_callback_t', () => ({
     size: 16,
     align: 8,
     fields: {
@@ -1797,7 +1797,7 @@ export const ucc_coll_callback_cb_fn: CallbackType<
     ucc_coll_callback_cb_fn,
     (data: Pointer | null, status: ucc_status_t) => void,
     ($pointer: ucc_coll_callback_cb_fn, data: Data, status: ucc_status_t) => void
-  > = callback(library, 'ucc_coll_callback_cb_fn', {
+  > = /* @__PURE__ */ callback(library, 'ucc_coll_callback_cb_fn', {
     result: 'void',
     parameters: ['void *', 'int32'],
   });

@@ -1,4 +1,5 @@
 // Walks the tables in which each part of the loaded UCX declares its settings.
+import { library } from '../../../generated/library.ts';
 import { exclusively } from '../../ffi/open.ts';
 import * as raw from '../../raw/index.ts';
 import { queryComponents } from '../components.ts';
@@ -108,7 +109,7 @@ export function accepts({ parser, table }: Field, value: string): boolean {
  * 1.15 have another signature for that, and give the default.
  */
 export function readValues(configured: boolean): Map<Field, string> {
-  const fills = configured && raw.supports('ucs_config_parser_fill_opts');
+  const fills = configured && library.has('ucs_config_parser_fill_opts');
   const filled = new Map<Table, Buffer | undefined>();
   const fill = ({ size, entry, first }: Table): Buffer | undefined => {
     const values = Buffer.alloc(size);

@@ -1,3 +1,4 @@
+import { library } from '../../../generated/library.ts';
 import type { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
 import type { Payload } from '../payload.ts';
@@ -38,7 +39,7 @@ export class MappingIndex {
   readonly #byBuffer = new Map<ArrayBufferLike | undefined, Mapping[]>();
 
   add(mapping: Mapping): void {
-    if (!raw.supports('ucp_request_param_t.memh')) return;
+    if (!library.has('ucp_request_param_t.memh')) return;
     const buffer = mapping.view?.buffer;
     const mappings = this.#byBuffer.get(buffer) ?? [];
     mappings.splice(countUpTo(mappings, mapping.position), 0, mapping);
