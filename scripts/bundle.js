@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- this one runs after npm install
 import { build } from 'esbuild';
+import { chunks } from './bundle/chunks.js';
 import { root } from './setup/shell.js';
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -14,28 +15,6 @@ for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 
   const source = path.replace(/\.(d\.ts|js)$/, '.ts');
   if (source !== path && !existsSync(join(root, source))) rmSync(join(root, 'dist', path));
 }
-
-const FULL = '?full';
-const RAW_ENTRIES = ['index', 'checked'].map((name) => join(root, `src/raw/${name}.ts`));
-const isDeclarations = (path) => path.startsWith(join(root, 'generated/')) && !path.endsWith('/library.ts');
-
-/**
- * Gives `ucx-ts/raw` and `ucx-ts/checked` one copy of the generated declarations, and the other entries another,
- * which then loses all that they do not call. The loaded library stays shared.
- */
-const fullCopyForRawEntries = {
-  name: 'full copy',
-  setup(bundler) {
-    bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir, pluginData }) => {
-      const file = join(resolveDir, path);
-      const isFull = kind === 'entry-point' ? RAW_ENTRIES.includes(file) : pluginData === FULL && isDeclarations(file);
-      return isFull ? { path: file, suffix: FULL } : undefined;
-    });
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>
-      suffix === FULL ? { contents: readFileSync(path), loader: 'ts', pluginData: FULL } : undefined,
-    );
-  },
-};
 
 await build({
   absWorkingDir: root,
@@ -51,7 +30,7 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
-  plugins: [fullCopyForRawEntries],
+  plugins: [chunks],
   // Inlines constants, which V8 cannot do once they are variables of a bundle. Names stay, for stacks and profiles.
   minifySyntax: true,
   minifyWhitespace: true,
