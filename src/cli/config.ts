@@ -1,3 +1,4 @@
+import { badSettings } from '../common/causes.ts';
 import { listSettings, nearestName, type Setting, settingName } from '../common/settings/settings.ts';
 import { reportingCommand } from './command.ts';
 import { indent } from './format.ts';
@@ -6,8 +7,9 @@ const HELP = `Usage: ucx-ts config [word] [--json]
 
 Searches the settings of the loaded UCX by name and text. Without a word, it lists every name and value.
 Use a name in a 'config' option as it stands, or in the environment after UCX_.
+On stderr it names each bad value, and each line of a ucx.conf that UCX misreads.
 
-  --json  Print {settings: [{name, value, default, syntax, text, inherits}]}
+  --json  Print {settings: [{name, value, default, syntax, text, inherits}], problems: [{reason, remedy}]}
 
 Exit status: 0, or 1 if nothing matches or UCX cannot be loaded, or 2 for a wrong command line.`;
 
@@ -35,11 +37,13 @@ export const config = reportingCommand({
   help: HELP,
   maxWords: 1,
   run([word]) {
-    const all = listSettings();
-    if (word === undefined) return { json: { settings: all }, text: all.map(assignment).join('\n') };
-    const settings = search(all, word);
-    if (settings.length > 0) return { json: { settings }, text: settings.map(describe).join('\n\n') };
+    const problems = badSettings();
+    for (const { reason, remedy } of problems) console.error(`${reason}. ${remedy}`);
+    const settings = word === undefined ? listSettings() : search(listSettings(), word);
+    const json = { settings, problems };
+    if (word === undefined) return { json, text: settings.map(assignment).join('\n') };
+    if (settings.length > 0) return { json, text: settings.map(describe).join('\n\n') };
     const text = `No setting matches '${word}'. The nearest name is ${nearestName(settingName(word))}.`;
-    return { json: { settings }, text, failed: true };
+    return { json, text, failed: true };
   },
 });

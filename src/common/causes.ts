@@ -4,7 +4,7 @@ import { canMakeSegment } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import { faultError, LOADER_CODES, NO_DESCRIPTORS, statusFault, systemError, UcxError } from './errors.ts';
 import { checkValue } from './settings/settings.ts';
-import { configuredSettings } from './settings/sources.ts';
+import { confFiles, configuredSettings } from './settings/sources.ts';
 import { fieldsByName } from './settings/tables.ts';
 
 /** What is wrong, and what to do. */
@@ -30,16 +30,25 @@ export function lackOfDescriptors(needed = WORKER_DESCRIPTORS): Cause | undefine
   }
 }
 
-export function badVariable(): Cause | undefined {
+/** Each line of a `ucx.conf` that UCX misreads, and each other value that it refuses. */
+export function badSettings(): Cause[] {
+  const misread = confFiles().flatMap(({ path, misreadings }) =>
+    misreadings.map(({ line, reason, remedy }) => ({ place: `${path}:${line}`, reason, remedy })),
+  );
+  const causes = misread.map(({ place, reason, remedy }) => ({
+    reason: `UCX misreads ${place}: ${reason}`,
+    remedy,
+  }));
   for (const [name, { value, origin }] of configuredSettings()) {
     const field = fieldsByName().get(name);
+    if (field === undefined || misread.some(({ place }) => origin.endsWith(place))) continue;
     try {
-      if (field !== undefined) checkValue(name, field, value);
+      checkValue(name, field, value);
     } catch (error) {
-      return { reason: `${origin} has a bad value`, remedy: `${(error as Error).message}.` };
+      causes.unshift({ reason: `${origin} has a bad value`, remedy: `${(error as Error).message}.` });
     }
   }
-  return undefined;
+  return causes;
 }
 
 /** Takes the value of `NET_DEVICES`. */
@@ -79,7 +88,7 @@ export function unusableSharedMemory(folder = '/dev/shm'): Cause | undefined {
 /** Throws unless the status is `UCS_OK`. `find` looks for the cause. */
 export function checkExplained(status: number, operation: string, find: () => Cause | undefined): void {
   if (status === raw.UCS_OK) return;
-  const cause = lackOfDescriptors() ?? badVariable() ?? find();
+  const cause = lackOfDescriptors() ?? badSettings()[0] ?? find();
   throw faultError(
     { ...statusFault(status, "UCX's log has more, with UCX_LOG_LEVEL=diag."), ...cause },
     operation,

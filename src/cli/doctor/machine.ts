@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
 import {
-  badVariable,
+  badSettings,
   type Cause,
   lackOfDescriptors,
   missingDevice,
@@ -42,7 +42,7 @@ export function checkRelease(): Finding {
   const name = 'release';
   const faults = [
     hasQuirk('abortsOnHalfMadeConnection') &&
-      'A build with assertions can abort if a peer dies in the moment of connecting by address.',
+      'A build with assertions can abort if a peer dies in the moment of connecting by nativeAddress.',
     misreadsLoopback() && 'It misreads TCP addresses on loopback, so local connections can fail or hang.',
   ].filter((fault) => fault !== false);
   if (!isCheckedRelease())
@@ -97,7 +97,17 @@ function findingOf(name: string, status: Finding['status'], cause: Cause | undef
 }
 
 export function checkSettings(): Finding {
-  return findingOf('settings', 'failed', badVariable(), 'UCX takes every variable and file that is set.');
+  const name = 'settings';
+  const causes = badSettings();
+  if (causes.length === 0)
+    return { name, status: 'ok', message: 'UCX takes every variable and file that is set.' };
+  const message = causes.map(({ reason }) => `${reason}.`).join('\n');
+  return {
+    name,
+    status: 'failed',
+    message,
+    remedy: [...new Set(causes.map(({ remedy }) => remedy))].join('\n'),
+  };
 }
 
 export function checkDevices(): Finding {

@@ -1,6 +1,7 @@
 import { library } from '../../../generated/library.ts';
 import * as raw from '../../raw/index.ts';
 import { wrongType } from '../arguments.ts';
+import { configuredSettings } from './sources.ts';
 import { accepts, type Field, fieldsByName, readValues, syntaxOf } from './tables.ts';
 
 /** UCX's settings by name, such as `{TLS: 'sm,self'}`. Case and a `UCX_` prefix do not matter. A list may be an array. */
@@ -26,7 +27,9 @@ export function listSettings(): Setting[] {
   const defaults = readValues(false);
   const values = readValues(true);
   const environment = { ...library.environment, ...process.env };
-  const variable = (name: string): string | undefined => environment[raw.UCS_DEFAULT_ENV_PREFIX + name];
+  const configured = configuredSettings();
+  const variable = (name: string): string | undefined =>
+    environment[raw.UCS_DEFAULT_ENV_PREFIX + name] ?? configured.get(name)?.value;
   return Array.from(fieldsByName(), ([name, field]) => {
     const position = field.spellings.indexOf(name);
     const inherits = field.spellings.slice(position + 1);

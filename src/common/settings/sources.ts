@@ -1,12 +1,13 @@
 // Where a user's settings come from, apart from a `config` option.
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { resolve } from 'node:path';
 import { variableOfProcess } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
+import { parseConf } from './conf-file.ts';
 
 export interface Configured {
   readonly value: string;
-  /** For messages: the variable's name, or that and the file. */
+  /** For messages: the variable's name, or that with the file and line. */
   readonly origin: string;
   /** Whether UCX reads it by itself. It cannot see the `process.env` of a worker thread. */
   readonly seenByUcx: boolean;
@@ -14,36 +15,36 @@ export interface Configured {
 
 const FILE = 'ucx.conf';
 
-let fromFiles: Map<string, Configured> | undefined;
+let files: ({ path: string } & ReturnType<typeof parseConf>)[] | undefined;
 
-/** A section that names a kind of machine is left to UCX. */
-function* readFile(path: string): Generator<[string, Configured]> {
-  let text: string;
+function contentOf(path: string): Buffer {
   try {
-    text = readFileSync(path, 'utf8');
+    return readFileSync(path);
   } catch {
-    return;
-  }
-  for (const section of text.split(/^\s*\[.*$/m)) {
-    const entries = [...section.matchAll(/^[ \t]*([^#;=\s][^=\n]*?)[ \t]*=[ \t]*(.*?)(?:\s+;.*)?\s*?$/gm)];
-    if (entries.some(([, key]) => !key!.startsWith(raw.UCS_DEFAULT_ENV_PREFIX))) continue;
-    for (const [, key, value] of entries)
-      yield [key!, { value: value!, origin: `${key} in ${path}`, seenByUcx: true }];
+    return Buffer.alloc(0);
   }
 }
 
 /** In UCX's order, in which a later one wins. It reads them once, as it loads. */
-function readFiles(): Map<string, Configured> {
+export function confFiles(): NonNullable<typeof files> {
+  if (files !== undefined) return files;
   const { HOME, UCX_CONFIG_DIR } = process.env;
-  const folders = ['/etc/ucx', join(dirname(raw.loaded().path), '../etc/ucx'), HOME, UCX_CONFIG_DIR, '.'];
-  return new Map(
-    folders.flatMap((folder) => (folder === undefined ? [] : [...readFile(join(folder, FILE))])),
-  );
+  const library = raw.loaded().path;
+  // A build that is not the system's has a folder of its own in place of /etc/ucx.
+  const own = /^(\/usr)?\/lib/.test(library) ? '/etc/ucx' : resolve(library, '../../etc/ucx');
+  const paths = [own, HOME, UCX_CONFIG_DIR, '.'].flatMap((folder) => (folder ? resolve(folder, FILE) : []));
+  return (files = paths
+    .filter((path, index) => paths.lastIndexOf(path) === index)
+    .map((path) => ({ path, ...parseConf(contentOf(path)) })));
 }
 
 /** What the user's variables and `ucx.conf` files set, by name without the prefix. */
 export function configuredSettings(): Map<string, Configured> {
-  const all = new Map((fromFiles ??= readFiles()));
+  const all = new Map<string, Configured>();
+  for (const { path, entries } of confFiles())
+    for (const { key, value, line } of entries)
+      if (key.startsWith(raw.UCS_DEFAULT_ENV_PREFIX))
+        all.set(key, { value, origin: `${key} in ${path}:${line}`, seenByUcx: true });
   for (const [key, value] of Object.entries(process.env)) {
     if (value === undefined || !key.startsWith(raw.UCS_DEFAULT_ENV_PREFIX)) continue;
     all.set(key, { value, origin: key, seenByUcx: variableOfProcess(key) === value });
