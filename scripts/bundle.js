@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { chunks } from './bundle/chunks.js';
 import { root } from './setup/shell.js';
 
-const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { exports, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entries = Object.values(exports).filter((entry) => entry.types);
 
 rmSync(join(root, 'dist/bundle'), { recursive: true, force: true });
@@ -15,6 +15,14 @@ for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 
   const source = path.replace(/\.(d\.ts|js)$/, '.ts');
   if (source !== path && !existsSync(join(root, source))) rmSync(join(root, 'dist', path));
 }
+
+const versionAsConstant = {
+  name: 'version',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\/src\/common\/version\.ts$/ }, () => ({
+      contents: `export const VERSION = '${version}';`,
+    })),
+};
 
 await build({
   absWorkingDir: root,
@@ -30,7 +38,7 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
-  plugins: [chunks],
+  plugins: [versionAsConstant, chunks],
   // Inlines constants, which V8 cannot do once they are variables of a bundle. Names stay, for stacks and profiles.
   minifySyntax: true,
   minifyWhitespace: true,

@@ -147,7 +147,9 @@ export function emitFunction(module: Module, name: string, declaration: Function
     {
       kind: StructureKind.VariableStatement,
       declarationKind: VariableDeclarationKind.Const,
-      declarations: [{ name: `${slot}$bind`, initializer: `${PURE} ${module.library()}.ahead(() => ${bind})` }],
+      declarations: [
+        { name: `${slot}$bind`, initializer: `${PURE} ${module.library()}.ahead(() => ${bind})` },
+      ],
     },
     {
       kind: StructureKind.Function,

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
+import { VERSION } from '../common/version.ts';
 import { type Command, EXIT_FAILED, EXIT_OK, EXIT_USAGE, isUsageError, messageOf } from './command.ts';
 import { formatTable } from './format.ts';
 
@@ -45,7 +45,7 @@ async function main([name, ...args]: string[]): Promise<number> {
     return EXIT_OK;
   }
   if (name === '--version') {
-    console.log((createRequire(import.meta.url)('ucx-ts/package.json') as { version: string }).version);
+    console.log(VERSION);
     return EXIT_OK;
   }
   if (name === undefined || !Object.hasOwn(COMMANDS, name)) {

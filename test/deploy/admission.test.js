@@ -1,5 +1,6 @@
 // Who gets in: secrets, versions, and the filter on UCX's own ports.
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { connect, createServer } from 'node:net';
 import { crc32 } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -96,12 +97,23 @@ describe('a secret', () => {
 });
 
 describe('another version', () => {
-  test('of a server is refused with both numbers', async () => {
-    const port = await serve((socket) => socket.write(frame({ protocol: 2, features: [], address: '' })));
-    expect(await failure(testWorker().connect({ port, timeout: Infinity }))).toMatchObject({
-      code: 'ERR_UCX_PROTOCOL',
-      message: expect.stringMatching(/protocol 2 .* protocol 3.*Upgrade both ends/),
-    });
+  const { version } = createRequire(import.meta.url)('ucx-ts/package.json');
+
+  test.each([
+    [{ protocol: 2 }, 'protocol 2 (ucx-ts before 0.2.0)'],
+    [{ protocol: 99, release: '7.1.0-rc.1' }, 'protocol 99 (ucx-ts 7.1.0-rc.1)'],
+  ])('of a server is refused with both releases: %o', async (first, theirs) => {
+    const port = await serve((socket) => socket.write(frame(first)));
+    const { code, message } = await failure(testWorker().connect({ port, timeout: Infinity }));
+    expect(code).toBe('ERR_UCX_PROTOCOL');
+    for (const part of [theirs, `(ucx-ts ${version})`, 'Upgrade both ends']) expect(message).toContain(part);
+  });
+
+  test('of a client is told our release', async () => {
+    const client = connect((await testWorker().listen()).address);
+    onTestFinished(() => client.destroy());
+    client.write(GREETING);
+    expect(String(await once(client, 'data'))).toContain(`"release":"${version}"`);
   });
 
   test('of a client does no harm', async () => {

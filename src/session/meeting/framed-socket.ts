@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net';
 import { seal, unseal } from '../../common/envelope.ts';
 import type { Fault } from '../../common/errors.ts';
+import { VERSION } from '../../common/version.ts';
 import { Wait } from '../../common/wait.ts';
 import { failWhenSilent } from '../../os/sockets.ts';
 import { timers } from '../../os/timers.ts';
 
-/** Of all that two ucx-ts ends say to each other. Each frame has it. */
+/** Of all that two ucx-ts ends say to each other. Each frame has it, and the package's version. */
 export const PROTOCOL = 3;
 
 const LENGTH_BYTES = 4;
@@ -28,9 +29,13 @@ export const GARBLED: Fault = {
   remedy: 'Check the port.',
 };
 
-const otherProtocol = (theirs: number): Fault => ({
+/** A peer before 0.2.0 gives no release, and a stranger may give anything. */
+const nameOf = (release: unknown): string =>
+  typeof release === 'string' && /^[\w.+-]{1,64}$/.test(release) ? release : 'before 0.2.0';
+
+const otherProtocol = (theirs: number, release: unknown): Fault => ({
   code: 'ERR_UCX_PROTOCOL',
-  reason: `the peer speaks protocol ${theirs} of ucx-ts, and this end protocol ${PROTOCOL}`,
+  reason: `the peer speaks protocol ${theirs} (ucx-ts ${nameOf(release)}), and this end protocol ${PROTOCOL} (ucx-ts ${VERSION})`,
   remedy: 'Upgrade both ends together.',
 });
 
@@ -78,7 +83,10 @@ export class FramedSocket {
 
   send(frame: object): void {
     if (this.fault !== undefined) return;
-    const sealed = seal('frame', Buffer.from(JSON.stringify({ protocol: PROTOCOL, ...frame })));
+    const sealed = seal(
+      'frame',
+      Buffer.from(JSON.stringify({ protocol: PROTOCOL, release: VERSION, ...frame })),
+    );
     this.socket.write(Buffer.concat([new Uint8Array(Uint32Array.of(sealed.length).buffer), sealed]));
   }
 
@@ -137,14 +145,16 @@ export class FramedSocket {
     if (bytes.length === end) this.#unread.shift();
     else this.#unread[0] = bytes.subarray(end);
     this.#unreadBytes -= end;
-    let frame: { protocol?: unknown } | null;
+    let frame: { protocol?: unknown; release?: unknown } | null;
     try {
       frame = JSON.parse(String(unseal('frame', bytes.subarray(LENGTH_BYTES, end)))) as typeof frame;
     } catch {
       return this.#refuse(GARBLED);
     }
     if (frame?.protocol === PROTOCOL) return frame;
-    return this.#refuse(typeof frame?.protocol === 'number' ? otherProtocol(frame.protocol) : GARBLED);
+    return this.#refuse(
+      typeof frame?.protocol === 'number' ? otherProtocol(frame.protocol, frame.release) : GARBLED,
+    );
   }
 
   #refuse(fault: Fault): never {
