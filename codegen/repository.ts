@@ -131,6 +131,21 @@ function readRelease(target: Target, prefix: string): Api {
   return { ...api, checksums: {}, unread: [], declarations };
 }
 
+/** The shipped files that change when the release in `prefix` keeps its headers' comments. */
+export function documentedFiles(root: string, shipment: Shipment, prefix: string): Files {
+  const { target, digests, folder } = shipment;
+  const parsed = readApi(target, sourcesOf(target, prefix, true));
+  const apis = readDigests(join(root, digests)).map((digest) =>
+    releaseOf(digest.version) === releaseOf(parsed.version) ? withEarlierNames(parsed, digest) : digest,
+  );
+  const files = [...print(root, shipment, apis)];
+  return new Map(
+    files.filter(
+      ([path, text]) => path.endsWith('.ts') && text !== readFileSync(join(root, folder, path), 'utf8'),
+    ),
+  );
+}
+
 function isFromConda(prefix: string, version: string): boolean {
   const packages = join(prefix, 'conda-meta');
   return existsSync(packages) && readdirSync(packages).some((file) => file.startsWith(`ucx-${version}-`));

@@ -9,7 +9,8 @@ import { root } from './setup/shell.js';
 const { exports, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entries = Object.values(exports).filter((entry) => entry.types);
 
-rmSync(join(root, 'dist/bundle'), { recursive: true, force: true });
+// A pack that failed leaves its copy of UCX, which the checkout would then load.
+for (const folder of ['dist/bundle', 'bundled']) rmSync(join(root, folder), { recursive: true, force: true });
 // tsc keeps the output of a source that has moved, and a test that imports it would pass on this machine alone.
 for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 'utf8' })) {
   const source = path.replace(/\.(d\.ts|js)$/, '.ts');

@@ -20,6 +20,7 @@ function fromDoxygen(comment: string): string {
     .replaceAll(/[@\\](ingroup|defgroup|addtogroup|anchor|file)\b.*|@[{}]/g, '')
     .replaceAll(/[@\\](code|endcode|verbatim|endverbatim)\b(\{.*?\})?/g, '```')
     .replaceAll(/[@\\](?:ref|a|c|e|p)\s+([\w:]+(?:\.\w+)*)(?:\s+"[^"]*")?/g, '`$1`')
+    .replaceAll(/[@\\](?:b|em)\s+(\w+)/g, '**$1**')
     .replaceAll(/[@\\]brief\s*/g, '')
     .replaceAll(/@(\w*)(?:\s*\[[\w, /]*\][ \t]*)?/g, (text, tag: string) => {
       const translated = Object.hasOwn(tags, tag) ? tags[tag]! : tag;

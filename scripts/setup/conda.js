@@ -2,7 +2,12 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { SetupError, root, say, step, which } from './shell.js';
 
-const CLIENTS = ['micromamba', 'mamba', 'conda'];
+export const CONDA_CLIENTS = ['micromamba', 'mamba', 'conda'];
+
+export function findCondaClient() {
+  const paths = [process.env.MAMBA_EXE, process.env.CONDA_EXE, ...CONDA_CLIENTS.map(which)];
+  return paths.find((path) => path && existsSync(path));
+}
 
 /** Where a conda-forge package of ours lives, such as `.ucx/ucx-1.22`. Git ignores the folder. */
 export function condaPrefix(name, version) {
@@ -23,11 +28,11 @@ export function installCondaPackage(name, version, companions = {}) {
   const prefix = condaPrefix(name, version);
   const wanted = Object.entries({ [name]: version, ...companions });
   if (wanted.every((each) => hasCondaPackage(...each, prefix))) return prefix;
-  const client = [process.env.MAMBA_EXE, process.env.CONDA_EXE, ...CLIENTS.map(which)].find(
-    (path) => path && existsSync(path),
-  );
+  const client = findCondaClient();
   if (!client) {
-    throw new SetupError(`conda-forge's ${name} ${version} needs a conda client: ${CLIENTS.join(', ')}.`);
+    throw new SetupError(
+      `conda-forge's ${name} ${version} needs a conda client: ${CONDA_CLIENTS.join(', ')}.`,
+    );
   }
   const specs = wanted.map((each) => each.join('='));
   say(`Installing conda-forge's ${specs.join(' and ')} into ${relative(root, prefix)}`);

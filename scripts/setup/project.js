@@ -19,7 +19,16 @@ function npmPackagesMatchLock() {
 export function buildProject() {
   if (!npmPackagesMatchLock()) {
     say('Installing npm packages');
-    step('npm', ['install', '--include=dev', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund']);
+    // `npm publish --dry-run` hands its flag down.
+    step('npm', [
+      'install',
+      '--include=dev',
+      '--no-save',
+      '--no-dry-run',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ]);
   }
   say('Building');
   step('npm', ['run', '--silent', 'build']);

@@ -1,7 +1,6 @@
-// The copy of UCX and UCC that the tarball of `npm run release` carries.
+// The copy of UCX and UCC that the package carries, if it was packed where a conda client was at hand.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { findLibrary, hasGlibc, isOpen } from './open.ts';
 
@@ -9,26 +8,30 @@ import { findLibrary, hasGlibc, isOpen } from './open.ts';
 export const BUNDLED = 'bundled';
 export const PICK_BUNDLED = `Set NODE_UCX_PREFIX=${BUNDLED} to use the UCX that this package carries.`;
 
-/** In a CommonJS bundle `import.meta` is empty. */
-function thisFile(): string {
-  try {
-    return (import.meta.url as string | undefined) ?? __filename;
-  } catch {
-    return process.execPath;
+/** esbuild empties `import.meta` in a CommonJS bundle, and webpack writes in the path on the machine that built it. */
+function placesOfThisFile(): (string | undefined)[] {
+  return [import.meta.url, typeof __filename === 'string' ? __filename : undefined, process.argv[1]];
+}
+
+/** By name, since this code runs from several depths of dist/, and from users' bundles. */
+function packageFolder(): string | undefined {
+  // webpack would turn a look-up through an imported `createRequire` into a module's number.
+  const modules = process.getBuiltinModule('node:module');
+  for (const place of placesOfThisFile()) {
+    try {
+      if (place) return dirname(modules.createRequire(place).resolve('ucx-ts/package.json'));
+    } catch {
+      // Not installed there.
+    }
   }
+  return undefined;
 }
 
 /** Nothing, if this package carries no copy that can run here. */
 function bundledPrefix(): string | undefined {
-  let manifest: string;
-  try {
-    // By name, since this code runs from several depths of dist/, and from users' bundles.
-    manifest = createRequire(thisFile()).resolve('ucx-ts/package.json');
-  } catch {
-    return undefined;
-  }
-  const prefix = join(dirname(manifest), BUNDLED, `${process.platform}-${process.arch}`);
-  return existsSync(prefix) && hasGlibc() ? prefix : undefined;
+  const folder = packageFolder();
+  const prefix = folder && join(folder, BUNDLED, `${process.platform}-${process.arch}`);
+  return prefix && existsSync(prefix) && hasGlibc() ? prefix : undefined;
 }
 
 export function bundledLibrary(file: string): string | undefined {

@@ -87,7 +87,7 @@ function pick<T>(choices: ByRelease<T>, version: string): T {
 
 function absenceFrom(place: string): string {
   if (place !== BUNDLED) return `not in ${libraryFolders(place).join(', ')}`;
-  return `this package carries no copy for ${process.arch} with this C library. The tarball of \`npm run release\` has one for glibc.`;
+  return `this package carries no copy for ${process.arch} with this C library. It has one for glibc if a conda client was at hand when it was packed.`;
 }
 
 /** A C library that is loaded on first use, and guards against what its release lacks. */

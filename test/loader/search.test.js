@@ -64,7 +64,7 @@ describe('the search', () => {
   test('says so if asked for a carried copy that this package lacks', () => {
     const { code, message } = loadWith({ NODE_UCX_PREFIX: 'bundled', CONDA_PREFIX: install() });
     expect(code).toBe('ERR_UCX_NOT_FOUND');
-    expect(message).toMatch(/carries no copy.*npm run release/);
+    expect(message).toMatch(/carries no copy.*conda client/);
   });
 
   test('passes on why each place failed', () => {

@@ -1,36 +1,44 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// The package as a machine without a conda client or a compiler makes it. test/slow/tarball has the one that carries UCX.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { copyRepository, env, example, INSTALL_MS, installInto, root, run, tool } from './support.js';
+import {
+  copyRepository,
+  env,
+  example,
+  INSTALL_MS,
+  installInto,
+  pack,
+  root,
+  run,
+  tool,
+  withoutConda,
+} from './support.js';
 
 let folder;
 let repository;
 let tarball;
+let packingSaid;
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'ucx-ts-package-'));
   repository = copyRepository(folder);
-  tarball = join(folder, run(repository, 'npm', ['pack', '--silent', '--pack-destination', folder]).trim());
+  ({ path: tarball, said: packingSaid } = pack(repository, folder, withoutConda(folder)));
 }, INSTALL_MS);
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-/** Programs that a user's machine need not have. Each fails loudly if the install calls it. */
-function withoutCompilers(project) {
-  const bin = join(project, 'no-compilers');
-  mkdirSync(bin);
-  for (const name of ['cc', 'gcc', 'g++', 'c++', 'clang', 'make', 'cmake']) {
-    writeFileSync(join(bin, name), `#!/bin/sh\necho "$0" >> "${bin}/called"\nexit 1\n`, { mode: 0o755 });
-  }
-  return { PATH: `${bin}:${env.PATH}`, LIBCLANG_PATH: bin };
-}
-
 describe.each([
-  ['npm pack', () => tarball],
-  ['a git URL', () => `git+file://${repository}`],
-])('installed from %s', (name, source) => {
+  ['npm pack', (project, more) => packingSaid + installInto(project, tarball, [], more)],
+  [
+    'a git URL',
+    (project, more) => installInto(project, `git+file://${repository}`, ['--foreground-scripts'], more),
+  ],
+])('installed from %s', (name, install) => {
   let project;
+  let said;
   const node = (file, text) => {
     writeFileSync(join(project, file), text);
     return run(project, process.execPath, [file]);
@@ -38,12 +46,15 @@ describe.each([
 
   beforeAll(() => {
     project = join(folder, name);
-    mkdirSync(project);
-    installInto(project, source(), [], withoutCompilers(project));
+    said = install(project, withoutConda(folder));
   }, INSTALL_MS);
 
-  test('it needs no compiler, and brings only koffi', () => {
-    expect(existsSync(join(project, 'no-compilers/called'))).toBe(false);
+  test('it says once that it carries no UCX', () => {
+    expect(said.match(/carry no UCX, and use the machine's/g)).toHaveLength(1);
+    expect(existsSync(join(project, 'node_modules/ucx-ts/bundled'))).toBe(false);
+  });
+
+  test('it brings only koffi', () => {
     const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
     const names = Object.keys(packages).filter((path) => path !== '' && !path.includes('koffi'));
     expect(names).toEqual(['node_modules/ucx-ts']);
@@ -85,6 +96,29 @@ describe.each([
     expect(run(project, command, ['--version'])).toBe(`${version}\n`);
     expect(run(project, command, ['config', 'TLS'])).toMatch(/^TLS=/);
   });
+});
+
+test('with source maps a stack names the TypeScript, and without them still the function', () => {
+  const source = "import { createWorker } from 'ucx-ts'; createWorker({ progress: 'eventually' });";
+  const stderrOf = (...flags) =>
+    spawnSync(process.execPath, [...flags, '--input-type=module', '--eval', source], {
+      cwd: join(folder, 'npm pack'),
+      encoding: 'utf8',
+    }).stderr;
+  expect(stderrOf('--enable-source-maps')).toMatch(/at .*node_modules\/ucx-ts\/src\/api\/context\.ts:\d+/);
+  const plain = stderrOf();
+  expect(plain).toMatch(/at createWorker/);
+  expect(plain.length).toBeLessThan(3000);
+});
+
+test('ucx-ts loads few files, and none of the bindings that it does not call', () => {
+  const bundle = join(root, 'dist/bundle');
+  const chunks = readFileSync(join(bundle, 'ucp.js'), 'utf8').match(/chunk-\w+\.js/g);
+  expect(chunks.length).toBeLessThanOrEqual(4);
+  const code = chunks.map((chunk) => readFileSync(join(bundle, chunk), 'utf8').replaceAll('\\\n', '')).join();
+  expect(code).toContain('function ucp_worker_create');
+  // One use of `raw.supports` brings them all back. `library.has` does not.
+  expect(code).not.toContain('function ucp_tag_send_nbr');
 });
 
 test('publint finds nothing', () => {

@@ -1,7 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { expect } from 'vitest';
+import { CONDA_CLIENTS } from '../../scripts/setup/conda.js';
 
 export const root = join(import.meta.dirname, '../..');
 export const tool = (name) => join(root, 'node_modules/.bin', name);
@@ -13,14 +23,48 @@ export const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
 );
 
-export function run(cwd, command, args, more) {
+/** Gives `{stdout, stderr}` of a program that must succeed. */
+export function outputOf(cwd, command, args, more) {
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
     env: { ...env, ...more },
     encoding: 'utf8',
   });
   expect(status, `${command} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
+  return { stdout, stderr };
+}
+
+export const run = (...args) => outputOf(...args).stdout;
+
+/** The variables of a machine that has no libclang, and none of the programs named. */
+export function machineWithout(folder, names) {
+  const bin = mkdtempSync(join(folder, 'bin-'));
+  const seen = new Set(names);
+  for (const place of env.PATH.split(delimiter).filter(existsSync))
+    for (const name of readdirSync(place)) {
+      if (!seen.has(name)) symlinkSync(join(place, name), join(bin, name));
+      seen.add(name);
+    }
+  return { PATH: bin, LIBCLANG_PATH: bin };
+}
+
+export const COMPILERS = ['cc', 'gcc', 'g++', 'c++', 'clang', 'make', 'cmake', 'strip'];
+
+export const withoutConda = (folder) => ({
+  ...machineWithout(folder, [...CONDA_CLIENTS, ...COMPILERS]),
+  MAMBA_EXE: undefined,
+  CONDA_EXE: undefined,
+});
+
+/** Gives the tarball's `path`, and what npm `said`. */
+export function pack(repository, folder, more) {
+  const { stdout, stderr } = outputOf(
+    repository,
+    'npm',
+    ['pack', '--silent', '--pack-destination', folder],
+    more,
+  );
+  return { path: join(folder, stdout.trim()), said: stderr };
 }
 
 /** A repository of the working tree, so that changes count before they are committed. */
@@ -44,9 +88,14 @@ export function copyRepository(folder) {
   return repository;
 }
 
-/** Makes a project with nothing but `source` installed. */
+/** Makes a project with nothing but `source` installed, and gives what npm said. */
 export function installInto(project, source, flags = [], more = {}) {
   mkdirSync(project, { recursive: true });
   writeFileSync(join(project, 'package.json'), '{"private": true}');
-  run(project, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...flags, source], more);
+  return outputOf(
+    project,
+    'npm',
+    ['install', '--no-audit', '--no-fund', '--prefer-offline', ...flags, source],
+    more,
+  ).stderr;
 }

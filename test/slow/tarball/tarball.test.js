@@ -1,19 +1,39 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
+  cpSync,
+  existsSync,
   mkdtempSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { json as readJson } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { systemLibraries } from '../../../scripts/setup/shell.js';
+import { TOOLCHAINS } from '../../../scripts/setup/toolchains.js';
 import { installCondaUcx, installDebianUcx, NEWEST_RELEASE } from '../../../scripts/setup/ucx.js';
-import { copyRepository, example, INSTALL_MS, installInto, root, run, tool } from '../../package/support.js';
+import {
+  COMPILERS,
+  copyRepository,
+  env as npmEnv,
+  example,
+  INSTALL_MS,
+  installInto,
+  machineWithout,
+  pack,
+  root,
+  run,
+  tool,
+} from '../../package/support.js';
 import { CLEAN_EXIT } from '../../support/child.js';
 import { createNamespace } from '../../support/namespace.js';
 import { startProgram } from '../../support/program.js';
@@ -28,6 +48,7 @@ const PRETEND_HARDWARE = `mount -t tmpfs tmpfs /sys/class && mkdir -p /sys/class
     ln -s ../devices/virtual/net /sys/class/net && mkdir -p "$0/shm" && touch "$0/null" "$0/nvidiactl" &&
     mount --bind /dev/null "$0/null" && mount --bind /dev/shm "$0/shm" && mount --rbind "$0" /dev`;
 let folder;
+let repository;
 let tarball;
 let project;
 let carried;
@@ -36,9 +57,9 @@ beforeAll(() => {
   installDebianUcx();
   installCondaUcx();
   folder = realpathSync(mkdtempSync(join(tmpdir(), 'ucx-ts-release-')));
-  const repository = copyRepository(folder);
+  repository = copyRepository(folder);
   symlinkSync(join(root, '.ucx'), join(repository, '.ucx'));
-  tarball = run(repository, 'npm', ['run', 'release']).trimEnd().split('\n').at(-1);
+  tarball = pack(repository, folder).path;
   project = join(folder, 'a project');
   installInto(project, tarball, ['--ignore-scripts']);
   carried = join(project, 'node_modules/ucx-ts/bundled');
@@ -56,8 +77,8 @@ async function withoutUcx() {
   return namespace;
 }
 
-function node(args, { namespace, env } = {}) {
-  const command = ['env', '--chdir', project, process.execPath, ...args];
+function node(args, { namespace, env, cwd = project } = {}) {
+  const command = ['env', '--chdir', cwd, process.execPath, ...args];
   return startProgram(namespace?.command(...command) ?? command, { env: { ...UNSET, ...env } }).exited;
 }
 
@@ -193,4 +214,99 @@ test('a CommonJS bundle finds the carried copy too', async () => {
     '--outfile=out/where.js',
   ]);
   expect((await node(['out/where.js'], { namespace: await withoutUcx() })).stdout).toContain(carried);
+});
+
+const SUM = `import { joinGroup } from 'ucx-ts/group';
+  const group = await joinGroup();
+  console.log((await group.allreduce(Int32Array.of(3)))[0]);
+  await group.close();`;
+
+/** A collective needs both UCX and UCC. */
+async function expectSum(cwd, file = 'sum.mjs') {
+  writeFileSync(join(cwd, 'sum.mjs'), SUM);
+  expect(await node([file], { cwd, namespace: await withoutUcx() })).toEqual({
+    ...CLEAN_EXIT,
+    stdout: '3\n',
+  });
+}
+
+/** Quicker than another install. */
+function copyOfProject(name) {
+  cpSync(project, join(folder, name), { recursive: true, verbatimSymlinks: true });
+  return join(folder, name);
+}
+
+test('a webpack bundle finds the carried copy, also away from where it was built', async () => {
+  const { default: webpack } = await import(TOOLCHAINS.webpack());
+  const [built, deployed] = [copyOfProject('built'), join(folder, 'deployed')];
+  writeFileSync(join(built, 'sum.mjs'), SUM);
+  const settings = {
+    mode: 'production',
+    optimization: { minimize: false },
+    target: 'node',
+    context: built,
+    entry: './sum.mjs',
+    externals: { koffi: 'commonjs koffi' },
+    output: { path: join(built, 'out'), filename: 'sum.cjs' },
+  };
+  const { errors, warnings } = (await promisify(webpack)(settings)).compilation;
+  expect([...errors, ...warnings]).toEqual([]);
+  renameSync(built, deployed);
+  await expectSum(deployed, 'out/sum.cjs');
+});
+
+test('npm publish sends a package that carries them', async () => {
+  let published;
+  const registry = createServer((request, response) => {
+    if (request.method !== 'PUT') response.writeHead(404).end('{}');
+    else void readJson(request).then((body) => ((published = body), response.end('{}')));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => registry.close());
+  await once(registry, 'listening');
+  const at = `//127.0.0.1:${registry.address().port}/`;
+  const flags = [
+    `--registry=http:${at}`,
+    `--${at}:_authToken=none`,
+    '--noproxy=127.0.0.1',
+    '--no-update-notifier',
+  ];
+  const options = { cwd: repository, env: { ...npmEnv, LIBCLANG_PATH: folder } };
+  const { stderr } = await promisify(execFile)('npm', ['publish', ...flags], options);
+  expect(stderr).toContain("The types will lack the headers' descriptions. Cannot find libclang");
+  const installed = join(copyOfProject('published'), 'node_modules/ucx-ts');
+  rmSync(installed, { recursive: true });
+  const input = Buffer.from(Object.values(published._attachments)[0].data, 'base64');
+  execFileSync('tar', ['--extract', '--gzip', '--strip-components=1', `--one-top-level=${installed}`], { input });
+  await expectSum(join(folder, 'published'));
+});
+
+test('an install from a git URL carries them, and needs no compiler', async () => {
+  installInto(join(folder, 'from git'), `git+file://${repository}`, [], machineWithout(folder, COMPILERS));
+  await expectSum(join(folder, 'from git'));
+});
+
+test('packing leaves no carried copy in the checkout, and a build removes that of a pack that failed', () => {
+  const left = join(repository, 'bundled');
+  expect(existsSync(left)).toBe(false);
+  symlinkSync(carried, left);
+  run(repository, 'npm', ['run', 'build']);
+  expect(existsSync(left)).toBe(false);
+});
+
+test("the types compile, and have the headers' descriptions under their licences", () => {
+  const typesOf = (file) => readFileSync(join(carried, '../dist/generated', file), 'utf8');
+  const describes = (name) => new RegExp(`@param \\w+ .*\\n( \\*.*\\n)+export declare function ${name}\\(`);
+  for (const [file, name, licence] of [
+    ['ucp/functions.d.ts', 'ucp_tag_send_nbx', 'ucx'],
+    ['ucc/api/functions.d.ts', 'ucc_collective_post', 'ucc'],
+  ]) {
+    expect(typesOf(file)).toMatch(describes(name));
+    const terms = readFileSync(join(carried, 'licenses', licence, 'LICENSE'), 'utf8');
+    expect(typesOf(file).replaceAll(/^\/\/ /gm, '')).toContain(terms.trim());
+  }
+  const entries = ['raw', 'checked', 'ucc'].map((name) => `export * as ${name} from 'ucx-ts/${name}';`);
+  writeFileSync(join(project, 'types.mts'), entries.join('\n'));
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node'];
+  const nodeTypes = ['--typeRoots', join(root, 'node_modules/@types')];
+  expect(run(project, tool('tsc'), [...options, ...nodeTypes, 'types.mts'])).toBe('');
 });

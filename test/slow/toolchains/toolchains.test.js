@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { TOOLCHAINS } from '../../../scripts/setup/toolchains.js';
-import { copyRepository, example, INSTALL_MS, installInto, root, run, tool } from '../../package/support.js';
+import {
+  copyRepository,
+  example,
+  INSTALL_MS,
+  installInto,
+  pack,
+  root,
+  tool,
+  withoutConda,
+} from '../../package/support.js';
 import { CLEAN_EXIT } from '../../support/child.js';
 import { startProgram } from '../../support/program.js';
 
@@ -19,14 +28,8 @@ let project;
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'ucx-ts-toolchains-'));
-  const packed = run(copyRepository(folder), 'npm', [
-    'pack',
-    '--silent',
-    '--pack-destination',
-    folder,
-  ]).trim();
   project = join(folder, 'project');
-  installInto(project, join(folder, packed));
+  installInto(project, pack(copyRepository(folder), folder, withoutConda(folder)).path);
   for (const file of ['tour.mjs', 'left-open.mjs'])
     cpSync(join(import.meta.dirname, file), join(project, file));
 }, INSTALL_MS);

@@ -38,11 +38,6 @@ export function writeNotices(prefix, destination) {
     .map(({ name, version, build }) => `- ${name} ${version}, build ${build}`)
     .join('\n');
   const embedded = `They embed ${Object.keys(EMBEDDED).join(', ')}, whose notices are in this folder.`;
-  const text = [
-    "The libraries beside this folder are conda-forge's, stripped of symbols:",
-    origins,
-    embedded,
-    OTHERS,
-  ];
+  const text = ["The libraries beside this folder are conda-forge's:", origins, embedded, OTHERS];
   writeFileSync(join(destination, 'README.txt'), `${text.join('\n\n')}\n`);
 }

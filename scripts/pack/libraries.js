@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { step } from '../setup/shell.js';
+import { step, which } from '../setup/shell.js';
 import { condaPackage } from './packages.js';
 
 /**
@@ -25,7 +25,8 @@ export function copyLibraries(prefix, destination) {
     for (const file of files) {
       const [from, to] = [join(folder, file), join(destination, file)];
       mkdirSync(dirname(to), { recursive: true });
-      if (file.startsWith('lib/')) step('strip', ['--strip-unneeded', '-o', to, from]);
+      // An install from git must need no binutils, and does not mind the size.
+      if (file.startsWith('lib/') && which('strip')) step('strip', ['--strip-unneeded', '-o', to, from]);
       else copyFileSync(from, to);
     }
   }
