@@ -36,6 +36,7 @@ export const TOOLCHAINS = {
       '0.28.20',
       'typedoc/dist/index.js',
       'typedoc-plugin-markdown@4.14.1',
+      'typedoc-plugin-missing-exports@4.1.4',
       'typescript@5.9.3',
     ),
   actionlint: () => condaCommand('actionlint', '1.7'),

@@ -1,41 +1,30 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { root } from '../../package/support.js';
+import { root, run } from '../../package/support.js';
 
-const pages = join(root, 'docs/reference');
-const check = (...args) =>
-  spawnSync(process.execPath, [join(root, 'scripts/reference.js'), '--check', ...args], { encoding: 'utf8' });
+const pagesIn = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+const pages = pagesIn(join(root, 'docs/reference'));
 
-test('the API reference is up to date', () => {
-  expect(check()).toMatchObject({ stderr: '', status: 0 });
+test('docs/reference is what `npm run reference` writes', () => {
+  const out = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  run(root, process.execPath, ['scripts/reference.js', '--out', out]);
+  expect(pages).toEqual(pagesIn(out));
 });
 
-test('a changed, a missing and a left-over page are each stale', () => {
-  const copy = mkdtempSync(join(tmpdir(), 'ucx-ts-'));
-  onTestFinished(() => rmSync(copy, { recursive: true }));
-  cpSync(pages, copy, { recursive: true });
-  writeFileSync(
-    join(copy, 'ucx-ts.md'),
-    readFileSync(join(pages, 'ucx-ts.md'), 'utf8').replace('sendTag', 'post'),
-  );
-  rmSync(join(copy, 'net.md'));
-  writeFileSync(join(copy, 'old.md'), '');
-  const { status, stderr } = check('--out', copy);
-  expect(status).toBe(1);
-  for (const part of ['ucx-ts.md', 'net.md', 'old.md', 'npm run reference']) expect(stderr).toContain(part);
-});
+const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const NO_PAGE = ['./raw', './checked', './ucc', './runtime', './package.json'];
 
-test.each(['', 'uct', 'net', 'channel', 'ucxx', 'group', 'codegen'])(
-  'it has every value that ucx-ts/%s exports',
-  async (entry) => {
-    const page = readFileSync(join(pages, `${entry || 'ucx-ts'}.md`), 'utf8');
+test.each(Object.keys(exports).filter((path) => !NO_PAGE.includes(path)))(
+  'it has every value that %s exports',
+  async (path) => {
+    const specifier = join('ucx-ts', path);
+    const page = pages[`${specifier.replace('/', '.')}.md`].replaceAll(/\\|\(\)/g, '');
     // That one only tells Node which of the others `require()` gives.
-    const names = Object.keys(await import(join('ucx-ts', entry))).filter(
-      (name) => name !== 'module.exports',
-    );
+    const names = Object.keys(await import(specifier)).filter((name) => name !== 'module.exports');
     expect(names.length).toBeGreaterThan(0);
     for (const name of names) expect(page).toContain(`\n### ${name}\n`);
   },
