@@ -7,7 +7,7 @@ import { installLaunchers } from './setup/launchers.js';
 import { buildProject } from './setup/project.js';
 import { main, root, run, say } from './setup/shell.js';
 import { SLOW_SUITES, installTestTools, runTests, testFiles } from './setup/suites.js';
-import { installSlowTestTools } from './setup/toolchains.js';
+import { TOOLCHAINS, installSlowTestTools } from './setup/toolchains.js';
 import { CONDA_RELEASES, installCondaUcx, installDebianUcx } from './setup/ucx.js';
 
 const CORE = ['raw', 'loader', 'facade'];
@@ -55,6 +55,7 @@ const CHECKS = [
   { name: 'format', check: () => npmRun('format', '--check') },
   { name: 'lint', check: () => npmRun('lint') },
   { name: 'types', check: () => npmRun('typecheck') },
+  { name: 'workflow', check: () => run(TOOLCHAINS.actionlint(), ['.github/workflows/ci.yml']) === 0 },
   { name: 'generated/', check: () => npmRun('generate', '--prefix', installCondaUcx(), '--check') },
   ...NODE_VERSIONS.map((version) => ({ name: `Node ${version}`, check: () => smokeTest(version) })),
   { name: 'npm test', check: () => npmRun('test') },

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   copyRepository,
-  env,
   example,
   INSTALL_MS,
   installInto,

@@ -276,7 +276,9 @@ test('npm publish sends a package that carries them', async () => {
   const installed = join(copyOfProject('published'), 'node_modules/ucx-ts');
   rmSync(installed, { recursive: true });
   const input = Buffer.from(Object.values(published._attachments)[0].data, 'base64');
-  execFileSync('tar', ['--extract', '--gzip', '--strip-components=1', `--one-top-level=${installed}`], { input });
+  execFileSync('tar', ['--extract', '--gzip', '--strip-components=1', `--one-top-level=${installed}`], {
+    input,
+  });
   await expectSum(join(folder, 'published'));
 });
 
