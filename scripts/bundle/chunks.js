@@ -16,11 +16,15 @@ const WHOLE_CHUNKS = {
   'codegen/index.ts': 'generated/library.ts',
 };
 
-/** The raw entries share a full copy of the declarations. `ucx-ts/uct` has one of its own, and the rest another. */
+/** These get a copy of the declarations to themselves. */
+const OWN_COPIES = { '?uct': 'src/uct/', '?ucc': 'generated/ucc/library.ts' };
+
+/** The raw entries share a full copy, and all other code one that loses what it does not call. */
 function copyFor(file, { kind, importer, pluginData }) {
   if (kind === 'entry-point') return RAW_ENTRY.test(file) ? '?raw' : undefined;
   if (!DECLARATIONS.test(file)) return undefined;
-  return relative(root, importer).startsWith('src/uct/') ? '?uct' : pluginData;
+  const from = relative(root, importer);
+  return Object.keys(OWN_COPIES).find((copy) => from.startsWith(OWN_COPIES[copy])) ?? pluginData;
 }
 
 export const chunks = {

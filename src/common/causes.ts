@@ -3,6 +3,7 @@ import { accessSync, closeSync, constants, existsSync, openSync, statfsSync } fr
 import { canMakeSegment } from '../os/libc.ts';
 import * as raw from '../raw/index.ts';
 import { faultError, LOADER_CODES, NO_DESCRIPTORS, statusFault, systemError, UcxError } from './errors.ts';
+import { misreadingsOf } from './settings/misreadings.ts';
 import { checkValue } from './settings/settings.ts';
 import { confFiles, configuredSettings } from './settings/sources.ts';
 import { fieldsByName } from './settings/tables.ts';
@@ -32,8 +33,8 @@ export function lackOfDescriptors(needed = WORKER_DESCRIPTORS): Cause | undefine
 
 /** Each line of a `ucx.conf` that UCX misreads, and each other value that it refuses. */
 export function badSettings(): Cause[] {
-  const misread = confFiles().flatMap(({ path, misreadings }) =>
-    misreadings.map(({ line, reason, remedy }) => ({ place: `${path}:${line}`, reason, remedy })),
+  const misread = confFiles().flatMap(({ path, lines }) =>
+    misreadingsOf(lines).map(({ line, reason, remedy }) => ({ place: `${path}:${line}`, reason, remedy })),
   );
   const causes = misread.map(({ place, reason, remedy }) => ({
     reason: `UCX misreads ${place}: ${reason}`,

@@ -113,7 +113,7 @@ test('with source maps a stack names the TypeScript, and without them still the 
 test('ucx-ts loads few files, and none of the bindings that it does not call', () => {
   const bundle = join(root, 'dist/bundle');
   const chunks = readFileSync(join(bundle, 'ucp.js'), 'utf8').match(/chunk-\w+\.js/g);
-  expect(chunks.length).toBeLessThanOrEqual(4);
+  expect(chunks.length).toBeLessThanOrEqual(3);
   const code = chunks.map((chunk) => readFileSync(join(bundle, chunk), 'utf8').replaceAll('\\\n', '')).join();
   expect(code).toContain('function ucp_worker_create');
   // One use of `raw.supports` brings them all back. `library.has` does not.

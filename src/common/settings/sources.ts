@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { variableOfProcess } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
-import { parseConf } from './conf-file.ts';
+import { type ConfLine, fromUtf8, parseConf } from './conf-file.ts';
 
 export interface Configured {
   readonly value: string;
@@ -15,7 +15,7 @@ export interface Configured {
 
 const FILE = 'ucx.conf';
 
-let files: ({ path: string } & ReturnType<typeof parseConf>)[] | undefined;
+let files: { path: string; lines: ConfLine[] }[] | undefined;
 
 function contentOf(path: string): Buffer {
   try {
@@ -35,16 +35,16 @@ export function confFiles(): NonNullable<typeof files> {
   const paths = [own, HOME, UCX_CONFIG_DIR, '.'].flatMap((folder) => (folder ? resolve(folder, FILE) : []));
   return (files = paths
     .filter((path, index) => paths.lastIndexOf(path) === index)
-    .map((path) => ({ path, ...parseConf(contentOf(path)) })));
+    .map((path) => ({ path, lines: parseConf(contentOf(path)) })));
 }
 
-/** What the user's variables and `ucx.conf` files set, by name without the prefix. */
+/** What the user's variables and `ucx.conf` files set, by name without the prefix. What depends on the machine is left to UCX. */
 export function configuredSettings(): Map<string, Configured> {
   const all = new Map<string, Configured>();
-  for (const { path, entries } of confFiles())
-    for (const { key, value, line } of entries)
-      if (key.startsWith(raw.UCS_DEFAULT_ENV_PREFIX))
-        all.set(key, { value, origin: `${key} in ${path}:${line}`, seenByUcx: true });
+  for (const { path, lines } of confFiles())
+    for (const { key, value, number, isConditional } of lines)
+      if (!isConditional && key?.startsWith(raw.UCS_DEFAULT_ENV_PREFIX))
+        all.set(key, { value: fromUtf8(value!), origin: `${key} in ${path}:${number}`, seenByUcx: true });
   for (const [key, value] of Object.entries(process.env)) {
     if (value === undefined || !key.startsWith(raw.UCS_DEFAULT_ENV_PREFIX)) continue;
     all.set(key, { value, origin: key, seenByUcx: variableOfProcess(key) === value });

@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseConf } from '../../../dist/src/common/settings/conf-file.js';
+import { fromUtf8, parseConf } from '../../../dist/src/common/settings/conf-file.js';
+import { misreadingsOf } from '../../../dist/src/common/settings/misreadings.js';
 import { installDebianUcx } from '../../../scripts/setup/ucx.js';
 import { cli, UCX_INFO } from '../../cli/run.js';
 
@@ -43,11 +44,10 @@ test.each([
 ])('%s: read as UCX does', (_name, content, expected) => {
   const env = { ...process.env, ...withConf(content).env };
   const printed = execFileSync(UCX_INFO, ['-c'], { env, encoding: 'utf8' });
-  const { entries, misreadings } = parseConf(Buffer.from(content));
-  expect(entries.findLast(({ key }) => key === KEY)?.value ?? '/dev/shm').toBe(
-    printed.match(`\n${KEY}=([^\n]*)`)[1],
-  );
-  expect(misreadings.map(({ line, reason }) => [line, reason])).toEqual(
+  const lines = parseConf(Buffer.from(content));
+  const value = lines.findLast(({ key, isConditional }) => key === KEY && !isConditional)?.value;
+  expect(fromUtf8(value ?? '/dev/shm')).toBe(printed.match(`\n${KEY}=([^\n]*)`)[1]);
+  expect(misreadingsOf(lines).map(({ line, reason }) => [line, reason])).toEqual(
     expected.map(([line, words]) => [line, expect.stringContaining(words)]),
   );
 });
