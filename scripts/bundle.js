@@ -3,17 +3,27 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- this one runs after npm install
 import { build } from 'esbuild';
+import { chunks } from './bundle/chunks.js';
 import { root } from './setup/shell.js';
 
-const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { exports, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entries = Object.values(exports).filter((entry) => entry.types);
 
-rmSync(join(root, 'dist/bundle'), { recursive: true, force: true });
+// A pack that failed leaves its copy of UCX, which the checkout would then load.
+for (const folder of ['dist/bundle', 'bundled']) rmSync(join(root, folder), { recursive: true, force: true });
 // tsc keeps the output of a source that has moved, and a test that imports it would pass on this machine alone.
 for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 'utf8' })) {
   const source = path.replace(/\.(d\.ts|js)$/, '.ts');
   if (source !== path && !existsSync(join(root, source))) rmSync(join(root, 'dist', path));
 }
+
+const versionAsConstant = {
+  name: 'version',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\/src\/common\/version\.ts$/ }, () => ({
+      contents: `export const VERSION = '${version}';`,
+    })),
+};
 
 await build({
   absWorkingDir: root,
@@ -29,8 +39,13 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
-  // Inlines constants, which V8 cannot do once they are variables of a bundle. Names and layout stay.
+  plugins: [versionAsConstant, chunks],
+  // Inlines constants, which V8 cannot do once they are variables of a bundle. Names stay, for stacks and profiles.
   minifySyntax: true,
+  minifyWhitespace: true,
+  // Node prints the whole line of an uncaught error.
+  lineLimit: 120,
+  sourcemap: true,
   logLevel: 'warning',
 });
 
