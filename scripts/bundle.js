@@ -20,7 +20,7 @@ for (const path of readdirSync(join(root, 'dist'), { recursive: true, encoding: 
 const versionAsConstant = {
   name: 'version',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /\/src\/common\/version\.ts$/ }, () => ({
+    bundler.onLoad({ filter: /\/src\/os\/version\.ts$/ }, () => ({
       contents: `export const VERSION = '${version}';`,
     })),
 };
@@ -53,13 +53,17 @@ await build({
 await build({
   absWorkingDir: root,
   entryPoints: ['src/**/*.thread.ts'],
-  entryNames: '[name]',
+  // A user's bundle may sit beside another release.
+  entryNames: `[name]-${version}`,
   outdir: 'dist/bundle',
   bundle: true,
   format: 'esm',
   platform: 'node',
   packages: 'external',
+  plugins: [versionAsConstant],
   minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 120,
   logLevel: 'warning',
 });
 

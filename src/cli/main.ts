@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { VERSION } from '../common/version.ts';
+import { VERSION } from '../os/version.ts';
 import { type Command, EXIT_FAILED, EXIT_OK, EXIT_USAGE, isUsageError, messageOf } from './command.ts';
 import { formatTable } from './format.ts';
 

@@ -14,7 +14,7 @@ function placesOfThisFile(): (string | undefined)[] {
 }
 
 /** By name, since this code runs from several depths of dist/, and from users' bundles. */
-function packageFolder(): string | undefined {
+export function packageFolder(): string | undefined {
   // webpack would turn a look-up through an imported `createRequire` into a module's number.
   const modules = process.getBuiltinModule('node:module');
   for (const place of placesOfThisFile()) {

@@ -56,6 +56,16 @@ class Call extends Wait<unknown> {
   constructor(work: Work<unknown>) {
     super();
     this.work = work;
+    for (const buffer of work.buffers ?? []) buffer?.lease?.acquire();
+  }
+
+  override resolve(value: unknown): void {
+    if (!this.settled) this.letGo();
+    super.resolve(value);
+  }
+
+  letGo(): void {
+    for (const buffer of this.work.buffers ?? []) buffer?.lease?.release();
   }
 
   errorFor(failure: Failure): Error {
@@ -131,6 +141,7 @@ export class CallQueue {
       for (const call of calls) {
         call.loan?.end();
         call.stopWatching?.();
+        if (call !== abandoned.at(-1)) call.letGo();
         if (!call.settled) call.reject(call.errorFor(failure));
       }
       return calls.length > 0;

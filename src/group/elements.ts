@@ -5,6 +5,7 @@ import type { ForeignMemory } from '../api/index.ts';
 import { checkChoice, wrongType } from '../common/arguments.ts';
 import { asView } from '../common/bytes.ts';
 import { checkForeign, isForeign } from '../common/foreign.ts';
+import type { Lease } from '../common/lease.ts';
 import * as raw from '../raw/index.ts';
 import * as ucc from '../raw/ucc.ts';
 
@@ -86,6 +87,8 @@ export interface Elements {
   readonly bytes: number;
   /** UCC's number for it. */
   readonly memoryType: number;
+  /** For a GPU's memory that we have allocated. */
+  readonly lease?: Lease | undefined;
 }
 
 export function ofView(view: NodeJS.TypedArray, element: Element): Elements {
@@ -107,7 +110,7 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
   const element = named(checkChoice(`${name}.type`, (data as ForeignArray).type, NAMES));
   if (wanted && wanted !== element)
     throw new TypeError(`${name}.type is ${element.name}, but type is ${wanted.name}`);
-  const { pointer, length: bytes } = checkForeign(name, data, reachable, name === 'into');
+  const { pointer, length: bytes, lease } = checkForeign(name, data, reachable, name === 'into');
   const size = element.Array.BYTES_PER_ELEMENT;
   if (bytes % size !== 0 || pointer % BigInt(size) !== 0n)
     throw new RangeError(
@@ -119,6 +122,7 @@ export function elementsOf(name: string, data: unknown, type: unknown, reachable
     data: data as ForeignArray,
     view: undefined,
     start: pointer,
+    lease,
     element,
     count: bytes / size,
     bytes,

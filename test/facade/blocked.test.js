@@ -128,7 +128,10 @@ test('where no thread can start, the owner serves by itself', async () => {
     },
     { worker: { remoteMemory: true } },
   );
-  await expectCleanExits(child);
+  await expectSuccess(child);
+  expect(child.output.stderr).toMatch(
+    /Warning: Peers' puts, gets and atomics will wait.*has been restricted/,
+  );
 });
 
 test.skipIf(process.env.NODE_UCX_RING === 'never')(

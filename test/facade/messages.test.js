@@ -139,7 +139,18 @@ test('stats count what was sent, what waits and what is unread, and the worker l
   server.stream.pause();
   await expect
     .poll(() => server.stats())
-    .toEqual({ bytesSent: 0, bytesReceived: 103, queuedBytes: 0, unreadBytes: 103 });
+    .toEqual({
+      bytesSent: 0,
+      bytesReceived: 103,
+      queuedBytes: 0,
+      unreadBytes: 103,
+      messagesSent: 0,
+      messagesReceived: 1,
+      puts: 0,
+      gets: 0,
+      atomics: 0,
+      bytesFetched: 0,
+    });
   await Promise.all([server.receive(), b.receiveTag(1)]);
   expect(server.stats().unreadBytes).toBe(3);
   const large = client.sendTag(1, pattern(4 * MIB));

@@ -94,8 +94,9 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     'a sender that dies in the middle of a large %s fails its receive',
     async (way) => {
       const { server, client } = await startPair(
-        async ({ args, accept, report, assert, failure }) => {
+        async ({ args, accept, report, assert, block, failure, require }) => {
           const { worker, peer } = await accept();
+          const status = `/proc/${await peer.receive()}/exe`;
           const into = Buffer.alloc(64 << 20);
           const receive = {
             send: () => peer.receive({ into }),
@@ -103,13 +104,16 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
             sendActive: () =>
               new Promise((resolve) => worker.onActive(1, (message) => resolve(message.read({ into })))),
           }[args.way]();
-          await peer.sendTag(0, Buffer.alloc(0));
+          void peer.sendTag(0, Buffer.alloc(0));
+          // It would pull the rest from a sender that is only blocked.
+          if (args.way === 'send') while (require('node:fs').existsSync(status)) block(5);
           await report((await failure(receive)).name);
           assert.equal((await peer.closed).name, 'UcxError');
           await worker.close();
         },
         async ({ args, connect, block, pattern }) => {
           const { worker, peer } = await connect();
+          await peer.send(Buffer.from(String(process.pid)));
           await worker.receiveTag(0);
           const data = pattern(64 << 20);
           void peer[args.way](...(args.way === 'send' ? [data] : [1, data]));

@@ -327,6 +327,12 @@ for (const [name, args] of Object.entries(WAYS)) {
           const [data, into] = [floats(valuesOf(rank + 1)), floats(4 * count)];
           await group.allreduce(data, { into });
           assert(read(into).equals(valuesOf(3)), `the sum of ${count}`);
+          const closing = onGpu(group.worker, valuesOf(1));
+          await Promise.all([
+            group.allreduce({ ...closing.memory, type: 'float32' }, { into }),
+            closing.close(),
+          ]);
+          assert(read(into).equals(valuesOf(2)), `the sum of ${count} from a region that closes`);
           await group.broadcast(data, { root: 1 });
           assert(read(data).equals(valuesOf(2)), `the broadcast of ${count}`);
         }

@@ -13,7 +13,7 @@ import type {
 } from './types.ts';
 
 let $cuGetErrorString: Native | undefined;
-const $cuGetErrorString$bind = library.ahead(() => library.func('cuGetErrorString', 'uint32', ['uint32', inout('void *')]));
+const $cuGetErrorString$bind = /* @__PURE__ */ library.ahead(() => library.func('cuGetErrorString', 'uint32', ['uint32', inout('void *')]));
 
 /** `CUresult cuGetErrorString(CUresult error, const char **pStr)`, from `cuda.h`. */
 export function cuGetErrorString(error: CUresult, pStr: Out<string | Pointer | null>): CUresult {
@@ -22,7 +22,7 @@ export function cuGetErrorString(error: CUresult, pStr: Out<string | Pointer | n
 }
 
 let $cuInit: Native | undefined;
-const $cuInit$bind = library.ahead(() => library.func('cuInit', 'uint32', ['uint32']));
+const $cuInit$bind = /* @__PURE__ */ library.ahead(() => library.func('cuInit', 'uint32', ['uint32']));
 
 /** `CUresult cuInit(unsigned int Flags)`, from `cuda.h`. */
 export function cuInit(Flags: number): CUresult {
@@ -31,7 +31,7 @@ export function cuInit(Flags: number): CUresult {
 }
 
 let $cuDeviceGet: Native | undefined;
-const $cuDeviceGet$bind = library.ahead(() => library.func('cuDeviceGet', 'uint32', [inout('int32'), 'int32']));
+const $cuDeviceGet$bind = /* @__PURE__ */ library.ahead(() => library.func('cuDeviceGet', 'uint32', [inout('int32'), 'int32']));
 
 /** `CUresult cuDeviceGet(CUdevice *device, int ordinal)`, from `cuda.h`. */
 export function cuDeviceGet(device: Out<CUdevice>, ordinal: number): CUresult {
@@ -40,7 +40,7 @@ export function cuDeviceGet(device: Out<CUdevice>, ordinal: number): CUresult {
 }
 
 let $cuDeviceGetCount: Native | undefined;
-const $cuDeviceGetCount$bind = library.ahead(() => library.func('cuDeviceGetCount', 'uint32', [inout('int32')]));
+const $cuDeviceGetCount$bind = /* @__PURE__ */ library.ahead(() => library.func('cuDeviceGetCount', 'uint32', [inout('int32')]));
 
 /** `CUresult cuDeviceGetCount(int *count)`, from `cuda.h`. */
 export function cuDeviceGetCount(count: Out<number>): CUresult {
@@ -49,7 +49,7 @@ export function cuDeviceGetCount(count: Out<number>): CUresult {
 }
 
 let $cuDevicePrimaryCtxRetain: Native | undefined;
-const $cuDevicePrimaryCtxRetain$bind = library.ahead(() => library.func('cuDevicePrimaryCtxRetain', 'uint32', [inout('void *'), 'int32']));
+const $cuDevicePrimaryCtxRetain$bind = /* @__PURE__ */ library.ahead(() => library.func('cuDevicePrimaryCtxRetain', 'uint32', [inout('void *'), 'int32']));
 
 /** `CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev)`, from `cuda.h`. */
 export function cuDevicePrimaryCtxRetain(pctx: Out<CUcontext | null>, dev: CUdevice): CUresult {
@@ -58,7 +58,7 @@ export function cuDevicePrimaryCtxRetain(pctx: Out<CUcontext | null>, dev: CUdev
 }
 
 let $cuCtxSetCurrent: Native | undefined;
-const $cuCtxSetCurrent$bind = library.ahead(() => library.func('cuCtxSetCurrent', 'uint32', ['uintptr_t']));
+const $cuCtxSetCurrent$bind = /* @__PURE__ */ library.ahead(() => library.func('cuCtxSetCurrent', 'uint32', ['uintptr_t']));
 
 /** `CUresult cuCtxSetCurrent(CUcontext ctx)`, from `cuda.h`. */
 export function cuCtxSetCurrent(ctx: CUcontext): CUresult {
@@ -67,7 +67,7 @@ export function cuCtxSetCurrent(ctx: CUcontext): CUresult {
 }
 
 let $cuCtxGetCurrent: Native | undefined;
-const $cuCtxGetCurrent$bind = library.ahead(() => library.func('cuCtxGetCurrent', 'uint32', [inout('void *')]));
+const $cuCtxGetCurrent$bind = /* @__PURE__ */ library.ahead(() => library.func('cuCtxGetCurrent', 'uint32', [inout('void *')]));
 
 /** `CUresult cuCtxGetCurrent(CUcontext *pctx)`, from `cuda.h`. */
 export function cuCtxGetCurrent(pctx: Out<CUcontext | null>): CUresult {
@@ -76,7 +76,7 @@ export function cuCtxGetCurrent(pctx: Out<CUcontext | null>): CUresult {
 }
 
 let $cuMemcpyAsync: Native | undefined;
-const $cuMemcpyAsync$bind = library.ahead(() => library.func('cuMemcpyAsync', 'uint32', ['uint64', 'uint64', 'size_t', 'uintptr_t']));
+const $cuMemcpyAsync$bind = /* @__PURE__ */ library.ahead(() => library.func('cuMemcpyAsync', 'uint32', ['uint64', 'uint64', 'size_t', 'uintptr_t']));
 
 /** `CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)`, from `cuda.h`. */
 export function cuMemcpyAsync(dst: number | bigint, src: number | bigint, ByteCount: number | bigint, hStream: CUstream | null): CUresult {
@@ -85,7 +85,7 @@ export function cuMemcpyAsync(dst: number | bigint, src: number | bigint, ByteCo
 }
 
 let $cuMemsetD8Async: Native | undefined;
-const $cuMemsetD8Async$bind = library.ahead(() => library.func('cuMemsetD8Async', 'uint32', ['uint64', 'uint8', 'size_t', 'uintptr_t']));
+const $cuMemsetD8Async$bind = /* @__PURE__ */ library.ahead(() => library.func('cuMemsetD8Async', 'uint32', ['uint64', 'uint8', 'size_t', 'uintptr_t']));
 
 /** `CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream)`, from `cuda.h`. */
 export function cuMemsetD8Async(dstDevice: number | bigint, uc: number, N: number | bigint, hStream: CUstream | null): CUresult {
@@ -94,7 +94,7 @@ export function cuMemsetD8Async(dstDevice: number | bigint, uc: number, N: numbe
 }
 
 let $cuPointerGetAttribute: Native | undefined;
-const $cuPointerGetAttribute$bind = library.ahead(() => library.func('cuPointerGetAttribute', 'uint32', ['void *', 'uint32', 'uint64']));
+const $cuPointerGetAttribute$bind = /* @__PURE__ */ library.ahead(() => library.func('cuPointerGetAttribute', 'uint32', ['void *', 'uint32', 'uint64']));
 
 /** `CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr)`, from `cuda.h`. */
 export function cuPointerGetAttribute(data: Data, attribute: CUpointer_attribute, ptr: number | bigint): CUresult {
@@ -103,7 +103,7 @@ export function cuPointerGetAttribute(data: Data, attribute: CUpointer_attribute
 }
 
 let $cuStreamCreate: Native | undefined;
-const $cuStreamCreate$bind = library.ahead(() => library.func('cuStreamCreate', 'uint32', [inout('void *'), 'uint32']));
+const $cuStreamCreate$bind = /* @__PURE__ */ library.ahead(() => library.func('cuStreamCreate', 'uint32', [inout('void *'), 'uint32']));
 
 /** `CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags)`, from `cuda.h`. */
 export function cuStreamCreate(phStream: Out<CUstream | null>, Flags: number): CUresult {
@@ -112,7 +112,7 @@ export function cuStreamCreate(phStream: Out<CUstream | null>, Flags: number): C
 }
 
 let $cuStreamSynchronize: Native | undefined;
-const $cuStreamSynchronize$bind = library.ahead(() => library.func('cuStreamSynchronize', 'uint32', ['uintptr_t']));
+const $cuStreamSynchronize$bind = /* @__PURE__ */ library.ahead(() => library.func('cuStreamSynchronize', 'uint32', ['uintptr_t']));
 
 /** `CUresult cuStreamSynchronize(CUstream hStream)`, from `cuda.h`. */
 export function cuStreamSynchronize(hStream: CUstream): CUresult {
@@ -121,7 +121,7 @@ export function cuStreamSynchronize(hStream: CUstream): CUresult {
 }
 
 let $cuMemAlloc: Native | undefined;
-const $cuMemAlloc$bind = library.ahead(() => library.func('cuMemAlloc', 'uint32', [inout('uint64'), 'size_t']));
+const $cuMemAlloc$bind = /* @__PURE__ */ library.ahead(() => library.func('cuMemAlloc', 'uint32', [inout('uint64'), 'size_t']));
 
 /** `CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize)`, from `cuda.h`. */
 export function cuMemAlloc(dptr: Out<number | bigint>, bytesize: number | bigint): CUresult {
@@ -132,7 +132,7 @@ export function cuMemAlloc(dptr: Out<number | bigint>, bytesize: number | bigint
 }
 
 let $cuMemFree: Native | undefined;
-const $cuMemFree$bind = library.ahead(() => library.func('cuMemFree', 'uint32', ['uint64']));
+const $cuMemFree$bind = /* @__PURE__ */ library.ahead(() => library.func('cuMemFree', 'uint32', ['uint64']));
 
 /** `CUresult cuMemFree(CUdeviceptr dptr)`, from `cuda.h`. */
 export function cuMemFree(dptr: number | bigint): CUresult {

@@ -6,7 +6,6 @@ import { Chain, type Place } from '../../common/chain.ts';
 import { startThread } from '../../os/threads.ts';
 import { addressOf } from '../../raw/ucc.ts';
 import { memoryBarrier } from '../../ucp/send-queue.ts';
-import { messageOf } from '../failure.ts';
 import { tryLock, unlock, WORD, type Shared } from './shared.ts';
 import { allocated, type Step } from './steps.ts';
 import { HEADER, Tape } from './tape.ts';
@@ -25,21 +24,11 @@ let isLocked = false;
 
 const threads = () => process.getBuiltinModule('node:worker_threads');
 
-function warn(error: unknown): void {
-  process.emitWarning(
-    `Collectives will pause while JavaScript is busy, as their thread failed: ${messageOf(error)}`,
-  );
-}
-
 function start(): void {
   const { port1, port2 } = new (threads().MessageChannel)();
   port = port1;
-  try {
-    const shared: Shared = { words, first, port: port2 };
-    startThread(new URL('./collectives.thread.js', import.meta.url), shared, [port2], warn);
-  } catch (error) {
-    warn(error);
-  }
+  const shared: Shared = { words, first, port: port2 };
+  startThread('collectives', shared, [port2], 'Collectives will pause while JavaScript is busy');
 }
 
 /** A call of unknown size is no reason to start the thread. */

@@ -1,10 +1,10 @@
 import type { Socket } from 'node:net';
 import { seal, unseal } from '../../common/envelope.ts';
 import type { Fault } from '../../common/errors.ts';
-import { VERSION } from '../../common/version.ts';
 import { Wait } from '../../common/wait.ts';
 import { failWhenSilent } from '../../os/sockets.ts';
 import { timers } from '../../os/timers.ts';
+import { VERSION } from '../../os/version.ts';
 
 /** Of all that two ucx-ts ends say to each other. Each frame has it, and the package's version. */
 export const PROTOCOL = 3;

@@ -21,9 +21,7 @@ let threadPort: MessagePort | undefined;
 function startServiceThread(): MessagePort {
   const { port1, port2 } = new MessageChannel();
   const data: ThreadData = { port: port2, stopped: new Int32Array(new SharedArrayBuffer(4)) };
-  startThread(new URL('./service.thread.js', import.meta.url), data, [port2], (error) =>
-    debug('the thread that serves regions has failed: %s', error),
-  );
+  startThread('service', data, [port2], "Peers' puts, gets and atomics will wait while JavaScript is busy");
   // koffi aborts the process if the thread's end meets it in a callback.
   const stop = (): void => {
     port1.postMessage(undefined);
@@ -93,6 +91,7 @@ export class RegionService implements WorkerPart, RegionServer {
   async close(): Promise<void> {
     if (this.#port === undefined) return this.#gone.resolve();
     this.#order({ type: 'close' });
+    this.#port.ref();
     await this.#gone.promise;
   }
 

@@ -169,11 +169,11 @@ describe.skipIf(lacksUcc)('the background thread', () => {
     });
   });
 
-  test('is done without, after a warning, where a bundler has left its file out', async () => {
+  test('is done without, after a warning, where its file is missing', async () => {
     const cwd = makeFolder();
     cpSync(join(root, 'dist/bundle'), join(cwd, 'dist/bundle'), {
       recursive: true,
-      filter: (path) => !path.endsWith('.thread.js'),
+      filter: (path) => !path.includes('.thread-'),
     });
     cpSync(join(root, 'package.json'), join(cwd, 'package.json'));
     symlinkSync(join(root, 'node_modules'), join(cwd, 'node_modules'));
@@ -184,7 +184,7 @@ describe.skipIf(lacksUcc)('the background thread', () => {
       ]);
     expect(await run(body, { cwd })).toEqual({
       ...CLEAN,
-      stderr: expect.stringMatching(/Warning: Collectives will pause .*collectives\.thread\.js/),
+      stderr: expect.stringMatching(/Warning: Collectives will pause .*collectives\.thread-/),
     });
   });
 });
