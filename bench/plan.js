@@ -96,6 +96,7 @@ export const PLAN = [
   scenario('64 MiB from a blocked sender', 'ms', 'sendThenCompute'),
   scenario('64 MiB put to an idle owner', 'ms', 'putToIdle', registered),
   scenario('64 MiB put to a blocked owner', 'ms', 'putToBlocked', registered),
+  scenario('64 MiB put to a computing owner', 'ms', 'putToComputing', registered),
   scenario('64 MiB put to an idle owner, TCP', 'ms', 'putToIdle', { ...registered, ...TCP }),
   scenario('64 MiB put to a blocked owner, TCP', 'ms', 'putToBlocked', { ...registered, ...TCP }),
   scenario('1 ms timer in a flood, p99 late', 'ms', 'timerLateness'),

@@ -245,8 +245,8 @@ async function remoteWorks(role, channel, { context }, peer, { registered }) {
   if (region) channel.tell(region.key);
   const remote = region ? undefined : peer.openRemote(await channel.next());
   const server = () => undefined;
-  /** Times a put from the moment that its owner begins to compute for that long. */
-  const putBeside = (microseconds) => ({
+  /** Times a put from the moment that its owner is occupied. */
+  const putBeside = (occupy) => ({
     async client(data) {
       await peer.receive();
       const start = performance.now();
@@ -254,12 +254,15 @@ async function remoteWorks(role, channel, { context }, peer, { registered }) {
       await remote.flush();
       return void (timed.milliseconds = performance.now() - start);
     },
-    server: () => peer.send(NOTHING).then(() => work(microseconds)),
+    server: () => peer.send(NOTHING).then(occupy),
     landed: (size) => region?.bytes.subarray(0, size),
   });
   return {
-    putToIdle: putBeside(0),
-    putToBlocked: putBeside(BLOCKED_US),
+    putToIdle: putBeside(() => {}),
+    putToBlocked: putBeside(
+      () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BLOCKED_US / 1000),
+    ),
+    putToComputing: putBeside(() => work(BLOCKED_US)),
     handOverShared: handOver(
       peer,
       ({ length }) => remote.bytes.subarray(0, length),
@@ -372,6 +375,7 @@ function scenarios(worker, peer) {
       sendThenCompute: medianTime('sendThenCompute'),
       putToIdle: medianTime('putToIdle'),
       putToBlocked: medianTime('putToBlocked'),
+      putToComputing: medianTime('putToComputing'),
       masked10: (run) => perReceive(run, 'masked10'),
       masked10000: (run) => perReceive(run, 'masked10000'),
       pending1000: (run) => perReceive(run, 'pending1000'),

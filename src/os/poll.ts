@@ -120,13 +120,18 @@ class ThreadWatch implements DescriptorWatch {
   }
 }
 
+/** Gives the function that holds the thread until the descriptor is readable, and says whether it is. */
+export function readableWithin(descriptor: number): (milliseconds: number) => boolean {
+  const wanted = c.pollfd.create({ fd: descriptor, events: c.POLLIN });
+  return (milliseconds) => c.poll(wanted, 1, milliseconds) === 1;
+}
+
 /** Calls back once, from the event loop, when the descriptor is readable. Returns the function that calls it off. */
 export function onceReadable(descriptor: number, callback: () => void): () => void {
   let wanted = true;
   const watch = watchDescriptor(descriptor, () => {
     // A thread that is out of descriptors only asks for a look.
-    if (wanted && c.poll(c.pollfd.create({ fd: descriptor, events: c.POLLIN }), 1, 0) !== 1)
-      return watch.set(true, false);
+    if (wanted && !readableWithin(descriptor)(0)) return watch.set(true, false);
     watch.close();
     timers.setImmediate(() => wanted && callback());
   });

@@ -6,6 +6,7 @@ import type { MessagePort } from 'node:worker_threads';
 import * as c from '../../generated/libc/index.ts';
 import { isMainThread } from '../ffi/ahead.ts';
 import { packageFolder } from '../ffi/bundled.ts';
+import { readableWithin } from './poll.ts';
 import { VERSION } from './version.ts';
 
 /** Only a thread that has failed to start takes this long. */
@@ -41,8 +42,7 @@ function start(file: string, data: unknown, ports: MessagePort[], onError: (erro
   accessSync(file);
   const pipe = new Int32Array(2);
   if (c.pipe2(pipe, c.O_CLOEXEC) !== 0) throw new Error('no descriptor is left');
-  const untilBound = (): void =>
-    void c.poll(c.pollfd.create({ fd: pipe[0]!, events: c.POLLIN }), 1, START_MS);
+  const untilBound = (): void => void readableWithin(pipe[0]!)(START_MS);
   const started = (): void => {
     process.off('exit', untilBound);
     for (const end of pipe) c.close(end);

@@ -64,6 +64,7 @@ export class Session {
     this.pace = new Pace(this.channel);
     // A peer with a low limit must be asked before it is sent a large message.
     this.messages.chooseCarrier(peer.maxMessageBytes, peer.maxMessageBytes >= MAX_SPLIT_BYTES);
+    this.usedStream?.chooseCarrier(MAX_CHUNK_BYTES, true);
   }
 
   get usedStream(): Lane | undefined {
@@ -73,7 +74,8 @@ export class Session {
   get stream(): StreamLane {
     if (this.#stream !== undefined) return this.#stream;
     const lane = this.#makeLane(wire.STREAM, MAX_CHUNK_BYTES);
-    lane.chooseCarrier(MAX_CHUNK_BYTES, true);
+    // The peer's first piece can come in the same poll as the end of the handshake.
+    if (this.connection.transports !== undefined) lane.chooseCarrier(MAX_CHUNK_BYTES, true);
     return (this.#stream = new StreamLane(lane));
   }
 

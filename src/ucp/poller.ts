@@ -29,6 +29,7 @@ export interface Polled {
   /** What it sleeps on, if its context has the wake-up feature. */
   readonly descriptor: number | undefined;
   readonly mode: ProgressMode;
+  readonly ownsThread: boolean | undefined;
   readonly keepsAlive: () => boolean;
   readonly beforeSleep: () => void;
   readonly onStall: () => void;
@@ -69,7 +70,7 @@ export class Poller implements Pollable {
     this.keepsAlive = worker.keepsAlive;
     this.#keepAlive = KeepAliveCursor.of(worker.handle);
     this.driver = new ProgressDriver(this, worker.mode);
-    if (worker.descriptor !== undefined) this.driver.watch(worker.descriptor);
+    if (worker.descriptor !== undefined) this.driver.watch(worker.descriptor, worker.ownsThread);
     else this.wake();
   }
 

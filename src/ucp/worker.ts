@@ -23,6 +23,8 @@ export interface WorkerSettings {
   /** Milliseconds within which a peer's silent machine fails its connections. */
   readonly partitionTimeout: number;
   readonly keepsAlive: () => boolean;
+  /** Whether its thread runs nothing of the program's. */
+  readonly ownsThread?: boolean;
 }
 
 /** How long UCX gets to complete the operations of an endpoint that it has closed. */
@@ -72,6 +74,7 @@ export class NativeWorker {
       descriptor,
       requests: this.requests,
       mode: settings.progress,
+      ownsThread: settings.ownsThread,
       keepsAlive: settings.keepsAlive,
       beforeSleep: () => {
         this.#sources.forget();

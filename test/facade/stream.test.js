@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { finished, pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { expectCleanExits, startPair } from '../support/child.js';
 import { failure, MIB, pattern, SIZES } from '../support/data.js';
 import { connectedPair, TRANSPORTS } from '../support/pair.js';
 
@@ -129,4 +130,21 @@ test('a stream whose worker fails gives the cause, and its peer sees no clean en
   const written = await new Promise((resolve) => client.stream.write('late', resolve));
   expect(written.code).toBe('ERR_UCX_QUEUE_BLOCKED');
   expect((await read).name).toBe('UcxError');
+});
+
+test('a long write that arrives with the end of the handshake is whole', async () => {
+  const { server, client } = await startPair(
+    async ({ listen, assert, block, pattern }) => {
+      const { worker, listener } = await listen();
+      // From its greeting on, it looks only now and then, and so finds both in one poll.
+      const stalls = setInterval(() => block(40), 0);
+      const peer = await listener.accept();
+      clearInterval(stalls);
+      assert(Buffer.concat(await peer.stream.toArray()).equals(pattern(200_000)));
+      await worker.close();
+    },
+    async ({ connect, pattern }) => void (await connect()).peer.stream.end(pattern(200_000)),
+    { config: { TLS: 'tcp' } },
+  );
+  await expectCleanExits(server, client);
 });

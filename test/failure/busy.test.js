@@ -227,11 +227,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           UCP_AM_SEND_FLAG_EAGER: EAGER,
           UCP_AM_SEND_FLAG_RNDV: RNDV,
         } = raw;
-        const request = (...words) =>
-          Buffer.from(
-            BigUint64Array.from([1, key.readBigUInt64LE(22), key.readBigUInt64LE(30), ...words, 5, 5], BigInt)
-              .buffer,
-          );
+        const owner = [22, 30].map((at) => Number(key.readBigUInt64LE(at)));
+        const request = (...numbers) => Buffer.from(Float64Array.of(1, ...owner, ...numbers, 5, 5).buffer);
         for (const size of [8, 60_000, 4 << 20])
           await send(0xff02, request(256, size, 0), pattern(size, 1), REPLY | RNDV);
         for (const opcode of [0, 2, 6, 256, 257, 258]) {
@@ -241,6 +238,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
             [8, -8],
             [-1, 1],
             [0, 0],
+            [8, 0.5],
+            [8, NaN],
           ])
             await send(0xff02, request(opcode, size, at), pattern(8, 1), REPLY | EAGER);
         }

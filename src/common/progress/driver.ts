@@ -1,5 +1,5 @@
 import { sched_yield } from '../../os/libc.ts';
-import { type DescriptorWatch, watchDescriptor } from '../../os/poll.ts';
+import { type DescriptorWatch, readableWithin, watchDescriptor } from '../../os/poll.ts';
 import { timers } from '../../os/timers.ts';
 import { awakeCount, joinLoop, type LoopMember, pollInMicrotask } from './loop.ts';
 import { SPIN_MS, SpinPolicy } from './spin.ts';
@@ -16,6 +16,9 @@ export const PROGRESS_MODES: readonly ProgressMode[] = ['adaptive', 'event', 'sp
 export const POLLS_BEFORE_SLEEP = 4;
 /** When UCX has refused to sleep for this long, polls go on a timer that slows to the longest. */
 const BACK_OFF_MS = { after: 1, longest: 16 };
+
+/** Each holds the thread's event loop up, and they go on for as long after the last work. */
+const NAP_MS = { each: 1, inAll: 20 };
 
 const RESOLVED = Promise.resolve();
 
@@ -45,6 +48,7 @@ export class ProgressDriver implements LoopMember {
   readonly #mode: ProgressMode;
   readonly #policy = new SpinPolicy();
   #watch: DescriptorWatch | undefined;
+  #nap: ((milliseconds: number) => boolean) | undefined;
   #holdsProcess = false;
   #stopped = false;
   #active = false;
@@ -61,7 +65,9 @@ export class ProgressDriver implements LoopMember {
     this.spins = mode !== 'event';
   }
 
-  watch(descriptor: number): void {
+  /** A thread's sleep takes 0.2 ms to set up, so one that is ours alone `naps` in the kernel first. */
+  watch(descriptor: number, naps = false): void {
+    if (naps) this.#nap = readableWithin(descriptor);
     this.#watch = watchDescriptor(descriptor, this.#onReadable);
     this.wake();
   }
@@ -149,6 +155,8 @@ export class ProgressDriver implements LoopMember {
     if (armed && this.poll()) return;
     // UCX waits for a peer, which may need this core.
     if (!armed && idle < BACK_OFF_MS.after + (target.outgoingMs ?? 0)) return void sched_yield();
+    if (armed && this.#nap !== undefined && idle < NAP_MS.inAll && this.isAlone)
+      return this.#nap(NAP_MS.each) ? this.#countSkip() : undefined;
     this.awake = false;
     // An unarmed descriptor can stay readable, so it is not watched while backing off.
     this.#watchOn(armed);

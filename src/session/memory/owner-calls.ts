@@ -12,7 +12,7 @@ import { NO_PAYLOAD, type Payload } from '../../ucp/payload.ts';
 import type { NativeCall } from '../../ucp/requests.ts';
 import { InternalTransfer, OPERATION_BYTES, Transfer } from '../../ucp/transfers.ts';
 import { RESERVED_IDS } from '../wire.ts';
-import * as wire from './owner-wire.ts';
+import { DONE, FIELD, GET, Header, NO_REGION, PIECE_BYTES, PUT, REFUSED } from './owner-wire.ts';
 import type { KeyOwner } from './region-key.ts';
 import { REVOKED } from './regions.ts';
 
@@ -31,6 +31,8 @@ export interface Target {
 /** It lasts until the owner has answered, even after an abort: until then the owner uses its region. */
 class Call extends Transfer {
   readonly connection: Connection;
+  /** Where it starts in the region. */
+  readonly offset: number;
   /** Where a get's pieces go. Holding the payload keeps that memory alive. */
   readonly into: { start: bigint; payload: Payload } | undefined;
   /** An atomic's old value. */
@@ -40,13 +42,14 @@ class Call extends Transfer {
   onSettled: (() => void) | undefined;
 
   constructor(
-    connection: Connection,
+    { connection, offset }: Target,
     name: string,
     into?: Payload,
     cost = OPERATION_BYTES + (into?.length ?? 0),
   ) {
     super(connection.transfers, name, { cost });
     this.connection = connection;
+    this.offset = offset;
     this.into = into && { start: pinnedStart(into), payload: into };
   }
 
@@ -98,12 +101,12 @@ class PutCall extends Call {
 
 function fill(
   { start, payload }: NonNullable<Call['into']>,
-  at: bigint,
+  at: number,
   data: bigint,
   length: number,
 ): boolean {
-  if (payload.isCuda) return copyWithGpu(start + at, data, length, start);
-  memcpy(start + at, data, length);
+  if (payload.isCuda) return copyWithGpu(start + BigInt(at), data, length, start);
+  memcpy(start + BigInt(at), data, length);
   return true;
 }
 
@@ -114,25 +117,29 @@ function pinnedStart(payload: Payload): bigint {
 
 /** Asks regions' owners for what their `OwnerService` does. Fences and flushes wait for the answers. */
 export class OwnerCalls {
-  readonly #calls = new Map<bigint, Call>();
+  readonly #calls = new Map<number, Call>();
   /** It starts at random, so that no other peer's answer is taken for the owner's. */
-  #lastCall = BigInt(randomId());
+  #lastCall = randomId();
 
   constructor(active: ActiveReceiver) {
-    active.listen(RESERVED_IDS.ownerAnswer, (header, headerLength, data, length, param) => {
-      const answer = wire.readAnswer(header, headerLength);
-      const call = answer && this.#calls.get(answer[0]);
-      if (answer === undefined || call === undefined || call.settled) return false;
-      const [, said, value] = answer;
+    active.listen(RESERVED_IDS.ownerAnswer, (from, headerLength, data, length, param) => {
+      const header = Header.read(from, headerLength);
+      const call = header && this.#calls.get(header.numbers[FIELD.call]!);
+      if (header === undefined || call === undefined || call.settled) return false;
       const { into } = call;
+      const at = header.numbers[FIELD.offset]! - call.offset;
       // A piece that is not exactly one that we asked for would leave stale bytes, or write past the buffer.
-      const due = into === undefined ? 0 : Math.min(wire.PIECE_BYTES, into.payload.length - Number(value));
-      const isTaken = (): boolean =>
-        length === due && (length === 0 || (!isRendezvous(param) && fill(into!, value, data, length)));
-      const outcome = said === wire.DONE && !isTaken() ? wire.REFUSED : said;
-      call.value = value;
-      if (outcome !== wire.DONE)
-        active.worker.poller.defer(() => call.refuse(outcome === wire.NO_REGION ? REVOKED : REFUSAL));
+      const due = into === undefined ? 0 : Math.min(PIECE_BYTES, into.payload.length - at);
+      const isDue = length === due && at >= 0 && at % PIECE_BYTES === 0;
+      let outcome = header.numbers[FIELD.code];
+      if (
+        outcome === DONE &&
+        (!isDue || (length > 0 && (isRendezvous(param) || !fill(into!, at, data, length))))
+      )
+        outcome = REFUSED;
+      call.value = header.words[0]!;
+      if (outcome !== DONE)
+        active.worker.poller.defer(() => call.refuse(outcome === NO_REGION ? REVOKED : REFUSAL));
       else if (--call.answersLeft === 0) active.worker.poller.defer(() => call.resolve());
       return false;
     });
@@ -140,16 +147,20 @@ export class OwnerCalls {
 
   /** Gives the old value. */
   async atomic(name: string, target: Target, atomic: Atomic, signal?: AbortSignal): Promise<bigint> {
-    const call = new Call(target.connection, name);
-    const { opcode, wide, operand, swapIn } = atomic;
-    ask(call, request(this.#open(call), target, BigInt(opcode), wide ? 8 : 4, operand, swapIn));
+    const call = new Call(target, name);
+    const header = request(this.#open(call, 1), target, atomic.opcode, 0, atomic.wide ? 8 : 4);
+    header.words[0] = atomic.operand;
+    header.words[1] = atomic.swapIn;
+    ask(call, header);
     await call.wait(signal);
     return call.value;
   }
 
   get(target: Target, into: Payload, signal: AbortSignal | undefined): Promise<void> {
-    const call = new Call(target.connection, 'get', into);
-    for (const { header } of this.#pieces(call, target, wire.GET, into.length)) ask(call, header);
+    const call = new Call(target, 'get', into);
+    const id = this.#open(call, into.length);
+    for (let at = 0; at < into.length; at += PIECE_BYTES)
+      ask(call, request(id, target, GET, at, Math.min(PIECE_BYTES, into.length - at)));
     return call.wait(signal);
   }
 
@@ -157,11 +168,13 @@ export class OwnerCalls {
   put(target: Target, data: Payload, signal: AbortSignal | undefined): Promise<void>[] {
     const { connection } = target;
     // Its sends count as queued. The wait for the answer must not, as the caller cannot await it.
-    const call = new PutCall(connection, 'put', undefined, 0);
+    const call = new PutCall(target, 'put', undefined, 0);
     connection.transfers.release(call);
+    const id = this.#open(call, data.length);
     const sends = [];
-    for (const { header, at, size } of this.#pieces(call, target, wire.PUT, data.length)) {
-      const piece = data.slice(at, size);
+    for (let at = 0; at < data.length; at += PIECE_BYTES) {
+      const piece = data.slice(at, Math.min(PIECE_BYTES, data.length - at));
+      const header = request(id, target, PUT, at, piece.length);
       try {
         sends.push(connection.send('put', piece, signal, requestCall(connection, header, piece)));
       } catch (error) {
@@ -172,19 +185,9 @@ export class OwnerCalls {
     return sends;
   }
 
-  #pieces(call: Call, target: Target, opcode: bigint, length: number) {
-    const id = this.#open(call);
-    call.answersLeft = Math.ceil(length / wire.PIECE_BYTES);
-    return Array.from({ length: call.answersLeft }, (_, index) => {
-      const at = index * wire.PIECE_BYTES;
-      const size = Math.min(wire.PIECE_BYTES, length - at);
-      const header = request(id, { ...target, offset: target.offset + at }, opcode, size, BigInt(at), 0n);
-      return { header, at, size };
-    });
-  }
-
   /** Gives the call's id. */
-  #open(call: Call): bigint {
+  #open(call: Call, length: number): number {
+    call.answersLeft = Math.ceil(length / PIECE_BYTES);
     const id = ++this.#lastCall;
     const { queue, transfers } = call.connection;
     const endAccess = queue.beginAccessAtOwner();
@@ -202,19 +205,19 @@ export class OwnerCalls {
   }
 }
 
-function request(
-  id: bigint,
-  { owner, offset }: Target,
-  opcode: bigint,
-  size: number,
-  operand: bigint,
-  swapIn: bigint,
-): Payload {
-  const [context, region] = [BigInt(owner.context), BigInt(owner.region)];
-  return wire.toHeader([id, context, region, opcode, BigInt(size), BigInt(offset), operand, swapIn]);
+function request(id: number, { owner, offset }: Target, opcode: number, at: number, size: number): Header {
+  const header = Header.take();
+  const { numbers } = header;
+  numbers[FIELD.call] = id;
+  numbers[FIELD.context] = owner.context;
+  numbers[FIELD.region] = owner.region;
+  numbers[FIELD.code] = opcode;
+  numbers[FIELD.size] = size;
+  numbers[FIELD.offset] = offset + at;
+  return header;
 }
 
-function requestCall(connection: Connection, header: Payload, body: Payload): NativeCall {
+function requestCall(connection: Connection, header: Header, body: Payload): NativeCall {
   const { aside } = connection;
   // The connection is about to follow it.
   if (aside?.endFault !== undefined) return () => raw.UCS_ERR_CONNECTION_RESET;
@@ -227,7 +230,7 @@ function requestCall(connection: Connection, header: Payload, body: Payload): Na
   );
 }
 
-function ask(call: Call, header: Payload): void {
+function ask(call: Call, header: Header): void {
   if (call.settled) return;
   const { connection } = call;
   const pending = (): InternalTransfer => new InternalTransfer(connection.transfers);

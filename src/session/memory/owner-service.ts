@@ -12,7 +12,7 @@ import { Unwatched } from '../../ucp/requests.ts';
 import type { NativeWorker } from '../../ucp/worker.ts';
 import { RESERVED_IDS } from '../wire.ts';
 import { AtomicMemory } from './atomic-memory.ts';
-import * as wire from './owner-wire.ts';
+import { DONE, FIELD, GET, Header, NO_REGION, PIECE_BYTES, PUT, REFUSED } from './owner-wire.ts';
 
 export type Extent = Pick<Mapping, 'start' | 'length' | 'memoryType'>;
 export type Served = Extent & { readonly lease: Lease };
@@ -37,60 +37,61 @@ class OwnerService {
   readonly #memories = new WeakMap<Served, AtomicMemory>();
 
   constructor(worker: NativeWorker, contextId: number, regions: ServedRegions) {
-    this.#contextId = contextId;
     this.#worker = worker;
+    this.#contextId = contextId;
     this.#regions = regions;
   }
 
-  readonly onRequest: ActiveCallback = (header, headerLength, data, length, param) => {
-    const request = wire.readRequest(header, headerLength);
+  /** It answers inside the callback: the endpoint may be UCX's own, which it can free at any later time. */
+  readonly onRequest: ActiveCallback = (from, headerLength, data, length, param) => {
+    const header = Header.read(from, headerLength);
     const replyTo = replyHandle(param);
-    // Answered inside the callback: the endpoint may be UCX's own, which it can free at any later time.
-    if (request === undefined || replyTo === undefined) return false;
-    if (isRendezvous(param)) this.#answer(replyTo, [request[0], wire.REFUSED, 0n]);
-    else this.#serve(replyTo, request, data, length);
-    return false;
-  };
-
-  #serve(replyTo: raw.ucp_ep_h, request: wire.Request, data: bigint, length: number): void {
-    const [call, context, id, opcode, size, at, operand] = request;
-    const region = Number(context) === this.#contextId ? this.#regions.served(Number(id)) : undefined;
-    if (region === undefined) return this.#answer(replyTo, [call, wire.NO_REGION, 0n]);
-    const start = region.start + at;
-    const done: wire.Answer = [call, wire.DONE, operand];
-    const fits = size > 0n && size <= wire.PIECE_BYTES && at + size <= region.length;
-    const [isGet, isPut] = [opcode === wire.GET, opcode === wire.PUT && Number(size) === length];
-    if (fits && region.memoryType === 'host') {
-      if (isGet) return this.#answer(replyTo, done, new Payload(start, Number(size)), region.lease);
-      if (isPut) return (memcpy(start, data, length), this.#answer(replyTo, done));
-      if (opcode < raw.UCP_ATOMIC_OP_LAST && (size === 4n || size === 8n) && start % size === 0n)
-        return this.#answer(replyTo, [call, wire.DONE, this.#apply(region, request)]);
-    } else if (fits && region.memoryType === 'cuda' && (isGet || isPut)) {
-      const body = Buffer.allocUnsafeSlow(isGet ? Number(size) : 0);
-      const [to, from] = isGet ? [raw.addressOf(body), start] : [start, data];
-      if (copyWithGpu(to, from, Number(size), start))
-        return this.#answer(replyTo, done, payloadOf(body, true));
-    }
-    this.#answer(replyTo, [call, wire.REFUSED, 0n]);
-  }
-
-  #apply(mapping: Served, [, , , opcode, size, at, operand, swapIn]: wire.Request): bigint {
-    let memory = this.#memories.get(mapping);
-    if (memory === undefined)
-      this.#memories.set(mapping, (memory = new AtomicMemory(mapping.start, mapping.length)));
-    const atomic = { opcode: Number(opcode), wide: size === 8n, offset: Number(at), operand, swapIn };
-    return BigInt(memory.apply(atomic));
-  }
-
-  /** The body goes with the message, so it needs no memory handle. */
-  #answer(replyTo: raw.ucp_ep_h, answer: wire.Answer, body = NO_PAYLOAD, region?: Lease): void {
+    if (header === undefined || replyTo === undefined) return false;
+    const { numbers } = header;
+    const region =
+      numbers[FIELD.context] === this.#contextId ? this.#regions.served(numbers[FIELD.region]!) : undefined;
+    const isHere = length === 0 || !isRendezvous(param);
+    const body = region && isHere ? this.#serve(header, region, data, length) : undefined;
+    numbers[FIELD.code] = body ? DONE : region ? REFUSED : NO_REGION;
+    // The body goes with the message, so it needs no memory handle.
     const call = activeCall(
       replyTo,
       RESERVED_IDS.ownerAnswer,
-      wire.toHeader(answer),
-      body,
+      header,
+      body ?? NO_PAYLOAD,
       raw.UCP_AM_SEND_FLAG_EAGER,
     );
-    this.#worker.start(NO_PAYLOAD, call, () => new Unwatched(region));
+    this.#worker.start(NO_PAYLOAD, call, () => new Unwatched(region?.lease));
+    return false;
+  };
+
+  /** Gives the answer's body, or nothing to refuse. */
+  #serve({ numbers, words }: Header, region: Served, data: bigint, length: number): Payload | undefined {
+    const [opcode, size, offset] = [numbers[FIELD.code]!, numbers[FIELD.size]!, numbers[FIELD.offset]!];
+    const fits = size > 0 && size <= PIECE_BYTES && offset >= 0 && offset + size <= region.length;
+    if (!fits || !Number.isInteger(size) || !Number.isInteger(offset) || (opcode === PUT && size !== length))
+      return undefined;
+    const start = region.start + BigInt(offset);
+    if (region.memoryType === 'cuda' && opcode === PUT)
+      return copyWithGpu(start, data, size, start) ? NO_PAYLOAD : undefined;
+    if (region.memoryType === 'cuda' && opcode === GET) {
+      const body = Buffer.allocUnsafeSlow(size);
+      return copyWithGpu(raw.addressOf(body), start, size, start) ? payloadOf(body, true) : undefined;
+    }
+    if (region.memoryType !== 'host') return undefined;
+    if (opcode === GET) return new Payload(start, size);
+    if (opcode === PUT) return (memcpy(start, data, size), NO_PAYLOAD);
+    if (!(opcode < raw.UCP_ATOMIC_OP_LAST) || (size !== 4 && size !== 8) || Number(start) % size !== 0)
+      return undefined;
+    const atomic = { opcode, wide: size === 8, offset, operand: words[0]!, swapIn: words[1]! };
+    words[0] = BigInt(this.#memoryOf(region).apply(atomic));
+    return NO_PAYLOAD;
+  }
+
+  #memoryOf(region: Served): AtomicMemory {
+    let memory = this.#memories.get(region);
+    if (memory === undefined)
+      this.#memories.set(region, (memory = new AtomicMemory(region.start, region.length)));
+    return memory;
   }
 }

@@ -1,50 +1,49 @@
+// The header of a request to a region's owner, and of its answer. docs/protocol.md describes it.
 import { memcpy } from '../../os/libc.ts';
-import { type Payload, payloadOf } from '../../ucp/payload.ts';
+import * as raw from '../../raw/index.ts';
+import type { ActiveHeader } from '../../ucp/active/send.ts';
 
-// Both formats are described in docs/protocol.md.
-export type Request = [
-  call: bigint,
-  context: bigint,
-  region: bigint,
-  opcode: bigint,
-  size: bigint,
-  offset: bigint,
-  operand: bigint,
-  swapIn: bigint,
-];
-export type Answer = [call: bigint, outcome: bigint, value: bigint];
-const REQUEST_WORDS = 8;
-const ANSWER_WORDS = 3;
-
-/** The most that one request moves. UCX assembles each piece in memory of its own. */
-export const PIECE_BYTES = 64 * 1024;
+/** The most that one request moves. With the headers it fits in one of TCP's segments. */
+export const PIECE_BYTES = 63 * 1024;
 
 /** Opcodes beyond those of `ucp_atomic_op_t`. */
-export const PUT = 256n;
-export const GET = 257n;
+export const PUT = 256;
+export const GET = 257;
 
-export const DONE = 0n;
-export const NO_REGION = 1n;
-export const REFUSED = 2n;
+/** In an answer, these take the opcode's place. */
+export const DONE = 0;
+export const NO_REGION = 1;
+export const REFUSED = 2;
 
-const incoming = new BigUint64Array(REQUEST_WORDS);
+const HEADER_BYTES = 64;
 
-function read(header: bigint, headerLength: number, count: number): bigint[] | undefined {
-  if (headerLength < count * 8) return undefined;
-  memcpy(incoming, header, count * 8);
-  return [...incoming];
+let spare: Header | undefined;
+
+/** An answer is its request with another `code`, and for an atomic with the old value as its operand. */
+export class Header implements ActiveHeader {
+  readonly #memory = Buffer.allocUnsafeSlow(HEADER_BYTES).buffer;
+  /** The call, the owner's context, the region, the code, the size and the offset. */
+  readonly numbers = new Float64Array(this.#memory, 0, 6);
+  /** The operand, and the new value of a compare-and-swap. */
+  readonly words = new BigUint64Array(this.#memory, this.numbers.byteLength);
+  readonly address: bigint = raw.addressOf(this.numbers);
+  readonly length = HEADER_BYTES;
+
+  /** It is good until the next call, unless a send has kept it. */
+  static take(): Header {
+    return (spare ??= new Header());
+  }
+
+  static read(from: bigint, length: number): Header | undefined {
+    if (length < HEADER_BYTES) return undefined;
+    const header = Header.take();
+    memcpy(header.address, from, HEADER_BYTES);
+    return header;
+  }
+
+  pin(): void {
+    if (spare === this) spare = undefined;
+  }
 }
 
-export function readRequest(header: bigint, headerLength: number): Request | undefined {
-  return read(header, headerLength, REQUEST_WORDS) as Request | undefined;
-}
-
-export function readAnswer(header: bigint, headerLength: number): Answer | undefined {
-  return read(header, headerLength, ANSWER_WORDS) as Answer | undefined;
-}
-
-export function toHeader(values: Request | Answer): Payload {
-  const bytes = Buffer.allocUnsafe(values.length * 8);
-  values.forEach((value, index) => bytes.writeBigUInt64LE(value, index * 8));
-  return payloadOf(bytes, true);
-}
+export const FIELD = { call: 0, context: 1, region: 2, code: 3, size: 4, offset: 5 } as const;

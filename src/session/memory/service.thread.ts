@@ -31,7 +31,13 @@ class Twin implements ServedRegions {
   constructor(request: TwinRequest) {
     const { config, wakeup, settings, contextId, port } = (this.#request = request);
     const context = new NativeContext(new Config(...config), { remoteMemory: false, wakeup });
-    const limits = { maxMessageBytes: 0, maxQueuedBytes: 0, ring: 'never', keepsAlive: () => true } as const;
+    const limits = {
+      maxMessageBytes: 0,
+      maxQueuedBytes: 0,
+      ring: 'never',
+      ownsThread: true,
+      keepsAlive: () => true,
+    } as const;
     try {
       this.#parts = new WorkerParts(
         context,
