@@ -276,8 +276,13 @@ export class Endpoint extends Referenced implements AsyncIterable<Buffer> {
     const inbox = this.#session?.messages.inbox;
     const bytes: Pick<ByteLane, 'bytesReceived' | 'unreadBytes'> | undefined =
       this.#plainStream ?? this.#session?.usedStream?.inbox;
+    const { bytesSent, puts, gets, atomics, bytesFetched } = this.connection.counts;
     return {
-      ...this.connection.counts,
+      bytesSent,
+      puts,
+      gets,
+      atomics,
+      bytesFetched,
       messagesSent: this.#session?.messages.outbox.count ?? 0,
       messagesReceived: inbox?.count ?? 0,
       bytesReceived: (inbox?.bytesReceived ?? 0) + (bytes?.bytesReceived ?? 0),

@@ -1,4 +1,5 @@
 import { type Fault, faultError } from '../../common/errors.ts';
+import { nextTurn } from '../../common/progress/turn.ts';
 import { isMapped } from '../../os/libc.ts';
 import type { Connection } from '../../ucp/connection.ts';
 import { freeAtThreadEnd } from '../../ucp/context.ts';
@@ -53,6 +54,7 @@ export class RingReceiver implements PolledRing {
   #reading: Reading | undefined;
   #asleep = true;
   #unwantedPolls = 0;
+  #isSparing = false;
 
   /** Throws if the ring cannot be mapped. */
   constructor(
@@ -164,11 +166,11 @@ export class RingReceiver implements PolledRing {
   }
 
   takeAll(): void {
-    if (this.#take(true)) this.wake();
+    if (this.#take(true, true)) this.wake();
   }
 
   /** It stops after a ring's worth, so that a quick writer cannot hold it up. */
-  #take(unasked: boolean): boolean {
+  #take(unasked: boolean, evenLarge = false): boolean {
     const sink = this.#sink;
     this.#unwantedPolls = 0;
     let taken = 0;
@@ -176,7 +178,7 @@ export class RingReceiver implements PolledRing {
       let size = NOTHING;
       try {
         if (this.#reading !== undefined) size = this.#continue(reader, this.#reading);
-        else if (unasked || sink.wantsMore) size = this.#begin(reader);
+        else if (unasked || sink.wantsMore) size = this.#begin(reader, evenLarge || sink.wantsMore);
       } catch (error) {
         this.#fail({
           code: 'UCS_ERR_NO_MEMORY',
@@ -190,9 +192,10 @@ export class RingReceiver implements PolledRing {
     return taken > 0;
   }
 
-  #begin(reader: RingReader): number {
+  #begin(reader: RingReader, evenLarge: boolean): number {
     const length = reader.next(this.#sink.expected);
     if (length < 0 || length > this.#maxLength) return length < 0 ? length : CORRUPT;
+    if (!evenLarge && !reader.isWhole) return (void this.#takeLater(), NOTHING);
     const target = this.#sink.begin(length);
     if (!reader.isWhole) {
       reader.skip();
@@ -202,6 +205,17 @@ export class RingReceiver implements PolledRing {
     reader.readWhole(target.bytes!);
     this.#sink.end(target, length);
     return length;
+  }
+
+  /** A reader that has only given the event loop its turn is about to ask, maybe with a buffer of its own. */
+  async #takeLater(): Promise<void> {
+    if (this.#isSparing) return;
+    const { expected } = this.#sink;
+    this.#isSparing = true;
+    await nextTurn().then(nextTurn);
+    this.#isSparing = false;
+    if (this.#sink.expected === expected) this.takeAll();
+    else this.wake();
   }
 
   #continue(reader: RingReader, reading: Reading): number {
