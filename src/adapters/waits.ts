@@ -1,5 +1,6 @@
+import { clearTimeout, setTimeout } from 'node:timers';
 import { Chain } from '../common/chain.ts';
-import { AbortError, isOrderlyEnd } from '../common/errors.ts';
+import { AbortError } from '../common/errors.ts';
 import { ignore, Wait, waitFor } from '../common/wait.ts';
 
 export { ignore };
@@ -23,15 +24,6 @@ export function inTime<T>(
   return abortable(Promise.race([work, deadline]), signal).finally(() => clearTimeout(timer));
 }
 
-/** Yields what `next` gives until either end closes. */
-export async function* untilClosed<T>(next: () => Promise<T>): AsyncGenerator<T, void, undefined> {
-  try {
-    for (;;) yield await next();
-  } catch (error) {
-    if (!isOrderlyEnd(error)) throw error;
-  }
-}
-
 /** Runs tasks one at a time, in call order, so that the messages of one never come between another's. */
 export class Turns {
   readonly #line = new Chain<Wait<void> | undefined>();
@@ -51,6 +43,21 @@ export class Turns {
     } finally {
       this.#line.remove(place);
       this.#line.first?.item?.resolve();
+    }
+  }
+}
+
+/** `Turns` for each key that is in use. */
+export class TurnsByKey<Key> {
+  readonly #turns = new Map<Key, Turns>();
+
+  async run<T>(key: Key, task: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+    const turns = this.#turns.get(key) ?? new Turns();
+    this.#turns.set(key, turns);
+    try {
+      return await turns.run(task, signal);
+    } finally {
+      if (turns.idle && this.#turns.get(key) === turns) this.#turns.delete(key);
     }
   }
 }

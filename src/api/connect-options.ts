@@ -56,7 +56,7 @@ export interface Request extends AnyOptions {
 
 /** Each way, with the options that only it takes. */
 const WAYS = {
-  port: ['host', 'native', 'retry', 'secret'],
+  port: ['host', 'native', 'retry', 'secret'] as const,
   socket: ['secret'],
   workerAddress: [],
   nativeAddress: ['sharedMemory'],
@@ -69,10 +69,13 @@ export function checkConnectOptions(options: ConnectOptions): Request {
   const [way, ...others] = names.filter((name) => given[name] !== undefined);
   if (way === undefined || others.length > 0)
     throw new TypeError('connect needs exactly one of port, socket, workerAddress and nativeAddress');
-  if (given.secret !== undefined && (given.native || !(WAYS[way] as string[]).includes('secret')))
+  if (given.secret !== undefined && (given.native || !(WAYS[way] as readonly string[]).includes('secret')))
     throw new TypeError(
       'secret is for a ucx-ts listener. A worker address has its own, and a plain peer knows none',
     );
+  const stray = way === 'port' ? undefined : WAYS.port.find((name) => name !== 'secret' && given[name]);
+  if (stray !== undefined) throw new TypeError(`${stray} needs a port, and does not go with ${way}`);
+  checkChoice('retry', given.retry, [true, false, undefined]);
   checkChoice(
     'sharedMemory',
     given.sharedMemory,
@@ -80,9 +83,6 @@ export function checkConnectOptions(options: ConnectOptions): Request {
   );
   if (way === 'socket' && !(given.socket instanceof process.getBuiltinModule('node:net').Socket))
     throw wrongType('socket', 'a socket of node:net', given.socket);
-  if (way === 'socket' && given.native) throw new TypeError('native needs a port: UCX opens its own socket');
-  if (checkChoice('retry', given.retry ?? false, [true, false]) && way !== 'port')
-    throw new TypeError('retry needs a port: a socket or an address leads to one worker, for good');
   const timeout = checkTimeout(given.timeout ?? DEFAULT_TIMEOUT_MS);
   return { ...given, secret: checkSecret(given.secret), timeout, signal: signalOf(options) };
 }

@@ -11,6 +11,7 @@ import {
   withPeer,
 } from '../common/errors.ts';
 import type { Data, ForeignMemory } from '../common/foreign.ts';
+import { iterate } from '../common/iterate.ts';
 import { type CloseOptions, Referenced, type Resource } from '../common/resource.ts';
 import { signalOf, unlessAborted, type WaitOptions } from '../common/wait.ts';
 import type { SocketAddress } from '../os/sockaddr.ts';
@@ -30,7 +31,6 @@ import { PlainStream } from '../ucp/stream/plain.ts';
 import { EndpointStream } from '../ucp/stream/stream.ts';
 import { sendTag } from '../ucp/tags/send.ts';
 import * as diagnostics from './diagnostics.ts';
-import { iterate } from './iterate.ts';
 import type { ReceiveManyOptions, ReceiveOptions, SendActiveOptions, SendTagOptions } from './options.ts';
 import { Remote } from './remote.ts';
 import { describe, withoutZeroes } from './show.ts';

@@ -4,6 +4,7 @@ import { inspect, type InspectOptions } from 'node:util';
 import { checkInteger, checkOptionNames, wrongType } from '../common/arguments.ts';
 import { Chain, type Place } from '../common/chain.ts';
 import { faultError, throwLater } from '../common/errors.ts';
+import { iterate } from '../common/iterate.ts';
 import { Referenced } from '../common/resource.ts';
 import { quietly } from '../common/settings/tables.ts';
 import { signalOf, Wait, type WaitOptions } from '../common/wait.ts';
@@ -19,7 +20,6 @@ import { ManagerListener } from '../ucp/listener.ts';
 import * as diagnostics from './diagnostics.ts';
 import { Endpoint, type Peer } from './endpoint.ts';
 import type { Host } from './host.ts';
-import { iterate } from './iterate.ts';
 import { describe } from './show.ts';
 
 export interface ListenOptions extends WaitOptions {

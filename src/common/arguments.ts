@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 
 const MAX_UINT64 = 2n ** 64n - 1n;
-const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export function wrongType(name: string, expected: string, value: unknown): TypeError {
   const shown = inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 40, breakLength: Infinity });

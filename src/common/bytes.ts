@@ -52,6 +52,27 @@ export function toBuffer(name: string, value: unknown): Buffer {
   return bufferOver(toView(name, value));
 }
 
+/** Splits and groups buffers into lists of bounded size, so that back-pressure holds for a write of any size. */
+export function* inBundles(
+  buffers: readonly Buffer[],
+  maxBytes: number,
+  maxParts: number,
+): Generator<Buffer[]> {
+  let bundle: Buffer[] = [];
+  let room = maxBytes;
+  for (const buffer of buffers) {
+    for (let at = 0; at < buffer.length;) {
+      const part = at === 0 && buffer.length <= room ? buffer : buffer.subarray(at, at + room);
+      at += part.length;
+      if (bundle.push(part) < maxParts && (room -= part.length) > 0) continue;
+      yield bundle;
+      bundle = [];
+      room = maxBytes;
+    }
+  }
+  if (bundle.length > 0) yield bundle;
+}
+
 function checkBuffer(name: string, buffer: ArrayBufferLike, length: number): void {
   if ((buffer as ArrayBuffer).resizable) {
     throw new TypeError(`${name} is in a resizable ArrayBuffer, which could shrink while UCX uses it`);

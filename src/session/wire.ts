@@ -12,6 +12,9 @@ export const RESERVED_IDS = {
   ownerAnswer: FIRST_RESERVED_ID + 3,
 } as const;
 
+/** The most that a piece of a message or of an access has. With the headers it fits in one of TCP's segments. */
+export const PIECE_BYTES = 63 * 1024;
+
 // A lane's. They come first, so that one comparison tells them from the rest.
 export const MESSAGE = 1;
 export const BATCH = 2;

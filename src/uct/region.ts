@@ -1,4 +1,5 @@
 import { constants } from 'node:buffer';
+import { viewOfAllocated } from '../common/allocated.ts';
 import { checkInteger } from '../common/arguments.ts';
 import { bufferOver, pin } from '../common/bytes.ts';
 import { checkStatus } from '../common/errors.ts';
@@ -11,8 +12,6 @@ import { unsupported } from './methods.ts';
 import type { NativeInterface } from './native-interface.ts';
 import { startOf, toPieces } from './pieces.ts';
 
-// A view of UCX's memory cannot be revoked, so that memory is freed only once the view is collected.
-const allocations = new FinalizationRegistry<Lease>((lease) => lease.release());
 /** Buffers that a device may still reach. */
 const registered = new Set<Mapping>();
 
@@ -40,11 +39,7 @@ export function allocate(native: NativeInterface, size: number): Mapping {
   const length = checkInteger('size', size, 1, constants.MAX_LENGTH);
   if (!native.domain.allocates) return register(native, new ArrayBuffer(length), 'allocate');
   const allocation = native.domain.allocate(length);
-  const view = Buffer.from(raw.viewOf(allocation.start, length)).fill(0);
-  pin(view);
-  allocation.lease.acquire();
-  allocations.register(view.buffer, allocation.lease);
-  return { ...allocation, view };
+  return { ...allocation, view: viewOfAllocated(allocation.start, length, allocation.lease) };
 }
 
 let lastId = 0;

@@ -14,7 +14,7 @@ interface Quirk {
 const OLDEST = 13;
 const LATEST = Infinity;
 
-export const QUIRKS = {
+const QUIRKS = {
   /** A setting with a transport's prefix is ignored. */
   ignoresSettingPrefixes: {
     releases: [OLDEST, 16],

@@ -154,7 +154,8 @@ test('connect retries until a server is there, stops at a refusal, and says what
   await server.listen({ ...place, secret: 'sesame' });
   expect((await connecting).remoteAddress).toEqual(place);
   await expect(client.connect({ ...place, retry: true })).rejects.toMatchObject({ code: 'UCS_ERR_REJECTED' });
-  await expect(client.connect({ workerAddress: server.address, retry: true })).rejects.toThrow(
-    'retry needs a port',
-  );
+  for (const [name, value] of Object.entries({ retry: true, native: true, host: '127.0.0.1' }))
+    await expect(client.connect({ workerAddress: server.address, [name]: value })).rejects.toThrow(
+      `${name} needs a port`,
+    );
 });

@@ -1,11 +1,12 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type CloseOptions, type Endpoint, UcxError, type WaitOptions } from '../../api/index.ts';
+import { iterate } from '../../common/iterate.ts';
 import { decode } from '../../common/values/decode.ts';
 import { encode } from '../../common/values/encode.ts';
 import { damaged } from '../../common/values/format.ts';
 import { isOverLimit } from '../../common/values/limits.ts';
 import { signalOf } from '../../common/wait.ts';
-import { Turns, untilClosed } from '../waits.ts';
+import { Turns } from '../waits.ts';
 import { Assembler } from './assembler.ts';
 import { MAIN_ROUTE, PassedPorts } from './passed-ports.ts';
 import { ChannelPort } from './port.ts';
@@ -83,7 +84,7 @@ export class Channel<Sent = unknown, Received = Sent> implements AsyncIterable<R
 
   /** Yields values until either end closes. Throws as `receive()` does. */
   [Symbol.asyncIterator](): AsyncIterableIterator<Received> {
-    return untilClosed(() => this.receive());
+    return iterate(() => this.receive());
   }
 
   /** Closes the endpoint. When this resolves, the peer can read every value that was sent before it. */

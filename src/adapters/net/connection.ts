@@ -1,6 +1,7 @@
 // A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
 import type { AddressInfo } from 'node:net';
 import type { Endpoint, SocketAddress } from '../../api/index.ts';
+import { inBundles } from '../../common/bytes.ts';
 import { isOrderlyEnd } from '../../common/errors.ts';
 import { ignore } from '../waits.ts';
 import { Incoming } from './incoming.ts';
@@ -23,23 +24,6 @@ function endAll(): void {
     connection.writeWaiting();
     void connection.end();
   }
-}
-
-function* messagesOf(chunks: readonly Buffer[]): Generator<Buffer[]> {
-  let parts: Buffer[] = [];
-  let room = MAX_MESSAGE_BYTES;
-  for (const chunk of chunks) {
-    for (let start = 0; start < chunk.length;) {
-      const part = chunk.subarray(start, start + room);
-      parts.push(part);
-      start += part.length;
-      room -= part.length;
-      if (room > 0 && parts.length < MAX_MESSAGE_PARTS) continue;
-      yield parts;
-      [parts, room] = [[], MAX_MESSAGE_BYTES];
-    }
-  }
-  if (parts.length > 0) yield parts;
 }
 
 export class Connection {
@@ -122,7 +106,7 @@ export class Connection {
   async #writeInPieces(chunks: readonly Buffer[], onProgress: () => void): Promise<void> {
     const sends: Promise<void>[] = [];
     this.#isInPieces = true;
-    for (const parts of messagesOf(chunks)) {
+    for (const parts of inBundles(chunks, MAX_MESSAGE_BYTES, MAX_MESSAGE_PARTS)) {
       if (sends.length === MESSAGES_IN_FLIGHT) await sends.shift();
       if (this.#closed) return;
       const sent = this.endpoint.send(parts.length === 1 ? parts[0]! : parts);

@@ -1,7 +1,9 @@
 import type { AddressInfo, SocketReadyState, TcpSocketConnectOpts } from 'node:net';
 import { addAbortSignal, Duplex } from 'node:stream';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { MessageChannel } from 'node:worker_threads';
 import type { Endpoint } from '../../api/index.ts';
+import { MAX_TIMER_MS } from '../../common/arguments.ts';
 import { throwLater } from '../../common/errors.ts';
 import type { Connection } from './connection.ts';
 import { Dial } from './dial.ts';
@@ -18,8 +20,6 @@ export interface SocketCount {
   onDestroy(): void;
   onClose(): void;
 }
-
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * A `net.Socket` in all but its class, with the same events. Its errors have the codes of `node:net`, and those

@@ -18,11 +18,13 @@ import {
   checkTimeout,
   wrongType,
 } from '../../common/arguments.ts';
+import { toBuffer } from '../../common/bytes.ts';
 import { closedFault, faultError } from '../../common/errors.ts';
+import { iterate } from '../../common/iterate.ts';
 import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { signalOf } from '../../common/wait.ts';
 import { Inbox } from '../inbox.ts';
-import { ignore, Turns, untilClosed } from '../waits.ts';
+import { ignore, TurnsByKey } from '../waits.ts';
 import { type Block, BlockList } from './blocks.ts';
 import { type Home, Peer } from './peer.ts';
 import { failureOf, Table } from './table.ts';
@@ -62,7 +64,7 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
   readonly #inbox = new Inbox();
   readonly #peers = new Map<string, { peer: Peer; address: Buffer }>();
   /** For each name that is being added. */
-  readonly #turns = new Map<string, Turns>();
+  readonly #turns = new TurnsByKey<string>();
 
   /** @internal */
   constructor(name: string, worker: Worker) {
@@ -74,7 +76,7 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
       name,
       regions: new Table(`agent '${name}'`, (region) => failureOf(() => region.bytes) === undefined),
       checkOpen(operation) {
-        const cause = failureOf(() => worker.probeTag(0));
+        const cause = failureOf(() => worker.progress());
         if (cause) throw new UcxError(cause.code, operation, 'the agent is closed', undefined, { cause });
       },
     };
@@ -147,14 +149,8 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
     checkTimeout(options?.timeout ?? 0);
     checkChoice('sharedMemory', options?.sharedMemory ?? false, [true, false]);
     const signal = signalOf(options);
-    const read = wire.readMetadata(Buffer.from(wire.toBuffer('metadata', metadata)));
-    const turns = this.#turns.get(read.name) ?? new Turns();
-    this.#turns.set(read.name, turns);
-    try {
-      return await turns.run(() => this.#add(read, options), signal);
-    } finally {
-      if (turns.idle && this.#turns.get(read.name) === turns) this.#turns.delete(read.name);
-    }
+    const read = wire.readMetadata(Buffer.from(toBuffer('metadata', metadata)));
+    return this.#turns.run(read.name, () => this.#add(read, options), signal);
   }
 
   /** Checks this agent's blocks once, for many transfers. Throws a `RangeError` for one that is not inside a region. */
@@ -177,7 +173,7 @@ export class Agent implements AsyncDisposable, AsyncIterable<wire.Notification> 
 
   /** Yields notifications until the agent closes. Throws as `receive()` does for a damaged one. */
   [Symbol.asyncIterator](): AsyncIterableIterator<wire.Notification> {
-    return untilClosed(() => this.receive());
+    return iterate(() => this.receive());
   }
 
   /** Closes its peers, its regions and its worker. Rejects if the end had to be forced. */

@@ -1,7 +1,6 @@
 // What NIXL puts on the wire, from 0.6 on: see its nixl_agent.cpp, nixl_memory_section.cpp and ucx_backend.cpp.
-import { types } from 'node:util';
 import { UcxError } from '../../api/index.ts';
-import { wrongType } from '../../common/arguments.ts';
+import { toBuffer } from '../../common/bytes.ts';
 import { type Field, FieldReader, uint64, writeFields } from './fields.ts';
 
 export const NOTIFICATION_ID = 0;
@@ -41,12 +40,6 @@ const KINDS = ['bare', 'own'] as const;
 const TYPES = ['DRAM', 'VRAM'] as const;
 /** An address, a length and a device, before the key. */
 const DESCRIPTOR_BYTES = 24;
-
-export function toBuffer(name: string, value: unknown): Buffer {
-  if (ArrayBuffer.isView(value)) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
-  if (types.isAnyArrayBuffer(value)) return Buffer.from(value);
-  throw wrongType(name, 'a Buffer, typed array or ArrayBuffer', value);
-}
 
 export function refuseMetadata(why: string): never {
   throw new TypeError(`Not usable as NIXL's metadata: ${why}`);

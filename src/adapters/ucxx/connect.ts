@@ -1,4 +1,5 @@
 import type { Endpoint, WaitOptions, Worker } from '../../api/index.ts';
+import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { workerFor } from '../default-worker.ts';
 import { ignore, inTime } from '../waits.ts';
 import { ActiveInbox } from './active-inbox.ts';
@@ -14,8 +15,6 @@ export interface ConnectOptions extends WaitOptions {
   /** Its active-message id 0 is taken. Default: one that the adapters of this thread share. */
   worker?: Worker | undefined;
 }
-
-export const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** Closes the endpoint if the handshake fails. */
 export async function meet(

@@ -5,11 +5,13 @@ import {
   type WaitOptions,
   type Worker,
 } from '../../api/index.ts';
+import { iterate } from '../../common/iterate.ts';
+import { DEFAULT_TIMEOUT_MS } from '../../common/resource.ts';
 import { signalOf } from '../../common/wait.ts';
 import { workerFor } from '../default-worker.ts';
 import { Mailbox } from '../inbox.ts';
-import { ignore, untilClosed } from '../waits.ts';
-import { DEFAULT_TIMEOUT_MS, meet } from './connect.ts';
+import { ignore } from '../waits.ts';
+import { meet } from './connect.ts';
 import type { Peer } from './peer.ts';
 
 export interface ListenOptions extends PlainListenOptions {
@@ -44,7 +46,7 @@ export class Listener implements AsyncIterable<Peer>, AsyncDisposable {
 
   /** Yields clients until the listener is closed. */
   [Symbol.asyncIterator](): AsyncIterableIterator<Peer> {
-    return untilClosed(() => this.accept());
+    return iterate(() => this.accept());
   }
 
   /** Lets the listener keep the process alive, which is the default. */

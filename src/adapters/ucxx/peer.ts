@@ -10,7 +10,7 @@ import {
 } from '../../api/index.ts';
 import { signalOf } from '../../common/wait.ts';
 import type { Inbox } from '../inbox.ts';
-import { abortable, ignore, Turns } from '../waits.ts';
+import { abortable, ignore, TurnsByKey } from '../waits.ts';
 import type { Tags } from './handshake.ts';
 import * as wire from './wire.ts';
 
@@ -74,7 +74,7 @@ export class Peer implements AsyncDisposable {
   readonly #tags: Tags;
   readonly #inbox: Inbox;
   /** For each tag that is being received on. */
-  readonly #turns = new Map<bigint, Turns>();
+  readonly #turns = new TurnsByKey<bigint>();
   #closing = false;
 
   /** @internal */
@@ -185,15 +185,7 @@ export class Peer implements AsyncDisposable {
   ): Promise<T> {
     const tag = tagFor(this.#tags.receive, options);
     const signal = signalOf(options);
-    const turns = this.#turns.get(tag) ?? new Turns();
-    this.#turns.set(tag, turns);
-    try {
-      return await turns.run(() => task(tag, signal), signal);
-    } catch (error) {
-      return rethrow(error);
-    } finally {
-      if (turns.idle && this.#turns.get(tag) === turns) this.#turns.delete(tag);
-    }
+    return this.#turns.run(tag, () => task(tag, signal), signal).catch(rethrow);
   }
 
   async #next(tag: bigint, signal?: AbortSignal): Promise<Buffer> {

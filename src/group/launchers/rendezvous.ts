@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { connect, createServer, isIP, type Server, type Socket } from 'node:net';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UcxError, type UcxErrorCode } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';

@@ -11,8 +11,6 @@ import type { SessionChannel } from '../channel.ts';
 import { MESSAGE_WINDOW } from '../lanes/outbox.ts';
 import * as wire from '../wire.ts';
 
-/** Leaves room for the headers in a segment of 64 KiB. */
-const PIECE_BYTES = 63 * 1024;
 /** A longer message waits at its sender, so that the reader can refuse it. */
 export const MAX_SPLIT_BYTES = MESSAGE_WINDOW;
 
@@ -24,7 +22,7 @@ export function takesPieces({ transports, worker }: Connection): boolean {
 }
 
 export function needsPieces({ length, parts, onDevice }: Payload): boolean {
-  return length > PIECE_BYTES && length <= MAX_SPLIT_BYTES && parts === undefined && !onDevice;
+  return length > wire.PIECE_BYTES && length <= MAX_SPLIT_BYTES && parts === undefined && !onDevice;
 }
 
 export async function sendPieces(
@@ -36,8 +34,8 @@ export async function sendPieces(
   const { length } = payload;
   const sends: Promise<void>[] = [];
   try {
-    for (let at = 0; at < length; at += PIECE_BYTES) {
-      const piece = payload.slice(at, Math.min(PIECE_BYTES, length - at));
+    for (let at = 0; at < length; at += wire.PIECE_BYTES) {
+      const piece = payload.slice(at, Math.min(wire.PIECE_BYTES, length - at));
       sends.push(channel.post(wire.PIECE, position, piece, signal, length));
     }
   } catch (error) {
@@ -82,7 +80,7 @@ export class Assembly {
   }
 
   #begin(position: number, length: number): Arriving {
-    if (length <= PIECE_BYTES || length > MAX_SPLIT_BYTES)
+    if (length <= wire.PIECE_BYTES || length > MAX_SPLIT_BYTES)
       throw new RangeError(`no message in pieces has ${length} bytes`);
     const bytes = this.#buffers.take(length);
     return { position, bytes, address: Number(raw.addressOf(bytes)), left: length };

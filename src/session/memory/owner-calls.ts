@@ -11,8 +11,8 @@ import type { Atomic } from '../../ucp/memory/rkey.ts';
 import { NO_PAYLOAD, type Payload } from '../../ucp/payload.ts';
 import type { NativeCall } from '../../ucp/requests.ts';
 import { InternalTransfer, OPERATION_BYTES, Transfer } from '../../ucp/transfers.ts';
-import { RESERVED_IDS } from '../wire.ts';
-import { DONE, FIELD, GET, Header, NO_REGION, PIECE_BYTES, PUT, REFUSED } from './owner-wire.ts';
+import { PIECE_BYTES, RESERVED_IDS } from '../wire.ts';
+import { DONE, FIELD, GET, Header, NO_REGION, PUT, REFUSED } from './owner-wire.ts';
 import type { KeyOwner } from './region-key.ts';
 import { REVOKED } from './regions.ts';
 

@@ -10,9 +10,9 @@ import type { Mapping } from '../../ucp/memory/mapping.ts';
 import { NO_PAYLOAD, Payload, payloadOf } from '../../ucp/payload.ts';
 import { Unwatched } from '../../ucp/requests.ts';
 import type { NativeWorker } from '../../ucp/worker.ts';
-import { RESERVED_IDS } from '../wire.ts';
+import { PIECE_BYTES, RESERVED_IDS } from '../wire.ts';
 import { AtomicMemory } from './atomic-memory.ts';
-import { DONE, FIELD, GET, Header, NO_REGION, PIECE_BYTES, PUT, REFUSED } from './owner-wire.ts';
+import { DONE, FIELD, GET, Header, NO_REGION, PUT, REFUSED } from './owner-wire.ts';
 
 export type Extent = Pick<Mapping, 'start' | 'length' | 'memoryType'>;
 export type Served = Extent & { readonly lease: Lease };

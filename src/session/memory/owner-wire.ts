@@ -3,9 +3,6 @@ import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import type { ActiveHeader } from '../../ucp/active/send.ts';
 
-/** The most that one request moves. With the headers it fits in one of TCP's segments. */
-export const PIECE_BYTES = 63 * 1024;
-
 /** Opcodes beyond those of `ucp_atomic_op_t`. */
 export const PUT = 256;
 export const GET = 257;

@@ -1,16 +1,12 @@
 import { constants } from 'node:buffer';
+import { viewOfAllocated } from '../../common/allocated.ts';
 import { checkInteger } from '../../common/arguments.ts';
-import { pin } from '../../common/bytes.ts';
 import { checkMemoryType } from '../../common/foreign.ts';
 import { allocateGpuMemory, checkGpu } from '../../common/gpu-memory.ts';
-import type { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
 import type { NativeContext } from '../context.ts';
 import { toPayload } from '../payload.ts';
 import type { Mapping } from './mapping.ts';
-
-// A view of UCX's memory cannot be revoked, so that memory is freed only once the view is collected.
-const allocations = new FinalizationRegistry<Lease>((lease) => lease.release());
 
 export function registerMemory(context: NativeContext, data: unknown): Mapping {
   const payload = toPayload('data', data, context.memoryTypes, true);
@@ -37,10 +33,7 @@ export function registerMemory(context: NativeContext, data: unknown): Mapping {
 export function allocateMemory(context: NativeContext, size: number): Mapping {
   const length = checkInteger('size', size, 1, constants.MAX_LENGTH);
   const { handle, lease, start } = context.allocate('allocate', length);
-  const view = Buffer.from(raw.viewOf(start, length)).fill(0);
-  pin(view);
-  lease.acquire();
-  allocations.register(view.buffer, lease);
+  const view = viewOfAllocated(start, length, lease);
   return { handle, lease, start, length, view, position: 0, memoryType: 'host', isShared: true };
 }
 

@@ -1,5 +1,6 @@
 import { AsyncResource } from 'node:async_hooks';
 import { Duplex, finished } from 'node:stream';
+import { inBundles } from '../../common/bytes.ts';
 import { isOrderlyEnd, throwLater } from '../../common/errors.ts';
 import { sleep } from '../../os/timers.ts';
 import type { Connection } from '../connection.ts';
@@ -10,23 +11,6 @@ const READER_PATIENCE_MS = 250;
 const HIGH_WATER_MARK = 256 * 1024;
 
 type Done = (error?: Error | null) => void;
-
-/** Splits buffers into chunks of bounded size, so that back-pressure holds for a write of any size. */
-function* chunksOf(buffers: readonly Buffer[]): Generator<Buffer[]> {
-  let chunk: Buffer[] = [];
-  let room = MAX_CHUNK_BYTES;
-  for (let rest of buffers) {
-    while (rest.length > 0) {
-      const part = rest.length > room ? rest.subarray(0, room) : rest;
-      rest = rest.subarray(part.length);
-      if (chunk.push(part) < MAX_CHUNK_PARTS && (room -= part.length) > 0) continue;
-      yield chunk;
-      chunk = [];
-      room = MAX_CHUNK_BYTES;
-    }
-  }
-  if (chunk.length > 0) yield chunk;
-}
 
 /** A connection's bytes as Node's `Duplex`, on whichever lane carries them. */
 export class EndpointStream extends Duplex {
@@ -162,7 +146,7 @@ export class EndpointStream extends Duplex {
   async #write(buffers: Buffer[]): Promise<void> {
     const connection = this.#connection;
     try {
-      for (const chunk of chunksOf(buffers)) {
+      for (const chunk of inBundles(buffers, MAX_CHUNK_BYTES, MAX_CHUNK_PARTS)) {
         // Writes made before a close of our own still go out.
         const fault = connection.endFault ?? (this.writableEnded ? undefined : connection.state.rejection);
         if (fault !== undefined) {

@@ -1,8 +1,8 @@
-import { isOrderlyEnd } from '../common/errors.ts';
-import { finishedWith } from '../common/progress/turn.ts';
+import { isOrderlyEnd } from './errors.ts';
+import { finishedWith } from './progress/turn.ts';
 
 /** Iterates over what `take` gives until it fails with an orderly end. Needs fewer promises than a generator. */
-export function iterate<T extends object>(take: () => T | Promise<T>): AsyncIterableIterator<T> {
+export function iterate<T>(take: () => T | Promise<T>): AsyncIterableIterator<T> {
   const onValue = (value: T): IteratorResult<T> => ({ done: false, value });
   const onError = (error: unknown): IteratorResult<T> => {
     if (isOrderlyEnd(error)) return { done: true, value: undefined };
