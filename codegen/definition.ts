@@ -2,7 +2,7 @@
 
 import { inspect, types } from 'node:util';
 
-/** Paths are relative to the file that holds the definition. */
+/** Paths are relative to the file that holds the definition. A pattern in `async`, `errno` or `bytes` must match something. */
 export interface TargetDefinition {
   /** For messages. It also names the error codes, `ERR_<NAME>_*`, and the variable `NODE_<NAME>_PREFIX`. */
   name: string;
@@ -12,13 +12,13 @@ export interface TargetDefinition {
   owns: RegExp;
   /** The file to load: a name such as `'libibverbs.so.1'`, or a path. */
   library: string;
-  /** Folders to search for headers, before the prefix's `include/`. */
+  /** Folders to search for headers, before the prefix's `include/`. Debian's multiarch folders need not be named. */
   includePaths?: readonly string[] | undefined;
   /** Macros to define before the headers are read. */
   defines?: Readonly<Record<string, string | number>> | undefined;
   /** More flags for clang, such as `'-std=c23'`. */
   flags?: readonly string[] | undefined;
-  /** Matches the functions that wait. Each gets a twin, `NAME_async`, that runs on Node's thread pool. */
+  /** Matches the functions that wait. Each gets a twin, `NAME_async`, that runs on Node's thread pool. None may be variadic or inline. */
   async?: RegExp | undefined;
   /** Matches the functions that report by `errno`. The bindings' `errno()` gives what the last of them left. */
   errno?: RegExp | undefined;
@@ -61,7 +61,7 @@ export interface TargetDefinition {
         exceptions?: Readonly<Record<string, readonly string[]>> | undefined;
       }
     | undefined;
-  /** TypeScript files whose exported functions stand for inline functions and macros of the same name. */
+  /** TypeScript files whose exported functions stand for inline functions and macros of the same name. They are copied, so they may import only packages and the bindings' `index.js`. */
   inlines?: readonly string[] | undefined;
   /** Variables that are set while the library loads, unless the user has set them. */
   environment?: Readonly<Record<string, string>> | undefined;

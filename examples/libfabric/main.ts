@@ -1,4 +1,5 @@
-// Two processes exchange messages through libfabric, and check every byte.
+// Two processes exchange messages through libfabric, and check every byte. NODE_LIBFABRIC_PREFIX chooses the install.
+// In its bindings, a call through a NULL slot throws, and a pointer to a `fid_ep` or its kin passes for one to its `fid`.
 //
 //   npm run generate -- --target libfabric --out examples/libfabric/bindings
 //   FI_TCP_IFACE=lo FI_SOCKETS_IFACE=lo npx tsx examples/libfabric/main.ts shm|tcp|sockets

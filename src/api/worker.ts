@@ -31,11 +31,11 @@ import { statsOf, type WorkerStats } from './stats.ts';
 import { Visitors } from './visitors.ts';
 
 export interface WorkerOptions {
-  /** Default `'adaptive'`. */
+  /** How it waits. Default `'adaptive'`. */
   progress?: ProgressMode | undefined;
   /** The largest message that a receive without `into` allocates for. Default 1 GiB. */
   maxMessageBytes?: number | undefined;
-  /** How much may be queued on one endpoint before further sends reject. Default 1 GiB. */
+  /** How much may be queued on one endpoint, with 512 bytes more for each operation, before sends reject. Default 1 GiB. */
   maxQueuedBytes?: number | undefined;
   /** Milliseconds within which a connection fails once the peer's machine stops answering. Default 20,000; at least 3,000. */
   partitionTimeout?: number | undefined;

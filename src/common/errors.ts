@@ -10,7 +10,7 @@ export const LOADER_CODES = [
   'ERR_UCX_UNSUPPORTED',
 ] as const;
 
-/** UCX's own name for a status, or one of ours for what UCX has no status. docs/errors.md explains each. */
+/** UCX's own name for a status, or one of ours for what UCX has no status. docs/troubleshooting.md explains each. */
 export type UcxErrorCode =
   | Exclude<Extract<keyof typeof constants, `UCS_ERR_${string}`>, `UCS_ERR_${'FIRST' | 'LAST'}${string}`>
   | (typeof LOADER_CODES)[number]

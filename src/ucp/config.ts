@@ -15,7 +15,7 @@ type NativeConfig = raw.PointerTo<raw.ucp_config_t>;
 
 /** Ours give way to the caller's `config`, and to variables and `ucx.conf` under any of these names. */
 const DEFAULTS = [
-  // Without it, asking to hear of a peer's death rules shared memory out.
+  // Without it, asking to hear of a peer's death rules shared memory out. It still rules `cma` out.
   {
     name: 'MM_ERROR_HANDLING',
     value: 'y',
@@ -103,6 +103,7 @@ export class Config {
     this.allowsSystemV = allows(tls, ...SHARED_MEMORY, 'sysv');
     this.allowsSharedMemory =
       this.allowsSystemV || allows(tls, ...SHARED_MEMORY, 'posix') || /^(?!\^).*xpmem/.test(tls);
+    // We map what goes by rendezvous for those releases, and so must know the size.
     if (hasQuirk('crashesWithoutMemoryHandle') && this.chosen('RNDV_THRESH') === undefined) {
       this.#defaults.set('RNDV_THRESH', String((this.rendezvousFrom = RENDEZVOUS_BYTES)));
     }

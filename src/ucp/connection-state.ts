@@ -1,4 +1,5 @@
-// A connection's life. docs/architecture.md has it as a table.
+// A connection's life: connecting, open, closing, leaving, draining, closed. It can drain from any earlier state, and
+// meanwhile its worker takes in what has already arrived.
 import type { Fault } from '../common/errors.ts';
 
 export const ENDED: Fault = {

@@ -40,7 +40,7 @@ describe.each(
   [
     ['README.md', laterInReadme],
     ['docs/guide.md', snippetsOf('docs/guide.md')],
-    ['docs/deploying.md', snippetsOf('docs/deploying.md')],
+    ['docs/transports.md', snippetsOf('docs/transports.md')],
     ['docs/adapters.md', snippetsOf('docs/adapters.md')],
   ].filter(([, snippets]) => snippets.length > 0),
 )('%s', (_page, snippets) => {

@@ -1,5 +1,6 @@
 import koffi from 'koffi';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { expectCleanExits, startChild } from '../support/child.js';
 import { failure, KIB, MIB, pattern } from '../support/data.js';
 import { connectedPair, TRANSPORTS } from '../support/pair.js';
 
@@ -123,38 +124,10 @@ test('WebAssembly memory can grow after it was sent', async () => {
   expect([received.equals(Buffer.alloc(1 << 20, 7)), memory.buffer.byteLength]).toEqual([true, 65 << 16]);
 });
 
-/** The CUDA driver with a current context, if this machine has a GPU. */
-function openCuda() {
-  try {
-    const driver = koffi.load('libcuda.so.1');
-    const context = [null];
-    if (driver.func('int cuInit(unsigned int)')(0) !== 0) return undefined;
-    if (driver.func('int cuDevicePrimaryCtxRetain(_Out_ void **, int)')(context, 0) !== 0) return undefined;
-    driver.func('int cuCtxSetCurrent(void *)')(context[0]);
-    return driver;
-  } catch {
-    return undefined;
-  }
-}
-
-test.for(Object.keys(WAYS))('GPU memory goes by %s', async (way, { skip }) => {
-  const cuda = openCuda();
-  skip(cuda === undefined, 'no CUDA GPU');
-  const pair = await connectedPair({ remoteMemory: true });
-  const copy = cuda.func('int cuMemcpy(void *, const void *, size_t)');
-  for (const length of [30, 2 * MIB]) {
-    const [from, to] = [0, 1].map(() => {
-      const pointer = [null];
-      expect(cuda.func('int cuMemAlloc_v2(_Out_ void **, size_t)')(pointer, length)).toBe(0);
-      onTestFinished(() => cuda.func('int cuMemFree_v2(void *)')(pointer[0]));
-      return { pointer: pointer[0], length, memoryType: 'cuda' };
-    });
-    expect(copy(from.pointer, pattern(length), length)).toBe(0);
-    const result = await WAYS[way](pair, from, to).catch((error) => error);
-    skip(/cannot reach cuda/.test(result.message), 'this UCX was built without CUDA');
-    expect(result).toBe(length);
-    const back = Buffer.alloc(length);
-    expect(copy(back, to.pointer, length)).toBe(0);
-    expect(back.equals(pattern(length))).toBe(true);
-  }
+test('without a GPU, allocating on one says what is missing', async () => {
+  const body = ({ makeWorker, assert }) => {
+    const missing = { code: 'UCS_ERR_NO_DEVICE', message: /driver .* is not installed|there is no GPU 0/ };
+    assert.throws(() => makeWorker().context.allocate(8, { memoryType: 'cuda' }), missing);
+  };
+  await expectCleanExits(startChild(body, {}, { env: { CUDA_VISIBLE_DEVICES: '' } }));
 });

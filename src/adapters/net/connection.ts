@@ -1,4 +1,4 @@
-// A socket's bytes as an endpoint's messages. The format is described in docs/adapters.md.
+// A socket's bytes as an endpoint's messages, after a greeting each way. An empty one ends its direction.
 import type { AddressInfo } from 'node:net';
 import type { Endpoint, SocketAddress } from '../../api/index.ts';
 import { inBundles } from '../../common/bytes.ts';

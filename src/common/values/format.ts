@@ -1,5 +1,6 @@
-// The channel's wire, described in docs/adapters.md. It is not V8's serialization, which changes under one version
-// number: Node 26 cannot read an error with a cause from Node 20.
+// The channel's wire. A value is a frame, then a message for each attachment. After its header, a frame has the list
+// `[value, ports]` in these tags. It is not V8's serialization, which changes under one version number: Node 26 cannot
+// read an error with a cause from Node 20.
 import { UcxError } from '../errors.ts';
 
 export const MAGIC = 0x6375;

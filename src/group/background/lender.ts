@@ -1,5 +1,6 @@
 // Lends large calls to a background thread, which plays them only while this thread does not poll. So a call that is
-// awaited never changes threads, and one that the program has left behind goes on.
+// awaited never changes threads, and one that the program has left behind goes on. In a worker thread, the first one
+// blocks until that thread has started.
 
 import type { MessagePort } from 'node:worker_threads';
 import { Chain, type Place } from '../../common/chain.ts';

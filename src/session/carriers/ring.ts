@@ -1,5 +1,6 @@
-// A ring of records in shared memory, with one writer and one reader. docs/protocol.md has the layout. Each side
-// checks what it reads, since the other may write anything there.
+// A ring of records in shared memory, with one writer and one reader. Each side checks what it reads, since the other
+// may write anything there. A record is two 32-bit words and data, padded to 8 bytes. The writer sets the first word
+// last, after it has zeroed the next record's. The second is the sequence number, or a piece's padding.
 import { Buffer } from 'node:buffer';
 import { pin, viewOver } from '../../common/bytes.ts';
 import { memcpy } from '../../os/libc.ts';

@@ -1,4 +1,4 @@
-// What a worker says of itself, in a handshake and in `worker.address`. docs/protocol.md has the fields.
+// What a worker says of itself, in a handshake and in `worker.address`.
 import * as raw from '../../raw/index.ts';
 import { queryAddress } from '../../ucp/create-worker.ts';
 import { sharesMemory } from '../../ucp/transports.ts';

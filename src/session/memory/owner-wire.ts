@@ -1,4 +1,4 @@
-// The header of a request to a region's owner, and of its answer. docs/protocol.md describes it.
+// The header of a request to a region's owner, and of its answer. Both go eagerly, with a put's or a get's piece.
 import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import type { ActiveHeader } from '../../ucp/active/send.ts';

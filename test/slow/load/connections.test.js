@@ -21,6 +21,6 @@ test('4,000 idle connections use next to no CPU', { timeout: 240_000 }, async ()
   const { server, client } = await startPair(end, end, {});
   const shares = [await server.next(), await client.next()];
   console.log(`% of a core: ${shares.join(' and ')}`);
-  // The target is 2%. Checking every peer in each of UCX's keep-alive rounds takes 20%.
-  for (const share of shares) expect(share).toBeLessThan(6);
+  // Checking every peer in each of UCX's keep-alive rounds takes 20%.
+  for (const share of shares) expect(share).toBeLessThan(2);
 });

@@ -200,8 +200,8 @@ test('a posted receive uses next to no CPU for 10 s, before and after a client',
       };
       startChild(visit, { config, address, visited });
     }
-    // The target is 1%. A worker that fails to sleep uses 100%.
-    expect(await server.next()).toBeLessThan(3);
+    // A worker that fails to sleep uses 100%.
+    expect(await server.next()).toBeLessThan(1);
   };
   await Promise.all(
     TRANSPORTS.flatMap((transport) =>
