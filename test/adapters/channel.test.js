@@ -234,7 +234,8 @@ test('a value waits whole behind tags that fill the queue, and a close waits for
   await done;
 
   const { near: stuck } = await channels({ maxQueuedBytes: MIB });
-  const sent = failure(stuck.send([1, 2, 3].map(() => new Uint8Array(9 * MIB))));
+  // A close lets up to 64 MiB through unread.
+  const sent = failure(stuck.send(Array.from({ length: 9 }, () => new Uint8Array(9 * MIB))));
   expect((await failure(stuck.close({ timeout: 50 }))).code).toBe('UCS_ERR_TIMED_OUT');
   expect((await sent).name).toBe('UcxError');
 });

@@ -76,7 +76,7 @@ describe('a secret', () => {
       .on('error', () => {})
       .end(GREETING);
     const [answer] = await once(stranger, 'data');
-    expect(Object.keys(JSON.parse(answer.subarray(10, -4)))).toEqual(['protocol', 'challenge']);
+    expect(Object.keys(JSON.parse(answer.subarray(10, -4)))).toEqual(['protocol', 'release', 'challenge']);
   });
 
   test('is not taken on trust from a listener', async () => {
