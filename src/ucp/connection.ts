@@ -77,6 +77,7 @@ export class Connection implements TransferOwner, Ending {
   #state = CONNECTING;
   #transports: readonly string[] | undefined;
   #sendsAsLists = false;
+  #isWatched = false;
   #hasSent = false;
   #hasSentFragile = false;
   #hasSentLong = false;
@@ -100,7 +101,13 @@ export class Connection implements TransferOwner, Ending {
     this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
     const onError = (status: number): void => {
       this.#teardown.failedInUcx.resolve();
-      this.transition({ type: 'disconnect', fault: disconnectFault(status) });
+      // Without a card, UCX calls some deaths timeouts. A silent machine is for the connection's watcher to tell.
+      const isDeath =
+        status === raw.UCS_ERR_ENDPOINT_TIMEOUT && this.#isWatched && usesCpuAlone(this.#transports ?? []);
+      this.transition({
+        type: 'disconnect',
+        fault: disconnectFault(isDeath ? raw.UCS_ERR_CONNECTION_RESET : status),
+      });
     };
     if (from instanceof Connection) {
       errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
@@ -190,6 +197,7 @@ export class Connection implements TransferOwner, Ending {
   /** For one that is told of its peer's death from outside UCX. */
   noteWatched(): void {
     const { poller } = this.worker;
+    this.#isWatched = true;
     poller.watchedEndpoints++;
     this.onEnd(() => poller.watchedEndpoints--);
   }

@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { freePlace } from '../group/support.js';
 import { expectCleanExits, startChild, startPair } from '../support/child.js';
 import { failure } from '../support/data.js';
 import { connectedPair, testWorker } from '../support/pair.js';
+import { freePlace } from '../support/place.js';
 
 test("a death's errors name the peer, and the function that was waiting", async () => {
   const { server, client } = await startPair(

@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinGroup } from 'ucx-ts/group';
 import { afterEach, expect, test, vi } from 'vitest';
-import { freePlace, script, startRank } from './support.js';
+import { freePlace } from '../support/place.js';
+import { script, startRank } from './support.js';
 import { startTorchStore } from './torch-store.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { joinGroup } from 'ucx-ts/group';
 import { loaded } from 'ucx-ts/raw';
 import { expect, onTestFinished } from 'vitest';
 import { lacks, root } from '../codegen/support.js';
+import { freePlace } from '../support/place.js';
 import { startProgram } from '../support/program.js';
 
 export const CLI = join(root, 'dist/src/cli/main.js');
@@ -29,18 +29,6 @@ export async function expectRandomCallsRight(size, plan) {
 }
 
 export const sortedLines = (text) => text.split('\n').filter(Boolean).sort();
-
-let places = 0;
-
-/** A place where nothing listens. The address is this process's own, so no other test can take the port. */
-export async function freePlace() {
-  const host = `127.${1 + ((process.pid >> 8) % 250)}.${process.pid & 255}.${1 + (places++ % 250)}`;
-  const server = createServer();
-  await new Promise((resolve) => server.listen({ host, port: 0 }, resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return { host, port };
-}
 
 /** Starts one rank as Kubernetes would, with nothing that ends it when another fails. */
 export function startRank(rank, size, { host, port }, args, env) {

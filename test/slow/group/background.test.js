@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { root } from '../../codegen/support.js';
-import { expectRandomCallsRight, freePlace, lacksUcc, script } from '../../group/support.js';
+import { expectRandomCallsRight, lacksUcc, script } from '../../group/support.js';
+import { freePlace } from '../../support/place.js';
 import { startProgram } from '../../support/program.js';
 
 /** Runs `body` with two ranks in one process. Only its text gets there. */

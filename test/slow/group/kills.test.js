@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePlace, lacksUcc } from '../../group/support.js';
+import { lacksUcc } from '../../group/support.js';
+import { freePlace } from '../../support/place.js';
 
 const SIZE = 3;
 const KILLS = 100;

@@ -3,8 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lacks, prefix, prefixOf, root, scratch, write } from '../../codegen/support.js';
-import { freePlace, lacksUcc, script, startJob, startRanks } from '../../group/support.js';
+import { lacksUcc, script, startJob, startRanks } from '../../group/support.js';
 import { createLinkedNamespaces, DEVICE, hasVeth, LEFT_IP } from '../../support/namespace.js';
+import { freePlace } from '../../support/place.js';
 import { startProgram } from '../../support/program.js';
 
 const SUM = `const group = await joinGroup(JSON.parse(process.env.JOIN ?? '{}'));
