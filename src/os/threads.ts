@@ -12,6 +12,9 @@ import { VERSION } from './version.ts';
 /** Only a thread that has failed to start takes this long. */
 const START_MS = 5000;
 
+/** They keep little alive, and V8 would otherwise let their garbage take 48 MiB. */
+const LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 const threads = () => process.getBuiltinModule('node:worker_threads');
 
 /**
@@ -49,7 +52,7 @@ function start(file: string, data: unknown, ports: MessagePort[], onError: (erro
     pipe.fill(-1);
   };
   try {
-    const options = { execArgv: [], env: {}, stdout: true, stderr: true, transferList: ports };
+    const options = { execArgv: [], env: {}, stdout: true, stderr: true, transferList: ports, resourceLimits: LIMITS };
     new (threads().Worker)(file, { ...options, workerData: { data, pipe } })
       .once('message', started)
       .once('exit', started)

@@ -92,6 +92,8 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
   test('memory, descriptors and callbacks level off over 1,000 connections', LONG, async () => {
     const child = startChild(
       async ({ pair, makeWorker, assert, pattern, sleep, require }) => {
+        // Compiled code would go on growing for thousands of connections.
+        require('node:v8').setFlagsFromString('--no-opt');
         const { a, b, listener } = await pair({ remoteMemory: true, progress: 'event' });
         listener.ref();
         const footprint = async (count) => {
