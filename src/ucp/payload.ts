@@ -1,12 +1,12 @@
 import { Buffer } from 'node:buffer';
 import { wrongType } from '../common/arguments.ts';
-import { asView, bufferOver, pin, toView } from '../common/bytes.ts';
+import { asView, bufferOver, isPlainBytes, pin, toView } from '../common/bytes.ts';
 import { type CheckedMemory, checkForeign, type ForeignMemory, isForeign } from '../common/foreign.ts';
 import * as raw from '../raw/index.ts';
 
 export const MAX_LIST_LENGTH = 65_536;
 /** Up to here, copying a list together is quicker than describing it to UCX. */
-const MAX_JOINED_BYTES = 4096;
+const MAX_JOINED_BYTES = { inAll: 4096, forEachPart: 256 };
 const EMPTY = Buffer.alloc(0);
 
 /** Checked `Data`, in the form that UCX takes. Holding it keeps the memory alive. */
@@ -187,13 +187,17 @@ function fromList(name: string, list: unknown[], join: boolean): Payload {
   if (list.length > MAX_LIST_LENGTH) {
     throw new RangeError(`${name} has ${list.length} entries; a list may have ${MAX_LIST_LENGTH}`);
   }
-  const parts = Array.from(list, (entry, index) => toView(`${name}[${index}]`, entry)).filter(
-    (part) => part.byteLength > 0,
-  );
-  const length = parts.reduce((sum, part) => sum + part.byteLength, 0);
+  const parts: ArrayBufferView[] = [];
+  let length = 0;
+  for (let index = 0; index < list.length; index++) {
+    const entry = list[index];
+    const part = isPlainBytes(entry) ? entry : toView(`${name}[${index}]`, entry);
+    if (part.byteLength > 0) parts.push(part);
+    length += part.byteLength;
+  }
   let payload: Payload;
   if (parts.length < 2) payload = payloadOf(parts[0] ?? EMPTY);
-  else if (join && length <= MAX_JOINED_BYTES)
+  else if (join && length <= Math.max(MAX_JOINED_BYTES.inAll, MAX_JOINED_BYTES.forEachPart * parts.length))
     payload = payloadOf(Buffer.concat(parts.map((part) => bufferOver(part))));
   else payload = listOf(parts, length);
   payload.givesBuffer = false;
