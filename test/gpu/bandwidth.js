@@ -37,6 +37,9 @@ async function end({ args, accept, connect, next, report, require }) {
   }
 }
 
+// ucx-ts sets this by itself.
+process.env.UCX_CUDA_IPC_ENABLE_GET_ZCOPY ??= 'on';
+
 const args = {
   worker: { remoteMemory: true, maxQueuedBytes: 2 ** 40 },
   largest: 64 * MIB,
