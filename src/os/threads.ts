@@ -52,7 +52,14 @@ function start(file: string, data: unknown, ports: MessagePort[], onError: (erro
     pipe.fill(-1);
   };
   try {
-    const options = { execArgv: [], env: {}, stdout: true, stderr: true, transferList: ports, resourceLimits: LIMITS };
+    const options = {
+      execArgv: [],
+      env: {},
+      stdout: true,
+      stderr: true,
+      transferList: ports,
+      resourceLimits: LIMITS,
+    };
     new (threads().Worker)(file, { ...options, workerData: { data, pipe } })
       .once('message', started)
       .once('exit', started)

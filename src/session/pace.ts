@@ -85,11 +85,12 @@ export class Pace {
     const names = payloadOf(BigUint64Array.from([...this.#ids, ...this.#tags.splice(0)], BigInt), true);
     this.#ids.clear();
     this.#lastId = -1;
-    this.#markedBytes += this.#bytes;
+    const bytes = this.#bytes;
+    this.#markedBytes += bytes;
     this.#bytes = this.#handlers = this.#tagCount = 0;
     const start = (): void => {
       if (this.#isStopped) return;
-      void this.#channel.control(wire.MARK, 0, idCount, names);
+      void this.#channel.control(wire.MARK, bytes, idCount, names);
       if (++this.#openMarks >= MAX_OPEN_MARKS) queue.pause();
     };
     if (queue.fenced) queue.hold({ name: 'mark', payloads: [], signal: undefined, start }).catch(() => {});
@@ -112,6 +113,8 @@ export class Backlog {
   readonly #heldById = new Map<number, number>();
   readonly #marks = new Set<Mark>();
   #heldBytes = 0;
+  /** The last count, and all that was marked since. Counting takes tags off UCX's quick way, so it is put off. */
+  #mostUnreceived = 0;
   #timer: NodeJS.Timeout | undefined;
   /** Since when it has been over the limit with no tag taken, and the receiver's counts then. */
   #stuck: { since: number; takes: number; misses: number } | undefined;
@@ -131,7 +134,13 @@ export class Backlog {
   }
 
   /** The handlers of all that came before the mark have started. */
-  onMark(channel: SessionChannel, idCount: number, body: Buffer, isAwaited: () => boolean): void {
+  onMark(
+    channel: SessionChannel,
+    { count: idCount, value }: wire.Header,
+    body: Buffer,
+    isAwaited: () => boolean,
+  ): void {
+    this.#mostUnreceived += value;
     const names = Array.from({ length: body.length >> 3 }, (_, index) => body.readBigUInt64LE(index * 8));
     this.#marks.add({ channel, isAwaited, ids: names.splice(0, idCount).map(Number), tags: names });
     this.#answerMarks();
@@ -141,7 +150,9 @@ export class Backlog {
     const tags = this.#tags;
     for (const mark of this.#marks)
       if (mark.channel.connection.endFault !== undefined) this.#marks.delete(mark);
-    const isOver = this.#marks.size > 0 && this.#heldBytes + tags.countUnreceived() > MAX_BACKLOG_BYTES;
+    const room = this.#marks.size > 0 ? MAX_BACKLOG_BYTES - this.#heldBytes : Infinity;
+    if (this.#mostUnreceived > room) this.#mostUnreceived = tags.countUnreceived();
+    const isOver = this.#mostUnreceived > room;
     if (!isOver || this.#stuck?.takes !== tags.takes)
       this.#stuck = isOver ? { since: clock.now(), takes: tags.takes, misses: tags.misses } : undefined;
     const isStarved = this.#stuck !== undefined && clock.now() - this.#stuck.since > STARVED_MS;

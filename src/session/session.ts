@@ -100,7 +100,7 @@ export class Session {
       case wire.PROBE_ANSWER:
         return this.#probes.shift()?.resolve();
       case wire.MARK:
-        return this.#parts.backlog.onMark(this.channel, count, body.arrived!, this.#isAwaited);
+        return this.#parts.backlog.onMark(this.channel, header, body.arrived!, this.#isAwaited);
       case wire.MARK_ANSWER:
         return this.pace.onAnswer();
       case wire.STREAM_RESET:

@@ -53,7 +53,7 @@ export const READ_PERMIT = 19;
 /** A peer has died in mid-message. The answer says that the sends which had begun have finished. */
 export const PROBE = 20;
 export const PROBE_ANSWER = 21;
-/** The body has `count` ids and then the last tags since the last mark, 8 bytes each. */
+/** `value` bytes were sent since the last one. The body has `count` of their ids and then their last tags, 8 bytes each. */
 export const MARK = 22;
 export const MARK_ANSWER = 23;
 /** Hold the active messages with the id `value` until it has a handler. */

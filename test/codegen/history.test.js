@@ -43,7 +43,9 @@ async function checkoutOfNewest() {
 test.skipIf(lacks(replayed.every(prefixOf), 'every packaged UCX release'))(
   'replaying every release gives the committed files',
   async () => {
-    const folder = checkout(...['private', 'ucc', 'pmix', 'clang', 'libc', 'cuda'].map((name) => `headers/${name}`));
+    const folder = checkout(
+      ...['private', 'ucc', 'pmix', 'clang', 'libc', 'cuda'].map((name) => `headers/${name}`),
+    );
     const classified = readJson(join(root, 'headers/breaks.json'));
     const known = {};
     const reports = {};
