@@ -6,10 +6,8 @@
 import { ucp_worker_t, ucs_list_link_t } from '../../generated/private.ts';
 import { readAddress, viewOf } from '../ffi/pointer.ts';
 import { isMapped } from '../os/libc.ts';
-import { forLoadedBuild } from './private-layouts.ts';
+import { forLoadedBuild, WORD } from './private-layouts.ts';
 import { hasQuirk } from './quirks.ts';
-
-const WORD = 8;
 
 type Link = (typeof ucs_list_link_t)[string][number]['offsets'];
 

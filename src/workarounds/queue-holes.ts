@@ -4,13 +4,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import * as tables from '../../generated/private.ts';
 import { readAddress, viewOf } from '../ffi/pointer.ts';
-import { isMapped } from '../os/libc.ts';
 import { HEAD_BITS, queueSegments } from './dead-queues.ts';
 import { workerLayout } from './keep-alive.ts';
-import { forLoadedBuild, layoutOfClass } from './private-layouts.ts';
+import { forLoadedBuild, isQueueInterface, layoutOfClass, WORD } from './private-layouts.ts';
 import { forLoadedRelease, hasQuirk } from './quirks.ts';
-
-const WORD = 8;
 
 const bytesAt = (address: number, length: number): Buffer => Buffer.from(viewOf(BigInt(address), length));
 
@@ -66,8 +63,7 @@ export function ownQueues(worker: bigint): OwnQueue[] | undefined {
   const count = bytesAt(Number(worker) + at.num_ifaces, 4).readUInt32LE();
   return Array.from({ length: count }, (_, index): OwnQueue[] => {
     const start = readAddress(readAddress(list + index * WORD) + ifaceAt);
-    if (!isMapped(BigInt(start), iface.size)) return [];
-    // Only a shared-memory interface has the start of such a segment there.
+    if (!isQueueInterface(BigInt(start))) return [];
     const queue = readAddress(start + iface.offsets.recv_fifo_ctl);
     const segment = segments.find((each) => each.start === BigInt(queue));
     if (segment === undefined || readAddress(start + iface.offsets.recv_fifo_elems) !== queue + control.size)

@@ -2,9 +2,8 @@
 // queue, and then drops all that needs the endpoint (`ucp_ep_cm_remote_disconnect_progress`). So we look at the queue.
 import { uct_mm_ep_t, uct_mm_fifo_ctl_t } from '../../generated/private.ts';
 import { readAddress, viewOf } from '../ffi/pointer.ts';
-import { mayTouch } from '../os/libc.ts';
 import { HEAD_BITS, queueSegments } from './dead-queues.ts';
-import { forLoadedBuild, layoutOfClass, possibleLanesOf } from './private-layouts.ts';
+import { forLoadedBuild, isQueueLane, layoutOfClass, possibleLanesOf } from './private-layouts.ts';
 
 /** Gives the function that says whether the peer has read what its queues hold now. It is good until the endpoint fails. */
 export function watchQueuesOf(endpoint: bigint): () => boolean {
@@ -13,7 +12,7 @@ export function watchQueuesOf(endpoint: bigint): () => boolean {
   if (!lane || !control) return () => true;
   const starts = new Set(queueSegments().map(({ start }) => start));
   const queues = possibleLanesOf(endpoint)
-    .filter((word) => word < Number.MAX_SAFE_INTEGER && mayTouch(word, lane.size, false))
+    .filter(isQueueLane)
     .map((word) => BigInt(readAddress(Number(word) + lane.offsets.fifo_ctl)))
     .filter((start) => starts.has(start))
     .map((start) => new DataView(viewOf(start, control.size)));

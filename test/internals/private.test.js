@@ -60,3 +60,45 @@ test.each(installed)('lead from a live worker of UCX %s to its queue', (release)
 test('are not guessed for a release that the generator has not read', () => {
   expect(survey(installed.at(-1), { FORGET: '1' })).toEqual({ tcp: false });
 });
+
+// A worker whose one interface has a queue's fields, as the memory after a small interface does if a queue's was freed there.
+const LOOKALIKE = `
+  import * as tables from './dist/generated/private.js';
+  import { createWorker } from './dist/src/api/index.js';
+  import { readAddress, readInt32 } from './dist/src/ffi/pointer.js';
+  import * as ucx from './dist/src/raw/index.js';
+  import { workerLayout } from './dist/src/workarounds/keep-alive.js';
+  import { forLoadedBuild, isQueueLane, layoutOfClass } from './dist/src/workarounds/private-layouts.js';
+  import { ownQueues } from './dist/src/workarounds/queue-holes.js';
+
+  const worker = createWorker({ config: { TLS: 'self,sysv' } });
+  const [start, { size, offsets }] = [Number(worker.handle), workerLayout()];
+  const ifaceAt = forLoadedBuild(tables.ucp_worker_iface_t).offsets.iface;
+  const [self, sysv] = Array.from({ length: readInt32(start + offsets.num_ifaces) }, (_, index) =>
+    BigInt(readAddress(readAddress(readAddress(start + offsets.ifaces) + index * 8) + ifaceAt)));
+  const kept = [];
+  const pointingTo = (target, at = 0, length = at + 8) => {
+    kept.unshift(Buffer.allocUnsafeSlow(length).fill(0));
+    kept[0].writeBigUInt64LE(target, at);
+    return ucx.addressOf(kept[0]);
+  };
+  const found = [sysv, self].map((methodsOf) => {
+    const iface = Buffer.from(new Uint8Array(ucx.viewOf(sysv, layoutOfClass(tables.uct_mm_iface_t, 'uct_mm_iface_t').size)));
+    iface.set(new Uint8Array(ucx.viewOf(methodsOf, ucx.uct_iface_ops_t.size)));
+    const owner = pointingTo(pointingTo(pointingTo(ucx.addressOf(iface), ifaceAt)), offsets.ifaces, size);
+    kept[0].writeUInt32LE(1, offsets.num_ifaces);
+    return { queues: ownQueues(owner).length, isLane: isQueueLane(pointingTo(ucx.addressOf(iface))) };
+  });
+  await worker.close();
+  console.log(JSON.stringify(found));`;
+
+test.each(installed)('take no other transport of UCX %s for one with a queue', (release) => {
+  const env = { NODE_UCX_PREFIX: prefixOf(release), UCX_NET_DEVICES: 'lo' };
+  const { stdout, stderr } = runModule(LOOKALIKE, { env });
+  expect(stdout.trim(), stderr).toBe(
+    JSON.stringify([
+      { queues: 1, isLane: true },
+      { queues: 0, isLane: false },
+    ]),
+  );
+});
