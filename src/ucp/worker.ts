@@ -1,4 +1,5 @@
 import type { Fault } from '../common/errors.ts';
+import { Lease } from '../common/lease.ts';
 import type { ProgressMode } from '../common/progress/driver.ts';
 import { keepDescriptorsFromChildren } from '../os/descriptors.ts';
 import { randomId } from '../os/libc.ts';
@@ -53,6 +54,7 @@ export class NativeWorker {
   readonly #sources: PayloadMaker;
   readonly #targets: PayloadMaker;
   readonly #parts: WorkerPart[] = [];
+  readonly #leased = new Set<() => void>();
   readonly #callOffThreadEnd: () => void;
   #queues: OwnQueue[] | undefined;
 
@@ -98,6 +100,12 @@ export class NativeWorker {
   add(part: WorkerPart): void {
     this.#parts.push(part);
     this.poller.add(part);
+  }
+
+  /** For what lies in the worker's own memory. It is freed with the worker at the latest, whoever still holds it. */
+  lease(free: () => void): Lease {
+    this.#leased.add(free);
+    return new Lease(() => void (this.#leased.delete(free) && free()));
   }
 
   source(data: unknown): Payload {
@@ -153,7 +161,11 @@ export class NativeWorker {
     for (const part of this.#parts) part.release?.();
     if (this.isLeftToUcx) return requests.abandon(fault, () => {});
     this.#failReceivesByAddress();
-    requests.abandon(fault, () => raw.ucp_worker_destroy(this.handle));
+    requests.abandon(fault, () => {
+      for (const free of this.#leased) free();
+      this.#leased.clear();
+      raw.ucp_worker_destroy(this.handle);
+    });
     this.context.lease.release();
   }
 

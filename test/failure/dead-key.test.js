@@ -1,5 +1,6 @@
 // A key can outlive the shared memory that it names.
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { runModule } from '../codegen/support.js';
 import { expectSuccess, startPair } from '../support/child.js';
 
 describe.each(['sysv', 'posix'])('with %s memory', (transport) => {
@@ -42,4 +43,18 @@ describe.each(['sysv', 'posix'])('with %s memory', (transport) => {
     );
     await expectSuccess(server);
   });
+});
+
+// An access that waits behind a fence holds its key, and may hear of its connection's end only after the worker's.
+test('a key that is still held goes with its worker, in whose memory it lies', () => {
+  const program = `
+    import { createWorker } from './dist/src/api/index.js';
+    import { RemoteKey } from './dist/src/ucp/memory/rkey.js';
+    const worker = createWorker({ remoteMemory: true });
+    const { connection } = await worker.connect({ workerAddress: worker.address });
+    const key = new RemoteKey(connection, worker.context.allocate(64).nativeKey, 'openRemote');
+    await worker.close();
+    key.lease.release();`;
+  const { status, stderr } = runModule(program, { env: { MALLOC_PERTURB_: '165' } });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });

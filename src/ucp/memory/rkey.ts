@@ -1,5 +1,5 @@
 import { checkStatus } from '../../common/errors.ts';
-import { Lease } from '../../common/lease.ts';
+import type { Lease } from '../../common/lease.ts';
 import * as raw from '../../raw/index.ts';
 import { withLiveKey } from '../../workarounds/dead-keys.ts';
 import type { Connection } from '../connection.ts';
@@ -30,7 +30,7 @@ export class RemoteKey {
     const status = sharesMemory(connection.transports ?? []) ? withLiveKey(packed, unpack) : unpack(packed);
     checkStatus(status, operation, remedy);
     this.handle = out[0]!;
-    this.lease = new Lease(() => raw.ucp_rkey_destroy(this.handle));
+    this.lease = connection.worker.lease(() => raw.ucp_rkey_destroy(this.handle));
     this.#connection = connection;
   }
 
