@@ -38,6 +38,7 @@ export class KeepAliveCursor {
   /** Where it was last found in the list, and the link before that. */
   #seen = 0;
   #beforeSeen = 0;
+  #seenCount = 0;
 
   /** For a worker that has no endpoint yet. Nothing if it needs no guard, or its layout is not known. */
   static of(worker: bigint): KeepAliveCursor | undefined {
@@ -68,7 +69,11 @@ export class KeepAliveCursor {
   #check(link: number): void {
     const { prev, next } = this.#offsets;
     const seenBefore = this.#beforeSeen;
+    // After a free, even a look at those two could meet memory that has gone back to the kernel.
+    const hasShrunk = this.#endpointCount[0]! < this.#seenCount;
+    this.#seenCount = this.#endpointCount[0]!;
     if (
+      !hasShrunk &&
       link === this.#seen &&
       readAddress(link + prev) === seenBefore &&
       readAddress(seenBefore + next) === link
