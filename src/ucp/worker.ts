@@ -105,7 +105,9 @@ export class NativeWorker {
   /** For what lies in the worker's own memory. It is freed with the worker at the latest, whoever still holds it. */
   lease(free: () => void): Lease {
     this.#leased.add(free);
-    return new Lease(() => void (this.#leased.delete(free) && free()));
+    return new Lease(() => {
+      if (this.#leased.delete(free)) free();
+    });
   }
 
   source(data: unknown): Payload {
