@@ -21,6 +21,12 @@ const QUIRKS = {
     where: 'ucp_config_modify',
     test: 'test/cli/settings.test.js',
   },
+  /** A message for an id without a handler makes it call uninitialised memory. */
+  leavesHandlersUnset: {
+    releases: [OLDEST, 16],
+    where: 'ucp_worker_set_am_handler_common',
+    test: 'test/facade/active.test.js',
+  },
   /** With no registration cache, it crashes if a rendezvous fails on memory that it mapped itself. */
   crashesWithoutMemoryHandle: {
     releases: [16, 21],

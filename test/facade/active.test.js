@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { expectSuccess, startChild } from '../support/child.js';
 import { failure, MIB, pattern, SIZES, staysPending } from '../support/data.js';
 import { connectedPair, TRANSPORTS } from '../support/pair.js';
 
@@ -111,6 +112,18 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect(error.name).toBe('UcxError');
     expect((await started).code).toBe('UCS_ERR_CANCELED');
   });
+});
+
+test('messages for ids without a handler harm no worker whose memory was used before', async () => {
+  async function body({ makeWorker }) {
+    const [sender, receiver] = [makeWorker(), makeWorker()];
+    const last = new Promise((resolve) => receiver.onActive(3, resolve));
+    const peer = await sender.connect({ nativeAddress: receiver.nativeAddress });
+    for (const id of [0, 2, 4, 1000, 0xfeff, 3]) await peer.sendActive(id, Buffer.alloc(8));
+    await last;
+    await Promise.allSettled([sender.close(), receiver.close()]);
+  }
+  await expectSuccess(startChild(body, {}, { env: { MALLOC_PERTURB_: '165' } }));
 });
 
 test('reserved and taken ids are refused', async () => {

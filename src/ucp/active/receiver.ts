@@ -1,5 +1,6 @@
 import { checkStatus } from '../../common/errors.ts';
 import * as raw from '../../raw/index.ts';
+import { clearHandlerTable } from '../../workarounds/handler-table.ts';
 import { type ActiveCallback, activeReceivers } from '../callbacks.ts';
 import type { Connections } from '../connections.ts';
 import type { Operation } from '../requests.ts';
@@ -22,6 +23,7 @@ export class ActiveReceiver implements WorkerPart, BodyHost {
     (this.worker = worker).add(this);
     this.connections = connections;
     this.copyToDevice = copyToDevice;
+    clearHandlerTable(worker.handle);
   }
 
   get busy(): boolean {
