@@ -7,7 +7,7 @@ import { sleep } from '../os/timers.ts';
 import * as raw from '../raw/index.ts';
 import { type OwnQueue, ownQueues } from '../workarounds/queue-holes.ts';
 import { hasQuirk } from '../workarounds/quirks.ts';
-import { closeUnaskedEndpoints } from '../workarounds/unasked-endpoints.ts';
+import { closeUnaskedEndpoints, hasQueuedAnswer } from '../workarounds/unasked-endpoints.ts';
 import { Buffers } from './buffers.ts';
 import { freeAtThreadEnd, type NativeContext } from './context.ts';
 import { createWorker } from './create-worker.ts';
@@ -151,7 +151,12 @@ export class NativeWorker {
     const { poller, requests } = this;
     for (const part of this.#parts) await part.close?.(fault);
     const linger = this.addressIsKnown || hasQuirk('abortsOnHalfMadeConnection') ? LINGER_MS : 0;
-    for (let waited = 0, quiet = 0; waited < GRACE_MS && (requests.size > 0 || quiet < linger); waited++) {
+    const owesAnswer = (): boolean => hasQueuedAnswer(this.context.handle, this.handle);
+    for (let waited = 0, quiet = 0; requests.size > 0 || quiet < linger || owesAnswer(); waited++) {
+      if (waited === GRACE_MS) {
+        this.isLeftToUcx ||= owesAnswer();
+        break;
+      }
       const { moves } = poller;
       poller.wake();
       await sleep(1);

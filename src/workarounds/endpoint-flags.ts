@@ -8,6 +8,7 @@ import { forLoadedRelease } from './quirks.ts';
 type Flag =
   | 'LOCAL_CONNECTED'
   | 'CONNECT_REQ_QUEUED'
+  | 'CONNECT_REP_SENT'
   | 'FAILED'
   | 'USED'
   | 'ON_MATCH_CTX'
@@ -30,4 +31,9 @@ export function isUnasked(endpoint: raw.ucp_ep_h): boolean {
 
 export function awaitsWireUpAnswer(endpoint: raw.ucp_ep_h): boolean {
   return has(endpoint, ['CONNECT_REQ_QUEUED'], ['FAILED', 'REMOTE_ID']);
+}
+
+/** For one that `isUnasked`. */
+export function owesWireUpAnswer(endpoint: raw.ucp_ep_h): boolean {
+  return has(endpoint, ['REMOTE_ID'], ['CONNECT_REP_SENT']);
 }

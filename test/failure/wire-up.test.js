@@ -55,6 +55,51 @@ describe('a client whose answer waits for a full queue survives', () => {
   });
 });
 
+/** Is busy when the client says that its half is made, which only UCX 1.13 does, and again once it has dealt with that. */
+async function lateListener({ listen, block, require }) {
+  const { prototype } = require('node:net').Socket;
+  const { emit } = prototype;
+  let last = '';
+  prototype.emit = function (name, ...values) {
+    if (name === 'data' && last.includes('"token"')) {
+      block(500);
+      setImmediate(() => block(30_000));
+    }
+    if (name === 'data') last = String(values[0]);
+    return emit.call(this, name, ...values);
+  };
+  await listen();
+}
+
+async function impatientClient({ args, makeWorker, block, require, sleep }) {
+  const [worker, giveUp] = [makeWorker(), new AbortController()];
+  const { prototype } = require('node:net').Socket;
+  const { write } = prototype;
+  let last = '';
+  prototype.write = function (bytes) {
+    if (last.includes('"token"')) {
+      if (args.ends === 'has not heard of that') this.destroy = () => {};
+      setTimeout(() => giveUp.abort(), 50);
+    }
+    last = String(bytes);
+    return write.call(this, bytes);
+  };
+  await worker.connect({ ...args.address, signal: giveUp.signal }).catch(() => {});
+  if (giveUp.signal.aborted) await sleep(200).then(() => block(800));
+  await sleep(50);
+  if (args.ends === 'dies') await sleep(100, process.kill(args.pid, 'SIGKILL'));
+  await worker.close({ timeout: 0 }).catch(() => {});
+}
+
+describe('a client that gives up just before the greeting survives', () => {
+  test.each(['stalls', 'dies', 'has not heard of that'])('a listener that %s', async (ends) => {
+    const config = { TLS: 'tcp' };
+    const listener = startChild(lateListener, { config });
+    const address = await listener.next();
+    await expectSuccess(startChild(impatientClient, { config, ends, address, pid: listener.pid }));
+  });
+});
+
 async function busyServer({ makeWorker, report, next, sleep }) {
   const worker = makeWorker();
   worker.onActive(1, () => {});

@@ -113,6 +113,7 @@ export const privateRecords: PrivateRecords = {
     constants: [
       'UCP_EP_FLAG_LOCAL_CONNECTED',
       'UCP_EP_FLAG_CONNECT_REQ_QUEUED',
+      'UCP_EP_FLAG_CONNECT_REP_SENT',
       'UCP_EP_FLAG_FAILED',
       'UCP_EP_FLAG_USED',
       'UCP_EP_FLAG_ON_MATCH_CTX',

@@ -2,7 +2,8 @@ import type { Socket } from 'node:net';
 import { seal, unseal } from '../../common/envelope.ts';
 import type { Fault } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';
-import { failWhenSilent } from '../../os/sockets.ts';
+import { readableWithin } from '../../os/poll.ts';
+import { descriptorOf, failWhenSilent } from '../../os/sockets.ts';
 import { timers } from '../../os/timers.ts';
 import { VERSION } from '../../os/version.ts';
 
@@ -74,6 +75,12 @@ export class FramedSocket {
     socket.on('data', (bytes: Buffer) => this.#receive(bytes));
     socket.on('error', (error) => this.end(isPartition(error) ? PARTITIONED : GONE));
     socket.on('end', gone).on('close', gone).resume();
+  }
+
+  /** Whether the kernel has bytes, or the end, that the event loop has yet to bring. */
+  get hasNews(): boolean {
+    const descriptor = descriptorOf(this.socket);
+    return descriptor !== undefined && readableWithin(descriptor)(0);
   }
 
   /** Lifts the limit on a frame's size, for a peer that has been let in. */

@@ -140,7 +140,8 @@ async function offerTwin(meeting: Meeting<unknown>): Promise<void> {
       step = await meeting.next();
     }
     if (step?.manager === undefined) {
-      greet(connection, number);
+      // Such a client says no more unless it has given up. Its UCX would then connect back, and abort if we died.
+      if (step === undefined || !socket.hasNews) greet(connection, number);
       if ((await meeting.next()) === undefined) return;
     }
   }

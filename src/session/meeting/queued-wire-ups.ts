@@ -1,11 +1,11 @@
+// UCX answers a listener's wire-up from inside its progress, and the answer waits if that listener's shared-memory
+// queue is full. Some builds abort if it still waits when the keep-alive finds the listener dead, or the worker goes.
 import { processExists } from '../../os/libc.ts';
 import { sleep, timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
 import type { WorkerPart } from '../../ucp/worker-part.ts';
 import { GRACE_MS, type NativeWorker } from '../../ucp/worker.ts';
 import { openDeadQueueOf } from '../../workarounds/dead-queues.ts';
-// UCX answers a listener's wire-up from inside its progress, and the answer waits if that listener's shared-memory
-// queue is full. Some builds abort if it still waits when the keep-alive finds the listener dead, or the worker goes.
 import { hasQuirk } from '../../workarounds/quirks.ts';
 
 /** It must be added before the connections are, which close such an endpoint by force. */
