@@ -29,6 +29,8 @@ const MATRIX = [
   { node: '26', suites: ['examples'] },
   { suites: SLOW_SUITES },
 ];
+/** glibc then fills what it hands out and takes back, so that a use of either crashes. The newest UCX runs without. */
+const POISON = { MALLOC_PERTURB_: '165', GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0' };
 const NODE_VERSIONS = ['20', '24', '26'];
 
 const nodeOf = (version) => join(installCondaPackage('nodejs', version), 'bin/node');
@@ -45,9 +47,10 @@ function smokeTest(nodeVersion) {
 function matrixCheck({ ucx, node, ring, suites }) {
   const files = testFiles(suites.map((suite) => `test/${suite}`));
   const prefix = () => (ucx === 'Debian' ? installDebianUcx() : installCondaUcx(ucx));
+  const env = { NODE_UCX_RING: ring, ...(ucx && POISON) };
   return {
     name: `${suites.join(', ')}${ucx ? ` on UCX ${ucx}` : ''}${node ? ` on Node ${node}` : ''}${ring ? ` with ring '${ring}'` : ''}`,
-    check: () => runTests(files, prefix(), { node: node && nodeOf(node), env: { NODE_UCX_RING: ring } }),
+    check: () => runTests(files, prefix(), { node: node && nodeOf(node), env }),
   };
 }
 
