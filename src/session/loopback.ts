@@ -53,7 +53,7 @@ export class Loopback implements WorkerPart {
 
   /** UCX stops polling a queue that no endpoint uses, and then nothing would show that it is blocked. */
   watchQueue(): void {
-    if (this.#active.worker.context.config.allowsSharedMemory) this.#checkQueue(PATIENCE_AFTER_STALL_MS);
+    this.#checkQueue(PATIENCE_AFTER_STALL_MS);
   }
 
   /** A sender that connected by address dies unseen, but its blocked queue keeps the worker from sleeping. */
@@ -115,6 +115,7 @@ export class Loopback implements WorkerPart {
 
   #checkQueue(patience: number): void {
     if (this.#stopped !== undefined || this.#check !== undefined) return;
+    if (!this.#active.worker.context.config.allowsSharedMemory) return;
     const stop = (): void => {
       timers.clearInterval(this.#check);
       this.#check = undefined;
