@@ -1,5 +1,5 @@
 // The same script under each real launcher, in a network namespace that has only loopback.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { condaPrefix } from '../../../scripts/setup/conda.js';
@@ -87,16 +87,11 @@ describe.skipIf(lacksUcc || lacks(hasNamespaces, 'network namespaces'))('a job r
     async () => {
       const namespace = await createNamespace();
       const env = await startSlurm(namespace);
-      // Slurm 22.05 now and then fails to set up its own forwarding of output, so the ranks write to a file.
-      const output = join(scratch(), 'output');
-      const srun = (mode, ...args) => {
-        const command = ['srun', `--mpi=${mode}`, '-n', '3', `--output=${output}`, process.execPath];
-        const { exited } = launch(namespace, command, env, ...args);
-        return { exited: exited.then((end) => ({ ...end, stdout: readFileSync(output, 'utf8') })) };
-      };
+      const srun = (mode, ...args) =>
+        launch(namespace, ['srun', `--mpi=${mode}`, '-n', '3', process.execPath], env, ...args);
       for (const mode of ['pmix', 'pmi2']) await expectResults(srun(mode));
       expect((await srun('pmi2', 'death').exited).stdout).toMatch(/lost 1:[^]*lost 1:/);
-      expect((await srun('none').exited).stdout).toContain('srun --mpi=pmix');
+      expect((await srun('none').exited).stderr).toContain('srun --mpi=pmix');
     },
     120_000,
   );

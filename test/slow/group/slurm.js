@@ -28,7 +28,7 @@ SlurmdPidFile=${folder}/slurmd.pid
 MessageTimeout=60
 KillWait=1
 ReturnToService=2
-NodeName=${node} NodeAddr=127.0.0.1 CPUs=4 State=IDLE
+NodeName=${node} NodeAddr=127.0.0.1 CPUs=4 State=UNKNOWN
 PartitionName=test Nodes=ALL Default=YES State=UP
 `;
   write(join(folder, 'cgroup.conf'), 'CgroupPlugin=cgroup/v1\n');
@@ -38,6 +38,7 @@ PartitionName=test Nodes=ALL Default=YES State=UP
   const daemons = ['slurmctld', 'slurmd'].map((name) =>
     startProgram(namespace.command(`/usr/sbin/${name}`, '-D'), { env }),
   );
+  // The node turns idle when it has registered. A job that starts sooner fails to set up its output.
   await vi.waitFor(
     () => {
       const [command, ...args] = namespace.command('sinfo', '--noheader', '--format=%T');
