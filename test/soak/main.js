@@ -61,9 +61,9 @@ const REPORTS = {
       problems.push(`a close in process ${member.life} passed its deadline by ${Math.round(late)} ms`);
   },
   served: (_member, { id, counts, error }) => served.set(id, counts ?? error),
-  alive(member, { oldest, idle, footprint }) {
+  alive(member, { stall, idle, footprint }) {
     Object.assign(member, { idle, heardAt: performance.now() });
-    if (oldest > STALL_MS) problems.push(`process ${member.life} has stalled for ${Math.round(oldest)} ms`);
+    if (stall) problems.push(`process ${member.life} has stalled in ${stall}`);
     if (member.life === 0) footprints.push(footprint);
   },
 };
@@ -72,7 +72,7 @@ function start(slot) {
   const life = lives.length;
   // Every fourth has no shared memory, so both transports are in play.
   const config = slot % 4 === 3 ? { TLS: '^sm' } : {};
-  const settings = JSON.stringify({ life, seed: seed + life + 1, config });
+  const settings = JSON.stringify({ life, seed: seed + life + 1, config, stallMs: STALL_MS });
   const child = fork(join(import.meta.dirname, 'member.js'), [settings], {
     execArgv: ['--expose-gc'],
     silent: true,

@@ -1,5 +1,6 @@
 // One process of the soak: serves whoever connects, and talks to the others until it is told to finish.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inspect } from 'node:util';
 import { createWorker } from 'ucx-ts';
 import { ACTIVE_ID, intrude, onActive, serve, storage, talk } from './conversation.js';
 import { footprint } from './footprint.js';
@@ -9,7 +10,7 @@ const TALKERS = 2;
 const INTRUDERS = 12;
 const IDS_PER_MEMBER = 2 ** 20;
 
-const { life, seed, config } = JSON.parse(process.argv[2]);
+const { life, seed, config, stallMs } = JSON.parse(process.argv[2]);
 const random = seeded(seed);
 const tell = (message) => process.connected && process.send(message);
 const running = new Set();
@@ -21,7 +22,7 @@ let lastFootprint = footprint();
 
 /** Reports how one side of a conversation ended. Anything but a `UcxError` ends this process. */
 async function watch(about, run) {
-  const entry = { since: performance.now() };
+  const entry = { about, since: performance.now() };
   running.add(entry);
   try {
     const counts = await storage.run(about, run);
@@ -88,7 +89,9 @@ process.on('message', (message) => {
 if (life === 0) setInterval(measure, 1000);
 process.on('disconnect', () => process.exit(0));
 setInterval(() => {
-  const oldest = Math.max(0, ...[...running].map(({ since }) => performance.now() - since));
-  tell({ type: 'alive', oldest, idle: finishing && running.size === 0, footprint: lastFootprint });
+  const [oldest] = running;
+  const isStalled = oldest && performance.now() - oldest.since > stallMs;
+  const stall = isStalled && `${JSON.stringify(oldest.about)}\n${inspect(worker, { depth: 4 })}`;
+  tell({ type: 'alive', stall, idle: finishing && running.size === 0, footprint: lastFootprint });
 }, 250);
 await Promise.all([serveAll(), intrudeAll(), ...Array.from({ length: TALKERS }, talkAll)]);
