@@ -22,6 +22,31 @@ test('a ring goes back once it is idle, and comes again', async () => {
   await expectCleanExits(child);
 });
 
+test('a ring comes again after one that went back while its worker was too busy to sleep', async () => {
+  const child = startChild(async ({ pair, assert, block, pattern, require }) => {
+    const { setImmediate: nextTurn } = require('node:timers/promises');
+    const { a, client, server } = await pair({ ring: 'auto', progress: 'spin' });
+    const sendLarge = async (seed) => {
+      const signal = AbortSignal.timeout(10_000);
+      const [, received] = await Promise.all([
+        client.send(pattern(1 << 20, seed), { signal }),
+        server.receive(),
+      ]);
+      assert(received.equals(pattern(1 << 20, seed)));
+    };
+    const answer = client.receive();
+    await sendLarge(0);
+    for (let turns = 0; a.stats().mappedBytes > 0; turns++) {
+      assert(turns < 20);
+      block(1000);
+      await nextTurn();
+    }
+    await sendLarge(1);
+    await Promise.all([server.send(pattern(1)), answer]);
+  });
+  await expectCleanExits(child);
+});
+
 test.each(['exit', 'terminate'])("a thread's rings go with it on %s", async (how) => {
   const child = startChild(
     async ({ args, listen, assert, sleep, require }) => {

@@ -70,9 +70,11 @@ export class RingPoller implements WorkerPart {
     this.#worker.poller.wake();
   }
 
-  remove(ring: PolledRing): void {
+  /** The only way out of the polls, so that a ring which is not polled always knows to ask for a `wake`. */
+  sleep(ring: PolledRing): void {
     const index = this.#awake.lastIndexOf(ring);
     if (index < 0) return;
+    ring.setSleeping(true);
     const last = this.#awake.pop()!;
     const idlePolls = this.#idlePolls.pop()!;
     if (last === ring) return;
@@ -102,8 +104,7 @@ export class RingPoller implements WorkerPart {
   };
 
   #trySleep(ring: PolledRing): boolean {
-    this.remove(ring);
-    ring.setSleeping(true);
+    this.sleep(ring);
     return !ring.poll(true);
   }
 }

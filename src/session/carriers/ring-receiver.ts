@@ -97,7 +97,7 @@ export class RingReceiver implements PolledRing {
     if (this.#reader === undefined) return;
     this.#reader.passed = 'all';
     this.takeAll();
-    this.#poller.remove(this);
+    this.#poller.sleep(this);
     this.#reader = this.#reading = undefined;
     this.#unmap();
   }
@@ -253,7 +253,7 @@ export class RingReceiver implements PolledRing {
   }
 
   #fail(fault: Fault): void {
-    this.#poller.remove(this);
+    this.#poller.sleep(this);
     this.#reader = this.#reading = undefined;
     this.#unmap();
     this.#connection.transition({ type: 'abort', fault });

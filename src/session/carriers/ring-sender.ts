@@ -286,7 +286,7 @@ export class RingSender implements Carrier, PolledRing, RingOwner {
     if (this.#memory === undefined) return;
     if (this.#writing !== undefined) this.#channel.connection.transfers.remove(this.#writing.transfer!);
     this.#memory.writer.withdraw();
-    this.#poller.remove(this);
+    this.#poller.sleep(this);
     this.#poller.unclaim();
     this.#memory.lease.release();
     this.#memory = this.#writer = this.#writing = undefined;
