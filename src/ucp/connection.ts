@@ -101,13 +101,7 @@ export class Connection implements TransferOwner, Ending {
     this.#eagerBelow = (worker.context.config.rendezvousFrom ?? 0) - 2 * worker.maxHeaderBytes;
     const onError = (status: number): void => {
       this.#teardown.failedInUcx.resolve();
-      // Without a card, UCX calls some deaths timeouts. A silent machine is for the connection's watcher to tell.
-      const isDeath =
-        status === raw.UCS_ERR_ENDPOINT_TIMEOUT && this.#isWatched && usesCpuAlone(this.#transports ?? []);
-      this.transition({
-        type: 'disconnect',
-        fault: disconnectFault(isDeath ? raw.UCS_ERR_CONNECTION_RESET : status),
-      });
+      this.transition({ type: 'disconnect', fault: disconnectFault(this.#trueStatus(status)) });
     };
     if (from instanceof Connection) {
       errorReceivers.byArgument.set((this.#receiver = from.#receiver), onError);
@@ -215,8 +209,13 @@ export class Connection implements TransferOwner, Ending {
     return () => void this.#endWatchers.delete(watcher);
   }
 
+  /** Why a call that UCX has failed did. A death may have ended `aside` alone so far, which this is about to follow. */
+  faultOf(status: number): Fault {
+    return this.endFault ?? this.aside?.endFault ?? statusFault(this.#trueStatus(status));
+  }
+
   error(fault: Fault, operation: string): UcxError {
-    if (fault === this.failure) this.#failureReported = true;
+    if (fault === this.failure || fault === this.aside?.failure) this.#failureReported = true;
     return withPeer(faultError(fault, operation), this.peer);
   }
 
@@ -333,7 +332,7 @@ export class Connection implements TransferOwner, Ending {
       new Transfer(this.transfers, name, { signal, cost: payload.length + OPERATION_BYTES, ...extra?.() });
     const started = this.worker.start(payload, call, pending);
     if (typeof started !== 'number') return started.promise;
-    if (started !== raw.UCS_OK) throw this.error(this.endFault ?? statusFault(started), name);
+    if (started !== raw.UCS_OK) throw this.error(this.faultOf(started), name);
     return finished(payload.length);
   }
 
@@ -410,6 +409,13 @@ export class Connection implements TransferOwner, Ending {
   }
 
   readonly flushCall: NativeCall = (param) => raw.ucp_ep_flush_nbx(this.handle, param.pointer);
+
+  /** Without a card, UCX calls some deaths timeouts. A silent machine is for the connection's watcher to tell. */
+  #trueStatus(status: number): number {
+    const isDeath =
+      status === raw.UCS_ERR_ENDPOINT_TIMEOUT && this.#isWatched && usesCpuAlone(this.#transports ?? []);
+    return isDeath ? raw.UCS_ERR_CONNECTION_RESET : status;
+  }
 
   #checkLanded(name: string): void {
     const fault = this.endFault ?? this.#nextFlushFault;

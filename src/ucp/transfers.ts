@@ -1,4 +1,4 @@
-import { type Fault, statusFault, type UcxError } from '../common/errors.ts';
+import type { Fault, UcxError } from '../common/errors.ts';
 import type { Lease } from '../common/lease.ts';
 import { Wait } from '../common/wait.ts';
 import { timers } from '../os/timers.ts';
@@ -15,6 +15,7 @@ export interface TransferOwner {
   readonly worker: NativeWorker;
   /** Why the connection is down, if it is. */
   readonly endFault: Fault | undefined;
+  faultOf(status: number): Fault;
   error(fault: Fault, operation: string): UcxError;
   noteBusy(): void;
 }
@@ -56,7 +57,7 @@ export class Transfer extends Operation<void> {
 
   complete(status: number): void {
     if (status === raw.UCS_OK) this.resolve();
-    else this.fail(this.transfers.owner.endFault ?? statusFault(status));
+    else this.fail(this.transfers.owner.faultOf(status));
     this.transfers.remove(this);
   }
 

@@ -69,7 +69,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
       }
       const outcomes = Promise.all(pending.map(failure));
       await report('pending');
-      for (const error of await outcomes) assert.equal(error.name, 'UcxError');
+      for (const error of await outcomes) assert.equal(error.code, 'UCS_ERR_CONNECTION_RESET', error.stack);
       await report('rejected');
       assert.equal((await peer.closed).name, 'UcxError');
       assert.equal((await failure(remote.put(big, 0))).code, (await peer.closed).code);
@@ -107,7 +107,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
           void peer.sendTag(0, Buffer.alloc(0));
           // It would pull the rest from a sender that is only blocked.
           if (args.way === 'send') while (require('node:fs').existsSync(status)) block(5);
-          await report((await failure(receive)).name);
+          await report((await failure(receive)).code);
           assert.equal((await peer.closed).name, 'UcxError');
           await worker.close();
         },
@@ -123,7 +123,7 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
         },
         { config, way },
       );
-      expect(await server.next()).toBe('UcxError');
+      expect(await server.next()).toBe('UCS_ERR_CONNECTION_RESET');
       expect([(await server.exited).code, (await client.exited).signal]).toEqual([0, 'SIGKILL']);
     },
   );

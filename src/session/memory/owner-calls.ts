@@ -1,4 +1,4 @@
-import { type Fault, statusFault } from '../../common/errors.ts';
+import type { Fault } from '../../common/errors.ts';
 import { Wait } from '../../common/wait.ts';
 import { copyWithGpu } from '../../os/cuda.ts';
 import { memcpy, randomId } from '../../os/libc.ts';
@@ -235,6 +235,6 @@ function ask(call: Call, header: Header): void {
   const { connection } = call;
   const pending = (): InternalTransfer => new InternalTransfer(connection.transfers);
   const started = connection.worker.start(NO_PAYLOAD, requestCall(connection, header, NO_PAYLOAD), pending);
-  if (typeof started === 'number' && started < 0) call.fail(connection.endFault ?? statusFault(started));
+  if (typeof started === 'number' && started < 0) call.fail(connection.faultOf(started));
   else connection.worker.poller.expect();
 }

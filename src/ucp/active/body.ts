@@ -1,9 +1,10 @@
 import type { Buffer } from 'node:buffer';
-import { checkStatus, closedFault, type Fault, faultError, statusError } from '../../common/errors.ts';
+import { closedFault, type Fault, faultError } from '../../common/errors.ts';
 import { memcpy } from '../../os/libc.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../connection.ts';
 import type { Connections } from '../connections.ts';
+import { receiveError } from '../cut-off.ts';
 import { type Payload, payloadOf } from '../payload.ts';
 import { Operation } from '../requests.ts';
 import { misfitOf } from '../sizes.ts';
@@ -73,7 +74,7 @@ class Fetch extends Operation<void> {
   complete(status: number): void {
     this.#running.delete(this);
     if (status === raw.UCS_OK) this.resolve();
-    else this.reject(statusError(status, this.name));
+    else this.reject(receiveError(status, this.name));
   }
 }
 
@@ -211,8 +212,9 @@ export class Body {
           ? new Transfer(connection.transfers, name, options)
           : new Fetch(this.#host, name, options.signal),
     );
-    if (typeof started === 'number') checkStatus(started, name);
-    else await this.#host.whileFetching(started.promise);
+    if (typeof started !== 'number') await this.#host.whileFetching(started.promise);
+    else if (started !== raw.UCS_OK)
+      throw connection?.error(connection.faultOf(started), name) ?? receiveError(started, name);
     return target.result(this.length);
   }
 

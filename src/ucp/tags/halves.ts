@@ -1,15 +1,11 @@
 // UCX never completes a receive whose sender died between two fragments, and any later receive may meet that half.
-import { type Fault, faultError } from '../../common/errors.ts';
+import { faultError } from '../../common/errors.ts';
 import { timers } from '../../os/timers.ts';
 import * as raw from '../../raw/index.ts';
+import { CUT_OFF } from '../cut-off.ts';
 import type { WorkerPart } from '../worker-part.ts';
 import { GRACE_MS, type NativeWorker } from '../worker.ts';
 import type { Receiver, TagReceive } from './receive.ts';
-
-const HALF_RECEIVED: Fault = {
-  code: 'UCS_ERR_CONNECTION_RESET',
-  reason: 'a peer died in the middle of the message',
-};
 
 interface Receives extends Pick<Receiver, 'forget'> {
   readonly pending: Iterable<TagReceive>;
@@ -73,7 +69,7 @@ export class HalfMessages implements WorkerPart {
       if (receive.settled) return;
       if (poller.events.size > 0 || receive.test() !== raw.UCS_INPROGRESS) return void timer.refresh();
       this.#receives.forget(receive);
-      receive.reject(faultError(HALF_RECEIVED, receive.name));
+      receive.reject(faultError(CUT_OFF, receive.name));
       poller.wake();
     };
     const timer = timers.setTimeout(giveUp, 2 * GRACE_MS).unref();

@@ -1,8 +1,9 @@
 import { Chain } from '../../common/chain.ts';
-import { type Fault, faultError, statusError } from '../../common/errors.ts';
+import { type Fault, faultError } from '../../common/errors.ts';
 import { failedWith, finishedWith } from '../../common/progress/turn.ts';
 import * as raw from '../../raw/index.ts';
 import type { Connection } from '../connection.ts';
+import { receiveError } from '../cut-off.ts';
 import { NO_PAYLOAD, type Payload, payloadOf } from '../payload.ts';
 import type { RequestParam } from '../request-param.ts';
 import { type NativeCall, Unwatched } from '../requests.ts';
@@ -273,7 +274,7 @@ export class TagReceiver implements WorkerPart {
     receive.target = into;
     receive.isRendezvous = message.length >= MAX_EAGER_BYTES;
     const started = worker.start(room, this.#receiveCall(message, room), () => receive);
-    if (typeof started === 'number') this.#fail(receive, statusError(started, receive.name));
+    if (typeof started === 'number') this.#fail(receive, receiveError(started, receive.name));
   }
 
   #offer(message: Claimed): void {

@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer';
-import { statusError } from '../../common/errors.ts';
 import * as raw from '../../raw/index.ts';
+import { receiveError } from '../cut-off.ts';
 import type { Payload } from '../payload.ts';
 import { truncated } from '../sizes.ts';
 import type { Pattern } from './matching.ts';
@@ -54,7 +54,7 @@ export class Info {
 
   error(status: number, into: Payload): Error {
     const tooLong = status === raw.UCS_ERR_MESSAGE_TRUNCATED;
-    return tooLong ? truncated('receiveTag', this.length, into.length) : statusError(status, 'receiveTag');
+    return tooLong ? truncated('receiveTag', this.length, into.length) : receiveError(status, 'receiveTag');
   }
 }
 
