@@ -128,6 +128,7 @@ export class Sessions implements WorkerPart {
 
   #add(connection: Connection, token: number, peerToken: number, { peer }: Newcomer): Session {
     const session = new Session(connection, peer, peerToken, this.#parts);
+    this.#byToken.get(token)?.regions.giveWay();
     this.#byToken.set(token, session);
     connection.noteWatched();
     connection.onEnd(() => this.#byToken.get(token) === session && this.#byToken.delete(token));

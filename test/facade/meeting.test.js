@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as raw from 'ucx-ts/raw';
 import { describe, expect, test } from 'vitest';
-import { startChild } from '../support/child.js';
+import { expectSuccess, startChild, startPair } from '../support/child.js';
 import { failure, MIB, pattern } from '../support/data.js';
 import { connectedPair, testWorker, TRANSPORTS } from '../support/pair.js';
 
@@ -26,6 +26,37 @@ describe.each(TRANSPORTS)('over %s', (_name, config) => {
     expect(made).toEqual([false, false, true, true]);
     await (await a.connect({ workerAddress: b.address })).sendTag(1, pattern(8));
     expect((await b.receiveTag(1)).data).toEqual(pattern(8));
+  });
+
+  test("a busy listener's first try at such a session takes nothing of the second with it", async () => {
+    const { server, client } = await startPair(
+      async ({ makeWorker, report, assert, block }) => {
+        const worker = makeWorker();
+        const region = worker.context.register(new ArrayBuffer(8));
+        const listener = await worker.listen();
+        await report({ ...listener.address, key: region.key.toString('hex') });
+        const peer = await listener.accept();
+        // The first try has yet to end when the client reaches the thread that serves the region.
+        const word = new BigUint64Array(region.bytes.buffer);
+        for (let waits = 0; Atomics.load(word, 0) === 0n; block(10)) assert(++waits < 3000);
+        await peer.send(Buffer.alloc(0));
+        assert.equal(await peer.closed, undefined);
+        await worker.close();
+      },
+      async ({ args, makeWorker, assert, sleep }) => {
+        const worker = makeWorker();
+        worker.parts.pairing.lastNumber = -1;
+        const peer = await worker.connect({ port: args.address.port });
+        const remote = peer.openRemote(Buffer.from(args.address.key, 'hex'));
+        await remote.fetchAdd(0, 1n);
+        await peer.receive();
+        await sleep(400);
+        assert.equal(await remote.fetchAdd(0, 1n), 1n);
+        await worker.close();
+      },
+      { config, worker: { remoteMemory: true } },
+    );
+    await expectSuccess(server, client);
   });
 
   test.each(['allocate', 'register'])('by address, the key of a closed region is void (%s)', async (how) => {

@@ -73,6 +73,12 @@ export class PeerRegions implements RegionWatcher {
     if (this.#peer.remoteMemory) this.#own.watch(this);
   }
 
+  /** For a handshake's first try. The second has its token and ticket, and must not get its news or end with it. */
+  giveWay(): void {
+    this.#own.unwatch(this);
+    this.#hasOfferedService = false;
+  }
+
   permitReads(address: number, value: number): void {
     this.#peerPermit = this.#peer.isNeighbour ? { address, value } : undefined;
     // The kernel may not let us.
