@@ -85,6 +85,8 @@ export class SendQueue {
   /** Whether UCX has started a put, get or atomic since the last fence. */
   #accessed = false;
   #paused = false;
+  #isFlushing = false;
+  #begunAccesses: Wait<void> | undefined;
   readonly #onOtherWork: (() => void)[] = [];
   #accessesAtOwner = 0;
   #waits = 0;
@@ -197,6 +199,15 @@ export class SendQueue {
     await waitFor(lifted.catch(ignore), signal);
   }
 
+  /** Resolves once the accesses that have begun have taken effect. A pause, which the peer may never end, does not delay it. */
+  afterBegunAccesses(): Promise<void> | undefined {
+    this.fence();
+    if (!this.fenced) return undefined;
+    const { promise } = (this.#begunAccesses ??= new Wait());
+    if (this.#paused) this.#liftFences();
+    return promise;
+  }
+
   /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */
   drained(signal?: AbortSignal): Promise<void> | undefined {
     this.noteOtherWork();
@@ -262,16 +273,26 @@ export class SendQueue {
     this.#end(held.generation);
   }
 
+  readonly #onFlushed = (): void => {
+    this.#isFlushing = false;
+    this.#liftFences();
+  };
+
   #liftFences(): void {
+    if (this.#isFlushing) return;
     for (let behind; (behind = this.#fences.peek()); this.#fences.shift()) {
       if (this.#accessed) {
         this.#accessed = false;
         const flushed = this.#flush();
-        if (flushed !== undefined) return void flushed.then(() => this.#liftFences());
+        this.#isFlushing = flushed !== undefined;
+        if (flushed !== undefined) return void flushed.then(this.#onFlushed);
       }
       this.#onAccessesDone = this.#accessesAtOwner > 0 ? () => this.#liftFences() : undefined;
       if (this.#onAccessesDone !== undefined) return;
       memoryBarrier();
+      this.#begunAccesses?.resolve();
+      this.#begunAccesses = undefined;
+      if (this.#paused) return;
       for (let next; (next = behind.first?.item);) {
         if (next.work.room === undefined) this.#start(next);
         else this.#place(next, next.work.room.lane);

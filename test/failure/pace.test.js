@@ -1,7 +1,8 @@
 // TCP's buffers could hold minutes of handlers' work, so a sender keeps pace with them.
 import { expect, onTestFinished, test } from 'vitest';
 import { expectCleanExits, expectSuccess, startChild, startPair } from '../support/child.js';
-import { connectedPair } from '../support/pair.js';
+import { failure, pattern, staysPending } from '../support/data.js';
+import { connectedPair, TRANSPORTS } from '../support/pair.js';
 
 const config = { TLS: 'tcp' };
 const BURST = 3000;
@@ -113,3 +114,24 @@ test('sends that wait for a peer still arrive when it closes', async () => {
   );
   await expectCleanExits(server, client);
 });
+
+test.each(TRANSPORTS)(
+  'over %s, a region closes while its peer waits for the reader, and is not written afterwards',
+  async (_name, config) => {
+    const { b, client } = await connectedPair({ config, remoteMemory: true });
+    const region = b.context.register(new ArrayBuffer(16));
+    const { bytes } = region;
+    const remote = client.openRemote(region.key);
+    await remote.fetchAdd(0, 0);
+    await remote.put(pattern(8, 1), 0);
+    const [data, count] = [pattern(60_000), 700];
+    const sends = Promise.all(Array.from({ length: count }, () => client.sendTag(1, data)));
+    const held = failure(remote.put(pattern(8, 2), 8));
+    expect(await staysPending(sends, 300)).toBe(true);
+    await region.close({ timeout: 5000 });
+    for (let index = 0; index < count; index++) await b.receiveTag(1);
+    await sends;
+    expect((await held).code).toBe('ERR_UCX_CLOSED');
+    expect(bytes).toEqual(Buffer.concat([pattern(8, 1), Buffer.alloc(8)]));
+  },
+);

@@ -168,9 +168,7 @@ export class PeerRegions implements RegionWatcher {
     this.#holders.delete(id);
     if (holders !== undefined) {
       for (const holder of holders) holder.fail(REVOKED);
-      const { queue } = this.#channel.connection;
-      queue.fence();
-      await queue.afterFences();
+      await this.#channel.connection.queue.afterBegunAccesses();
     }
     await this.#channel.control(wire.REGION_RELEASED, id);
   }

@@ -21,6 +21,7 @@ import { AtomicMemory } from './atomic-memory.ts';
 import type { OwnerCalls } from './owner-calls.ts';
 import type { PeerRegions } from './peer-regions.ts';
 import type { RegionKey } from './region-key.ts';
+import { REVOKED } from './regions.ts';
 import type { ServiceLink } from './service-link.ts';
 
 /** A checked put or get of one piece of memory. */
@@ -65,6 +66,7 @@ export class RemoteAccess {
   /** Whether UCX copies from a GPU straight into the region's. */
   readonly #joinsGpus: boolean;
   readonly #link: ServiceLink | undefined;
+  readonly #regions: PeerRegions | undefined;
   /** Set where the kernel may copy from the owner's process. */
   readonly #direct: PeerRegions | undefined;
   /** Where the region is mapped into this process, if it is shared memory. */
@@ -93,6 +95,7 @@ export class RemoteAccess {
     this.#isServed = (key.place === 'host' || key.place === 'cuda') && usesCpuAlone(transports);
     this.#joinsGpus = key.place === 'cuda' && transports.includes('cuda_ipc');
     this.#link = key.owner && session?.link;
+    this.#regions = session?.regions;
     this.#direct = this.#isServed && onHost && sharesMemory(transports) ? session?.regions : undefined;
     const local = onHost && !byCard ? rkey.localAddress(key.start) : undefined;
     if (local !== undefined)
@@ -151,8 +154,14 @@ export class RemoteAccess {
     name: string,
     payloads: Payload[],
     signal: AbortSignal | undefined,
-    start: () => Promise<T>,
+    access: () => Promise<T>,
   ): Promise<T> {
+    const { owner } = this.#key;
+    // The owner's close does not wait for what is still held.
+    const start = (): Promise<T> => {
+      if (owner && this.#regions?.isClosed(owner.region)) throw this.#connection.error(REVOKED, name);
+      return access();
+    };
     this.lease.acquire();
     return this.#connection.queue.hold({ name, payloads, signal, start }).finally(() => this.lease.release());
   }
