@@ -45,6 +45,7 @@ function allows(tls: string, ...names: string[]): boolean {
   return tls === 'all' || names.some((name) => listed.includes(name)) !== tls.startsWith('^');
 }
 
+const POOL_GROWTH = ['SYSV_RX_GROW_FACTOR', 'MM_RX_GROW_FACTOR', 'RX_GROW_FACTOR'] as const;
 const GPU_GETS = 'CUDA_IPC_ENABLE_GET_ZCOPY';
 
 let hasGpuTransport: boolean | undefined;
@@ -112,6 +113,12 @@ export class Config {
       this.#defaults.set('RESOLVE_REMOTE_EP_ID', 'off');
     if (hasQuirk('abortsOnStaleSocketEvent') && this.allowsTcp && this.chosen('TCP_MAX_POLL') === undefined)
       this.#defaults.set('TCP_MAX_POLL', '1');
+    if (
+      hasQuirk('doublesReceivePool') &&
+      this.allowsSystemV &&
+      !POOL_GROWTH.some((name) => this.chosen(name))
+    )
+      this.#defaults.set(POOL_GROWTH[0], '1');
     const devices =
       hasQuirk('usesBridges') && this.chosen('NET_DEVICES') === undefined ? withoutIdleBridges() : undefined;
     if (devices !== undefined) this.#defaults.set('NET_DEVICES', devices);

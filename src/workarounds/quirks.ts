@@ -87,6 +87,12 @@ const QUIRKS = {
     where: 'uct_mm_iface_config_table',
     test: 'test/slow/releases/releases.test.js',
   },
+  /** Its pool of System V receive buffers doubles, and never shrinks, so a backlog can take twice its size for good. */
+  doublesReceivePool: {
+    releases: [14, LATEST],
+    where: 'uct_sysv_iface_config_table',
+    test: 'test/model/promises.test.js',
+  },
   /** Its TCP transport uses bridges, whose addresses other machines have too. */
   usesBridges: {
     releases: [OLDEST, 15],

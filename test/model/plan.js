@@ -42,6 +42,20 @@ export const plans = fc
   })
   .map(makeValid);
 
+/** Played before those that are drawn. Its tags take the most of UCX's pool. */
+export const FULLEST = makeValid({
+  transport: 'sm',
+  met: 'port',
+  ring: 'auto',
+  runs: [{ way: 'tag', size: 2 * KIB, header: 0, count: 1 }],
+  floods: true,
+  awaits: 'each',
+  allocates: false,
+  accesses: { size: 8, count: 0, owner: 'idle' },
+  other: 'none',
+  leaves: 'close',
+});
+
 function makeValid(drawn) {
   // A region's close waits for its peers to let go, which a parked one never does.
   const isStuck = drawn.leaves === 'thread parks' && drawn.accesses.owner === 'revokes';

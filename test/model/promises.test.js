@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MESSAGE_BYTES, MOST_HELD_BYTES, plans } from './plan.js';
+import { FULLEST, MESSAGE_BYTES, MOST_HELD_BYTES, plans } from './plan.js';
 
 const SECONDS = Number(process.env.NODE_UCX_MODEL_SECONDS ?? 0);
 const SEED = Number(process.env.NODE_UCX_MODEL_SEED ?? (SECONDS > 0 ? Date.now() % 2 ** 31 : 1));
@@ -112,8 +112,14 @@ test(
       await vi.waitFor(() => reader.held().then(isFreed), { timeout: 10_000 });
     });
     const length =
-      SECONDS > 0 ? { numRuns: 60_000, interruptAfterTimeLimit: SECONDS * 1000 } : { numRuns: PLANS };
-    await fc.assert(property, { seed: SEED, endOnFailure: true, unbiased: true, ...length });
+      SECONDS > 0 ? { numRuns: 60_000, interruptAfterTimeLimit: SECONDS * 1000 } : { numRuns: PLANS + 1 };
+    await fc.assert(property, {
+      seed: SEED,
+      endOnFailure: true,
+      unbiased: true,
+      examples: [[FULLEST]],
+      ...length,
+    });
     if (SECONDS > 0) console.log(`${id} plans of seed ${SEED} held`);
   },
 );

@@ -69,16 +69,6 @@ async function read({ plan, id }) {
   const [go, start, gone] = [told('go'), told('start'), new AbortController()];
   // By then all that a killed sender has left behind has been seen to.
   void told('gone').then(() => mustAllArrive(plan) || setTimeout(() => gone.abort(), 100));
-  process.send({
-    port: listener.address.port,
-    key: region.key.toString('base64'),
-    otherPort: others.address.port,
-    workerAddress: worker.address.toString('base64'),
-  });
-  const peer = plan.met === 'address' ? undefined : await listener.accept();
-  await listener.close();
-  await go;
-  const checkRegion = await own(region, plan);
 
   const messages = messagesOf(plan);
   const ofWay = (way) => messages.filter((message) => message.way === way);
@@ -142,9 +132,20 @@ async function read({ plan, id }) {
     },
   };
 
-  // A flood meets handlers that wait, or no handler yet.
-  const early = plan.floods && plan.allocates ? readers.active(start) : undefined;
+  // Only a handler that is there can be overtaken. A flood meets handlers that wait, or no handler yet.
+  const hasHandler = plan.reader !== 'late' || (plan.floods && plan.allocates);
+  const early = hasHandler ? readers.active(plan.floods ? start : undefined) : undefined;
   early?.catch(() => {});
+  process.send({
+    port: listener.address.port,
+    key: region.key.toString('base64'),
+    otherPort: others.address.port,
+    workerAddress: worker.address.toString('base64'),
+  });
+  const peer = plan.met === 'address' ? undefined : await listener.accept();
+  await listener.close();
+  await go;
+  const checkRegion = await own(region, plan);
   if (plan.reader === 'late') await start;
   const active = early ?? readers.active();
   active.catch(() => {});
