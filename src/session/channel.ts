@@ -1,5 +1,6 @@
 import * as raw from '../raw/index.ts';
 import { activeCall, sendActiveAtOnce } from '../ucp/active/send.ts';
+import { RENDEZVOUS_BYTES } from '../ucp/config.ts';
 import type { Connection } from '../ucp/connection.ts';
 import { NO_PAYLOAD, type Payload } from '../ucp/payload.ts';
 import type { TransferOptions } from '../ucp/transfers.ts';
@@ -41,7 +42,8 @@ export class SessionChannel {
       payload,
       type === wire.MESSAGE ? 0 : raw.UCP_AM_SEND_FLAG_EAGER,
     );
-    return connection.send(this.name, payload, signal, call, this.#untilReleased);
+    const options = payload.length < RENDEZVOUS_BYTES ? this.#asOwed : this.#untilReleased;
+    return connection.send(this.name, payload, signal, call, options);
   }
 
   /** Says whether the message has left, as a short one does on most transports. */
@@ -69,4 +71,6 @@ export class SessionChannel {
   }
 
   readonly #untilReleased = (): TransferOptions => ({ onReleased: this.connection.queue.begin() });
+  /** Its sends may have resolved, as a batch's have, or a later one that the reader can take only after it. */
+  readonly #asOwed = (): TransferOptions => ({ onReleased: this.connection.queue.begin(), isOwed: true });
 }

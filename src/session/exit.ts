@@ -1,5 +1,5 @@
-// A send that has resolved may still be in a batch, a socket or a card. A process that exits would cut it off there:
-// its peer hears of the end first, or writes to the dead socket, which makes the kernel drop the rest.
+// A send that has resolved may still be in a batch, UCX's queue, a socket or a card. A process that exits would cut it
+// off there: its peer hears of the end first, or writes to the dead socket, which makes the kernel drop the rest.
 import { writeSync } from 'node:fs';
 import { clock } from '../common/progress/turn.ts';
 import { DEFAULT_TIMEOUT_MS } from '../common/resource.ts';
@@ -32,10 +32,17 @@ export function sendRestBeforeExit(workers: readonly WorkerParts[]): void {
     workers.flatMap((parts) => Array.from(parts.sessions, (each) => [each.connection, each] as const)),
   );
   const watches = senders.map((connection) => watchDelivery(connection, sessions.get(connection)));
-  const sockets = senders.some(({ transports }) => transports![0] === 'tcp') ? foreignSocketsWithData() : [];
+  // After the watches, which send the last batches.
+  const owed = senders.map(({ transfers }) => transfers.watchOwed());
+  const usesTcp = senders.some(({ transports }) => transports![0] === 'tcp');
   const nap = new Int32Array(new SharedArrayBuffer(4));
-  for (let before = 0, movedAt = 0; ; Atomics.wait(nap, 0, 0, 1)) {
-    const undelivered = watches.filter((isDone) => !isDone()).length;
+  let sockets: number[] = [];
+  for (let before = 0, movedAt = 0, wasQueued = true; ; Atomics.wait(nap, 0, 0, 1)) {
+    const queued = owed.reduce((sum, count) => sum + count(), 0);
+    // Only then has all reached the kernel.
+    if (usesTcp && wasQueued && queued === 0) sockets = foreignSocketsWithData();
+    wasQueued = queued > 0;
+    const undelivered = queued + watches.filter((isDone) => !isDone()).length;
     const left = sockets.reduce((sum, socket) => sum + unacknowledgedBytes(socket), undelivered);
     if (left === 0) return;
     for (const { worker } of workers) worker.poller.catchUp();

@@ -24,6 +24,8 @@ export interface TransferOptions {
   signal?: AbortSignal | undefined;
   /** Its share of the queued bytes. Only what sends has one. */
   cost?: number;
+  /** Whether the process must not exit before it has left. */
+  isOwed?: boolean;
   /** An unpacked key that it uses. */
   key?: Lease | undefined;
   /** Called once UCX has finished with it, or nobody waits for it any more. */
@@ -33,6 +35,7 @@ export interface TransferOptions {
 /** An operation that fails with its connection. Aborting it stops the wait alone: UCX cannot cancel it. */
 export class Transfer extends Operation<void> {
   readonly cost: number;
+  readonly isOwed: boolean;
   protected readonly transfers: Transfers;
   readonly #key: Lease | undefined;
 
@@ -40,12 +43,13 @@ export class Transfer extends Operation<void> {
   constructor(
     transfers: Transfers,
     name: string,
-    { signal, cost = 0, key, onReleased }: TransferOptions,
+    { signal, cost = 0, isOwed = false, key, onReleased }: TransferOptions,
     awaited = true,
   ) {
     super(name, signal);
     this.transfers = transfers;
     this.cost = cost;
+    this.isOwed = isOwed;
     (this.#key = key)?.acquire();
     transfers.add(this, awaited, onReleased);
   }
@@ -175,6 +179,16 @@ export class Transfers {
     while (this.owner.endFault === undefined && current.some((transfer) => this.#all.has(transfer))) {
       await new Promise((resolve) => timers.setTimeout(resolve, GRACE_MS / 10).unref());
     }
+  }
+
+  /** For a process that is exiting, and has no time for promises. Gives the function that counts the owed ones that are left. */
+  watchOwed(): () => number {
+    const left = [...this.#all].filter(({ isOwed }) => isOwed).reverse();
+    return () => {
+      for (let next; (next = left.at(-1)) && (next.request === 0 || next.test() !== raw.UCS_INPROGRESS);)
+        left.pop();
+      return this.owner.endFault === undefined ? left.length : 0;
+    };
   }
 
   /** After the endpoint's close: fails what waits for the peer's answer, and soon what UCX does not complete. */

@@ -135,6 +135,36 @@ describe.each(WAYS)('by %s', (_name, worker) => {
     await expectSuccess(server);
   });
 
+  test('sends that have resolved arrive although their program exits while the reader is busy', async () => {
+    const { server, client } = await startPair(
+      async ({ accept, assert, block }) => {
+        const { peer } = await accept();
+        while ((await peer.receive()).length > 0) await peer.send(Buffer.alloc(0));
+        await peer.send(Buffer.alloc(0));
+        block(500);
+        // The last that resolved needs all before it.
+        for (let index = 0; index < 1400; index++) assert.equal((await peer.receive()).readUInt16LE(), index);
+        process.exit(0);
+      },
+      async ({ connect }) => {
+        const { peer } = await connect();
+        for (let left = 20; left >= 0; left--)
+          await Promise.all([peer.send(Buffer.alloc(left)), peer.receive()]);
+        for (let index = 0; index < 1400; index++) {
+          const message = Buffer.alloc(index < 400 ? 8 : 500);
+          message.writeUInt16LE(index);
+          // Each tag has the next message follow it through UCX, whose queue they fill.
+          if (index < 400) void peer.sendTag(1, message);
+          const sent = peer.send(message);
+          if (index === 1399) await sent;
+        }
+        process.exit(0);
+      },
+      { worker },
+    );
+    await expectSuccess(server, client);
+  });
+
   test('a client that has sent and left before a busy listener looks again is still accepted', async () => {
     const { server } = await startPair(
       async ({ accept, assert, block }) => {
