@@ -86,7 +86,8 @@ export class SendQueue {
   #accessed = false;
   #paused = false;
   #isFlushing = false;
-  #begunAccesses: Wait<void> | undefined;
+  /** Called once it is paused, and the accesses before that have taken effect. */
+  readonly #onPause = new Set<() => void>();
   readonly #onOtherWork: (() => void)[] = [];
   #accessesAtOwner = 0;
   #waits = 0;
@@ -199,13 +200,18 @@ export class SendQueue {
     await waitFor(lifted.catch(ignore), signal);
   }
 
-  /** Resolves once the accesses that have begun have taken effect. A pause, which the peer may never end, does not delay it. */
-  afterBegunAccesses(): Promise<void> | undefined {
-    this.fence();
-    if (!this.fenced) return undefined;
-    const { promise } = (this.#begunAccesses ??= new Wait());
+  /** Calls `done` once the fences so far have lifted, or only a pause is in their way, which the peer may never end. */
+  whenLiftedOrPaused(done: () => void): void {
+    if (!this.fenced) return done();
+    const withdrawal = new AbortController();
+    const finish = (): void => {
+      if (!this.#onPause.delete(finish)) return;
+      withdrawal.abort();
+      done();
+    };
+    this.#onPause.add(finish);
+    this.hold({ name: 'fence', payloads: [], signal: withdrawal.signal, start: finish }).catch(finish);
     if (this.#paused) this.#liftFences();
-    return promise;
   }
 
   /** Resolves once the work so far has left, or gives nothing if it has. It takes constant time. */
@@ -290,14 +296,12 @@ export class SendQueue {
       this.#onAccessesDone = this.#accessesAtOwner > 0 ? () => this.#liftFences() : undefined;
       if (this.#onAccessesDone !== undefined) return;
       memoryBarrier();
-      this.#begunAccesses?.resolve();
-      this.#begunAccesses = undefined;
-      if (this.#paused) return;
+      if (this.#paused) return this.#onPause.forEach((listener) => listener());
       for (let next; (next = behind.first?.item);) {
         if (next.work.room === undefined) this.#start(next);
         else this.#place(next, next.work.room.lane);
         this.resume();
-        if (this.#paused) return;
+        if (this.#paused) return this.#onPause.size > 0 ? this.#liftFences() : undefined;
       }
     }
     this.#lastFence = undefined;

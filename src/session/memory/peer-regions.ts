@@ -41,6 +41,8 @@ export class PeerRegions implements RegionWatcher {
   /** Ids rise, so the peer's closed regions are those up to the newest that are not open. */
   readonly #open = new Set<number>();
   #newest = 0;
+  /** Closed ones whose owner still waits for our earlier accesses. */
+  readonly #closing = new Set<number>();
   readonly #holders = new Map<number, Set<KeyHolder>>();
   readonly #revoking = new Map<number, () => void>();
   /** The peer trusts what it reads from our memory while this word keeps its value. A forced end cannot tell it more. */
@@ -130,6 +132,11 @@ export class PeerRegions implements RegionWatcher {
     return id <= this.#newest && !this.#open.has(id);
   }
 
+  /** Whether the peer has been told that we use it no more. */
+  isReleased(id: number): boolean {
+    return this.isClosed(id) && !this.#closing.has(id);
+  }
+
   /** Fails `holder` when the peer closes the region. Returns the function that stops that. */
   hold(id: number, holder: KeyHolder): () => void {
     const holders = this.#holders.get(id) ?? new Set();
@@ -147,7 +154,7 @@ export class PeerRegions implements RegionWatcher {
     this.#news?.resolve();
     this.#news = undefined;
     if (type === wire.REGION_OPENED) this.#open.add(id);
-    else void this.#release(id);
+    else this.#release(id);
   }
 
   get #transports(): readonly string[] {
@@ -162,14 +169,19 @@ export class PeerRegions implements RegionWatcher {
     return remoteMemory && (hasDevices || worker.context.hasDevices || !usesCpuAlone(transports ?? []));
   }
 
-  async #release(id: number): Promise<void> {
+  #release(id: number): void {
     const holders = this.#holders.get(id);
+    const { queue } = this.#channel.connection;
+    const letGo = (): void => {
+      this.#closing.delete(id);
+      void this.#channel.control(wire.REGION_RELEASED, id);
+    };
     this.#open.delete(id);
     this.#holders.delete(id);
-    if (holders !== undefined) {
-      for (const holder of holders) holder.fail(REVOKED);
-      await this.#channel.connection.queue.afterBegunAccesses();
-    }
-    await this.#channel.control(wire.REGION_RELEASED, id);
+    if (holders === undefined) return letGo();
+    this.#closing.add(id);
+    for (const holder of holders) holder.fail(REVOKED);
+    queue.fence();
+    queue.whenLiftedOrPaused(letGo);
   }
 }

@@ -157,9 +157,9 @@ export class RemoteAccess {
     access: () => Promise<T>,
   ): Promise<T> {
     const { owner } = this.#key;
-    // The owner's close does not wait for what is still held.
+    // The owner's close does not wait for what its own backlog holds up.
     const start = (): Promise<T> => {
-      if (owner && this.#regions?.isClosed(owner.region)) throw this.#connection.error(REVOKED, name);
+      if (owner && this.#regions?.isReleased(owner.region)) throw this.#connection.error(REVOKED, name);
       return access();
     };
     this.lease.acquire();
