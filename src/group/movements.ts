@@ -1,7 +1,7 @@
 // The collectives that only move data.
 
 import * as ucc from '../raw/ucc.ts';
-import { AGREEMENT_BYTES, signatureOf } from './agreement.ts';
+import { signatureOf } from './agreement.ts';
 import { checkRoom } from './background/steps.ts';
 import { untyped, type Elements, type GroupData } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
@@ -9,6 +9,7 @@ import {
   apartFrom,
   checkedInto,
   confirm,
+  confirmAgreement,
   describe,
   inParts,
   partsOf,
@@ -39,7 +40,7 @@ const BARRIER = signatureOf('barrier()');
 export function barrier(setting: Setting): Plan {
   function* steps(): Steps<void> {
     yield* setting.agreement.reach(BARRIER);
-    yield* confirm(setting, AGREEMENT_BYTES);
+    yield* confirmAgreement(setting);
   }
   return { steps: steps(), buffers: [], signature: BARRIER, isAgreement: true };
 }

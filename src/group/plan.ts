@@ -3,7 +3,7 @@
 import { checkInteger } from '../common/arguments.ts';
 import { UcxError } from '../common/errors.ts';
 import * as ucc from '../raw/ucc.ts';
-import { signatureOf, type Agreement, type Signature } from './agreement.ts';
+import { AGREEMENT_BYTES, signatureOf, type Agreement, type Signature } from './agreement.ts';
 import { copyOf } from './background/recording.ts';
 import { allocateLike, elementsOf, isOnHost, overlap, type Elements, type ForeignArray } from './elements.ts';
 import { checkCounts, type AnyOptions } from './options.ts';
@@ -135,12 +135,18 @@ export function inParts(
 /**
  * When a sender dies in a rendezvous, UCC counts the failed receive as done, and passes the stale bytes on.
  * After one barrier every rank knows that all have finished. Its part in a second proves that it was alive then.
+ * Without a rendezvous the first is enough. It shows a send that has failed, whose status `ucc_task_complete` loses.
  * `bytes` must be the same on all ranks.
  */
 export function* confirm({ team, eagerBytes }: Setting, bytes: number): Steps<void> {
-  if (bytes <= eagerBytes || team.size === 1) return;
+  if (bytes === 0 || team.size === 1) return;
   yield team.barrier.post();
-  yield team.barrier.post();
+  if (bytes > eagerBytes) yield team.barrier.post();
+}
+
+/** For a call that is all agreement, whose hash shows a missing part unless that came by a rendezvous. */
+export function* confirmAgreement(setting: Setting): Steps<void> {
+  if (AGREEMENT_BYTES > setting.eagerBytes) yield* confirm(setting, AGREEMENT_BYTES);
 }
 
 /** A request that moves as much on every rank, and its confirmation. */

@@ -2,7 +2,7 @@
 
 import { checkChoice } from '../common/arguments.ts';
 import * as ucc from '../raw/ucc.ts';
-import { AGREEMENT_BYTES, MOST_ADDENDS } from './agreement.ts';
+import { MOST_ADDENDS } from './agreement.ts';
 import { compute, identityOf, operationOn, type ReduceOp } from './arithmetic.ts';
 import { perform } from './background/recording.ts';
 import { allocateLike, arrayOf, isFloat, isOnHost, ofView, partOf, typed } from './elements.ts';
@@ -12,6 +12,7 @@ import {
   apartFrom,
   checkedInto,
   confirm,
+  confirmAgreement,
   describe,
   inParts,
   partsOf,
@@ -96,7 +97,7 @@ export function allreduce(setting: Setting, data: unknown, options: AnyOptions):
     const { team, agreement } = setting;
     if (isAgreement) {
       yield* agreement.reach(signature, source);
-      yield* confirm(setting, AGREEMENT_BYTES);
+      yield* confirmAgreement(setting);
       agreement.giveSums(target);
       if (op === 'mean') perform('divide', target, team.size);
     } else {

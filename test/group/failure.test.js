@@ -32,6 +32,32 @@ describe.skipIf(lacksUcc)('a group ends', () => {
       expect(await rank.exited).toMatchObject({ code: 0, stdout: 'joined\nlost 2\nalone 5\n' });
   });
 
+  // UCC reports success for these, though its send to the dead rank has failed and nothing has come.
+  test.each([
+    'alltoall(Int32Array.of(1, 2))',
+    "allreduce(Int32Array.of(group.rank), { op: 'max' })",
+    'allgather(Int32Array.of(1))',
+    'reduceScatter(Int32Array.of(1, 2))',
+  ])('when a rank dies in %s, which the other sees before the news', async (call) => {
+    const [survivor] = await startRanks(
+      2,
+      script(`import { existsSync } from 'node:fs';
+        const group = await joinGroup({ config: { TLS: 'tcp,self' } });
+        const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+        const [, pid] = await group.allgather(Int32Array.of(process.pid));
+        await new Promise((resolve) => setTimeout(resolve, group.rank === 0 ? 200 : 10));
+        // It runs once the call has begun, just before its next poll. Rank 1 has then only agreed to the call.
+        setImmediate(() => {
+          if (group.rank === 1) block(20_000);
+          process.kill(pid, 'SIGKILL');
+          for (let waited = 0; waited < 10_000 && existsSync('/proc/' + pid); waited++) block(1);
+        });
+        console.log(await group.${call}.then(String, ({ rank }) => 'lost ' + rank));
+        await group.close();`),
+    );
+    expect(await survivor.exited).toMatchObject({ code: 0, stdout: 'lost 1\n' });
+  });
+
   test('when a call is aborted, with its splits, and later calls say why', async () => {
     const groups = await joinInProcess(3);
     const halves = await Promise.all(groups.map((group) => group.split(group.rank % 2)));
