@@ -155,6 +155,25 @@ for (const [name, args] of Object.entries(WAYS)) {
       },
     );
 
+    void test('a message that is being copied to the device counts as work', LIMIT, async (context) => {
+      const body = async ({ pair, assert, pattern, require, sleep }) => {
+        const { onGpu, read } = require('../gpu/memory.js');
+        const { a, b, client, server } = await pair();
+        const { memory } = onGpu(b, 1000);
+        await client.send(pattern(1000));
+        for (let waits = 0; server.stats().unreadBytes === 0; await sleep(5)) assert(++waits < 2000);
+        a.unref();
+        const receiving = server.receive({ into: memory });
+        // As Node does if nothing else holds the process meanwhile.
+        process.emit('beforeExit', 0);
+        await receiving;
+        assert(read(memory).equals(pattern(1000)));
+        await server.send(Buffer.alloc(0));
+        await Promise.all([a.ref().close(), b.close()]);
+      };
+      await expectCleanExits(start(context, body, args));
+    });
+
     for (const isBlocked of [false, true])
       void test(
         `puts and gets reach ${isBlocked ? 'a blocked' : 'an idle'} owner`,

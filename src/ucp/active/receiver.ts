@@ -22,7 +22,7 @@ export class ActiveReceiver implements WorkerPart, BodyHost {
   constructor(worker: NativeWorker, connections: Connections, copyToDevice: BodyHost['copyToDevice']) {
     (this.worker = worker).add(this);
     this.connections = connections;
-    this.copyToDevice = copyToDevice;
+    this.copyToDevice = (...copy) => this.whileFetching(copyToDevice(...copy));
     clearHandlerTable(worker.handle);
   }
 
