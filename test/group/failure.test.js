@@ -32,7 +32,7 @@ describe.skipIf(lacksUcc)('a group ends', () => {
       expect(await rank.exited).toMatchObject({ code: 0, stdout: 'joined\nlost 2\nalone 5\n' });
   });
 
-  // UCC reports success for these, though its send to the dead rank has failed and nothing has come.
+  // UCC can report success for these, though its send to the dead rank has failed and nothing has come.
   test.each([
     'alltoall(Int32Array.of(1, 2))',
     "allreduce(Int32Array.of(group.rank), { op: 'max' })",
